@@ -1,0 +1,1 @@
+"""The Discord bot and the wordhive command. Internal: only the commands and settings are an interface."""

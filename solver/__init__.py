@@ -1,0 +1,1 @@
+"""Word games as pure functions: no Discord, asyncio, database, clock or environment. Internal."""
