@@ -1,0 +1,103 @@
+"""What chat apps and players put around a share, and the pieces that several games' shares are made of.
+
+Anyone can send these patterns anything, so each one is bounded or cannot backtrack: reading stays linear.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from datetime import date
+from urllib.parse import parse_qsl
+
+# A puzzle number, grouped as in any locale.
+NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
+# Space and emphasis between the words of a header.
+GAP = r"[\s*_~]{0,12}+"
+
+_EMOJI = {
+    "black_large_square": "⬛",
+    "white_large_square": "⬜",
+    "green_square": "🟩",
+    "yellow_square": "🟨",
+    "orange_square": "🟧",
+    "blue_square": "🟦",
+    "purple_square": "🟪",
+    "blue_circle": "🔵",
+    "yellow_circle": "🟡",
+    "bulb": "💡",
+    "tada": "🎉",
+}
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_EMOJI)}):")
+_NOISE = re.compile(r"[|`\r\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufeff]")
+# A face such as >:( is not a quote.
+_QUOTE = re.compile(r"^[ \t]*+>(?:>>\s[\s\S]*|(?![:_.<]).*)", re.MULTILINE)
+_ARCHIVE = re.compile(
+    r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|i solved)", re.MULTILINE
+)
+
+
+def clean(text: str) -> str:
+    """A lower-case message without spoiler bars, code marks and shortcodes, or what is not the author's daily play."""
+    text = _NOISE.sub("", text.replace("\ufe0f", ""))
+    if ":" in text:
+        text = _SHORTCODE.sub(lambda code: _EMOJI[code[1]], text)
+    if ">" in text:
+        text = _QUOTE.sub("", text)
+    if "archive" in text:
+        # Without its game's name, the share under an archive line is only chat.
+        text = _ARCHIVE.sub("archive", text)
+    return text
+
+
+def sections(header: re.Pattern[str], text: str) -> Iterator[tuple[re.Match[str], str]]:
+    """Each header, with the text from there to the next one."""
+    match = header.search(text)
+    while match:
+        following = header.search(text, match.end())
+        yield match, text[match.end() : following.start() if following else None]
+        match = following
+
+
+def puzzle_number(header: re.Match[str]) -> int:
+    return int("".join(filter(str.isdecimal, header["number"])))
+
+
+def badges(path: str, text: str) -> Iterator[dict[str, str]]:
+    """The fields of each link to one of the NYT's result badges."""
+    for query in re.findall(rf"/badges/games/{re.escape(path)}\?([\w=&%+;-]*)", text):
+        yield dict(parse_qsl(query.replace("&amp;", "&").rstrip("_;")))
+
+
+def whole_number(field: str) -> int | None:
+    return int(field) if field.isdecimal() and len(field) < 10 else None
+
+
+def iso_day(field: str) -> date | None:
+    try:
+        return date.fromisoformat(field)
+    except ValueError:
+        return None
+
+
+class Rows:
+    """Finds the rows of a grid, whether they are on lines of their own or were run together on one."""
+
+    def __init__(self, row: str, palette: dict[str, str]) -> None:
+        self._letters = str.maketrans(palette | {" ": ""})
+        # A line with a digit may be another game's header, so the grid under it is not this one's.
+        self._first = re.compile(rf".*?(?:\n\s*+(?:[^\d\n]*+\n\s*+){{0,2}}?[*_]*+)?({row})")
+        self._next = re.compile(rf".*?(?:\n[\s*_]*+)?({row})")
+        self._surplus = re.compile(rf"(?: |.*+\n[ \t]*+)({row})")
+
+    def read(self, text: str, finished: Callable[[list[str]], bool]) -> list[str]:
+        """The rows at the start of the text, as letters.
+
+        Once the game is finished, a row that follows directly is kept, to be refused. Squares further off are chat.
+        """
+        rows: list[str] = []
+        pattern, end = self._first, 0
+        while match := pattern.match(text, end):
+            rows.append(match[1].translate(self._letters))
+            if pattern is self._surplus:
+                break
+            pattern, end = self._surplus if finished(rows) else self._next, match.end()
+        return rows

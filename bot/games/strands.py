@@ -1,0 +1,92 @@
+"""Strands: "Strands #1027", the theme in quotes, then an emoji for each word found and each hint taken."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+
+from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result
+from bot.games.markup import GAP, NUMBER, puzzle_number, sections
+
+MOST_HINTS = 48  # One for each letter on the board.
+
+_WORD, _SPANGRAM, _HINT = "🔵", "🟡", "💡"
+_WIDTH = 4
+_HEADER = re.compile(rf"strands(?<![a-z]strands)(?<!bonus strands){GAP}\\?#{NUMBER}")
+# Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares are another game's.
+_EMOJI = (
+    r"(?:[\U0001f1e6-\U0001f1ff]{2}|:[a-z0-9_]{2,30}:"
+    r"|(?![⬛⬜🟥-🟫])[\u2300-\u2bff\U0001f000-\U0001faff](?:[\U0001f3fb-\U0001f3ff]|\u200d.){0,8}+)"
+)
+_ONE = re.compile(_EMOJI)
+# The rows start within two lines of the header, or on its line after the theme. Only a full row can precede a gap.
+_BODY = re.compile(
+    rf"""(?P<theme>(?:.*+\n\s*+){{1,2}}?|.*?[”"] ++| ++)(?={_EMOJI}{{2}})"""
+    rf"(?P<rows>(?:{_EMOJI}{{{_WIDTH}}}\s++|{_EMOJI}++[ \t]*+\n?[ \t]*+){{1,30}}+)"
+)
+_THEME = re.compile(r"""[“”"„«]""")
+_GRID = re.compile(r"[wsh]+(?:/[wsh]+)*")
+
+
+class Strands(Game):
+    key = "strands"
+    title = "Strands"
+    emoji = "🔵"
+    first_day = date(2024, 3, 4)
+    first_number = 1
+    scale = "Fewer hints is better. Strands cannot be lost."
+    keyword = "strands"
+    buckets = ("0", "1", "2", "3", "4", "5+")
+
+    def read(self, text: str) -> Iterator[Result | Refusal]:
+        for header, rest in sections(_HEADER, text):
+            if not (body := _BODY.match(rest)):
+                continue
+            if _THEME.search(body["theme"]) or (_WORD in body["rows"] and _SPANGRAM in body["rows"]):
+                # A hint is always followed by its word, so bulbs at the end are comment.
+                marks = _marks(_ONE.findall(body["rows"])).rstrip("h")
+                grid = "/".join(marks[i : i + _WIDTH] for i in range(0, len(marks), _WIDTH))
+                if grid:
+                    yield self.result(self.day(puzzle_number(header)), marks.count("h"), grid=grid)
+
+    def result(
+        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+    ) -> Result | Refusal:
+        if score is None or not 0 <= score <= MOST_HINTS:
+            return self.refuse(BAD_SCORE, f"A game of Strands has 0 to {MOST_HINTS} hints.")
+        if grid and (fault := _fault(grid, score)):
+            return self.refuse(BAD_GRID, f"That Strands cannot count: {fault}.")
+        return Result(self.key, day, score, grid=grid)
+
+    def cost(self, score: int | None, rank: str) -> float:
+        return score or 0
+
+    def show(self, result: Result) -> str:
+        return {0: "No hints", 1: "1 hint"}.get(result.score or 0, f"{result.score} hints")
+
+    def bucket(self, result: Result) -> str:
+        return self.buckets[min(result.score or 0, len(self.buckets) - 1)]
+
+    def show_cost(self, cost: float) -> str:
+        return f"{max(cost, 0):.2f}"
+
+
+def _marks(emoji: list[str]) -> str:
+    """A letter for each emoji. On a themed day, the spangram is the first of those that appear least."""
+    finds = Counter(one for one in emoji if one != _HINT)
+    if finds.keys() <= {_WORD} or finds.keys() >= {_WORD, _SPANGRAM}:
+        return "".join({_WORD: "w", _SPANGRAM: "s", _HINT: "h"}.get(one, "") for one in emoji)
+    marks = ["h" if one == _HINT else "w" for one in emoji]
+    marks[emoji.index(_SPANGRAM if _SPANGRAM in finds else min(finds, key=finds.__getitem__))] = "s"
+    return "".join(marks)
+
+
+def _fault(grid: str, score: int) -> str | None:
+    """Why no game with this many hints could have left this grid."""
+    if not _GRID.fullmatch(grid) or len(grid) > 3 * MOST_HINTS:
+        return "the grid is not one that the game makes"
+    if grid.count("s") != 1 or "w" not in grid:
+        return "a finished grid has the theme words and one spangram"
+    if grid.count("h") != score:
+        return "the grid shows a different number of hints"
+    return None

@@ -1,0 +1,122 @@
+"""Wordle: "Wordle 2,015 4/6*", then a row of five squares for each guess."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result
+from bot.games.markup import GAP, NUMBER, Rows, puzzle_number, sections
+
+GUESSES = 6
+LOSS = 7
+
+_HEADER = re.compile(
+    rf"wordle(?<![a-z]wordle){GAP}#?{NUMBER}{GAP}(?:🎉{GAP})?"
+    r"(?P<score>[1-6١-٦۱-۶x])/[6٦۶](?!/?\d)(?P<stars>\\\*|\**)"
+)
+_PALETTE = {"🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "⬛": "b", "⬜": "b"}
+_SQUARE = f"[{''.join(_PALETTE)}]"
+_ROWS = Rows(rf"{_SQUARE}{{5,}}|{_SQUARE}(?: {_SQUARE}){{4}}", _PALETTE)
+_GRID = re.compile(r"[gyb]{5}(?:/[gyb]{5})*")
+_FOUR_AND_ONE = re.compile(r"ygggg|gyggg|ggygg|gggyg|ggggy")
+_DECORATION = " \t\n\xa0*_~#"
+
+
+class Wordle(Game):
+    key = "wordle"
+    title = "Wordle"
+    emoji = "🟩"
+    first_day = date(2021, 6, 19)
+    first_number = 0
+    scale = f"Fewer guesses is better, and a loss counts as {LOSS}."
+    keyword = "wordle"
+    buckets = ("1", "2", "3", "4", "5", "6", "X")
+
+    def read(self, text: str) -> Iterator[Result | Refusal]:
+        whole = text.strip(_DECORATION)
+        for header, rest in sections(_HEADER, text):
+            day, score, hard = self._claim(header)
+            if grid := _read_grid(rest, score or GUESSES):
+                yield self.result(day, score, hard=hard, grid=grid)
+            elif header[0].strip(_DECORATION) == whole:
+                yield self.result(day, score, hard=hard)
+            elif _has_own_line(header, rest):
+                yield self.refuse(
+                    "no grid", "That Wordle score has no grid. Paste the whole share, or send the score line by itself."
+                )
+
+    def read_header(self, text: str) -> Result | None:
+        """The first header's claim, for an author who needs no grid to be believed."""
+        if not (header := _HEADER.search(text)):
+            return None
+        day, score, hard = self._claim(header)
+        return Result(self.key, day, score, score is not None, hard)
+
+    def _claim(self, header: re.Match[str]) -> tuple[date, int | None, bool]:
+        score = None if header["score"] == "x" else int(header["score"])
+        return self.day(puzzle_number(header)), score, _is_hard(header)
+
+    def result(
+        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+    ) -> Result | Refusal:
+        if score is not None and not 1 <= score <= GUESSES:
+            return self.refuse(BAD_SCORE, "A Wordle takes 1 to 6 guesses.")
+        if grid and (fault := _fault(grid, score)):
+            return self.refuse(BAD_GRID, f"That Wordle cannot count: {fault}.")
+        return Result(self.key, day, score, score is not None, hard, grid)
+
+    def label(self, day: date) -> str:
+        return f"Wordle {self.number(day):,}"
+
+    def cost(self, score: int | None, rank: str) -> float:
+        return score or LOSS
+
+    def show(self, result: Result) -> str:
+        return f"{self.bucket(result)}/6{'*' if result.hard else ''}"
+
+    def bucket(self, result: Result) -> str:
+        return str(result.score or "X")
+
+    def show_cost(self, cost: float) -> str:
+        return f"{cost:.2f}"
+
+
+def _read_grid(text: str, guesses: int) -> str:
+    return "/".join(_ROWS.read(text, lambda rows: len(rows) == guesses))
+
+
+def _before(header: re.Match[str]) -> str:
+    """The last few characters before a header, on its line."""
+    return header.string[max(header.start() - 12, 0) : header.start()].rpartition("\n")[2]
+
+
+def _has_own_line(header: re.Match[str], rest: str) -> bool:
+    """Tells a share that has lost its grid from a score mentioned in chat."""
+    return not (_before(header) + rest.partition("\n")[0]).strip(_DECORATION)
+
+
+def _is_hard(header: re.Match[str]) -> bool:
+    """Stars for bold and italics come in pairs, so the hard-mode star is the odd one out."""
+    if not header["stars"]:
+        return False
+    before = _before(header).rstrip("#")
+    opening = len(before) - len(before.rstrip("*"))
+    return header["stars"] == r"\*" or (opening + header[0].count("*")) % 2 == 1
+
+
+def _fault(grid: str, score: int | None) -> str | None:
+    """Why no game with this score could have left this grid."""
+    if not _GRID.fullmatch(grid):
+        return "each row should have five squares"
+    rows = grid.split("/")
+    if len(rows) != (guesses := score or GUESSES):
+        return f"the grid has too {'few' if len(rows) < guesses else 'many'} rows for {score or 'X'}/6"
+    if "ggggg" in rows[:-1]:
+        return "the grid goes on after the word was found"
+    if score and rows[-1] != "ggggg":
+        return "the score is a win, but the last row is not all green"
+    if not score and rows[-1] == "ggggg":
+        return "the score is a loss, but the last row is all green"
+    if _FOUR_AND_ONE.search(grid):
+        return "no guess can give four greens and a yellow"
+    return None
