@@ -1,0 +1,143 @@
+"""wordhive bee: a Spelling Bee's answers, or hints in their place."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from bot.cli import learned
+from bot.cli.wordlist import read_words
+from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
+from solver.bee.hive import SIZE
+
+
+def bee(
+    letters: Annotated[
+        list[str], typer.Argument(help="Seven letters, center first, like IFMDUHE. Give several for several puzzles.")
+    ],
+    hints: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Give the first N hints (of up to 6) to each pangram, not answers.")
+    ] = 0,
+    show_grid: Annotated[
+        bool, typer.Option("--grid", help="Count the words by letter and length, not answers.")
+    ] = False,
+    show_ranks: Annotated[bool, typer.Option("--ranks", help="Give the score for each rank, not answers.")] = False,
+    long_shots: Annotated[bool, typer.Option("--long-shots", help="List the unlikely words as well.")] = False,
+    dictionary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Use your own word list, and accept every word in it.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a puzzle, answers included.")] = False,
+) -> None:
+    """Solve a Spelling Bee, or get hints that spoil nothing."""
+    hives = _hives(letters)
+    lexicon = Lexicon.of(read_words(dictionary)) if dictionary else Lexicon.load()
+    archive = Archive() if dictionary else learned.bee_archive()
+    console = Console(highlight=False)
+    for index, hive in enumerate(hives):
+        solution = solve(hive, lexicon, archive)
+        ladders = [ladder(pangram, lexicon)[:hints] for pangram in solution.pangrams if hints]
+        if as_json:
+            typer.echo(json.dumps(_record(solution, ladders)))
+            continue
+        parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate"), *_ladders(ladders)]
+        if show_grid:
+            parts += _grid(grid(solution))
+        if show_ranks:
+            parts.append(_pairs(thresholds(solution.points).items()))
+        if not (hints or show_grid or show_ranks):
+            parts += _answers(solution)
+        if long_shots:
+            parts.append(f"[bold]Long shots, likeliest first[/]\n{_listed(solution.long_shots)}")
+        for position, part in enumerate(parts):
+            if index or position:
+                console.print()
+            console.print(part)
+
+
+def _hives(arguments: list[str]) -> list[Hive]:
+    """The shell splits `i f m d u h e` into seven arguments, which are still one puzzle."""
+    is_one_puzzle = all(len(argument) < SIZE for argument in arguments)
+    return [parse_hive(text) for text in ([" ".join(arguments)] if is_one_puzzle else arguments)]
+
+
+def _record(solution: Solution, ladders: list[tuple[Hint, ...]]) -> dict[str, object]:
+    return {
+        "letters": solution.hive.letters,
+        "words": solution.words,
+        "pangrams": solution.pangrams,
+        "long_shots": solution.long_shots,
+        "points": solution.points,
+        "genius": solution.genius,
+        "official": solution.official and solution.official.isoformat(),
+        "doubtful": solution.doubtful,
+        "ranks": thresholds(solution.points),
+        "grid": asdict(grid(solution)),
+        "hints": [[asdict(hint) for hint in rungs] for rungs in ladders],
+    }
+
+
+def _summary(solution: Solution, origin: str) -> RenderableType:
+    hive = solution.hive
+    if solution.official:
+        origin = f"the official list of {solution.official}"
+    lines = [
+        f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{' '.join(hive.outer.upper())}[/]  [dim]{origin}[/]",
+        f"{_count(solution.word_count, 'word')}, {_count(solution.points, 'point')}, "
+        f"{_count(solution.pangram_count, 'pangram')}. Genius at {solution.genius}.",
+    ]
+    if not solution.pangram_count:
+        lines.append("[yellow]I know no pangram for these letters. Every real puzzle has one, so check them.[/]")
+    elif solution.doubtful:
+        lines.append("[yellow]The pangram is doubtful: the game may not accept it.[/]")
+    return "\n".join(lines)
+
+
+def _answers(solution: Solution) -> Iterator[RenderableType]:
+    if solution.pangrams:
+        yield f"[bold]Pangrams[/]\n[yellow]{_listed(solution.pangrams)}[/]"
+    if solution.words:
+        lengths = sorted(set(map(len, solution.words)), reverse=True)
+        yield _pairs((f"{n} letters", _listed(word for word in solution.words if len(word) == n)) for n in lengths)
+
+
+def _ladders(ladders: list[tuple[Hint, ...]]) -> Iterator[RenderableType]:
+    for number, rungs in enumerate(ladders, 1):
+        yield _pairs([("Pangram", f"{number} of {len(ladders)}"), *((hint.label, hint.text) for hint in rungs)])
+
+
+def _grid(counts: Grid) -> Iterator[RenderableType]:
+    table = Table(box=None, pad_edge=False)
+    for heading in ("", *map(str, counts.lengths), "All"):
+        table.add_column(heading, justify="right")
+    for letter, row in counts.rows.items():
+        table.add_row(letter.upper(), *(str(row.get(n, "-")) for n in counts.lengths), str(sum(row.values())))
+    totals = (sum(row.get(n, 0) for row in counts.rows.values()) for n in counts.lengths)
+    table.add_row("All", *map(str, totals), str(counts.words), style="bold")
+    yield table
+    yield "\n".join(
+        " ".join(f"{pair.upper()}-{count}" for pair, count in counts.pairs.items() if pair[0] == letter)
+        for letter in counts.rows
+    )
+    yield f"{_count(counts.perfect, 'perfect pangram')}." + " Bingo: every letter starts a word." * counts.bingo
+
+
+def _pairs(rows: Iterable[tuple[str, object]]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold", no_wrap=True)
+    for label, value in rows:
+        table.add_row(label, Text(str(value)))
+    return table
+
+
+def _listed(words: Iterable[str]) -> str:
+    return " ".join(words).upper() or "None"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,84 @@
+"""Past puzzles, and what they show of the editor's mind."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import reduce
+from operator import and_, or_
+
+from solver.bee.hive import SIZE, Hive, is_playable, letter_set
+from solver.errors import Mistake
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A day's official list, pangrams included."""
+
+    day: date
+    hive: Hive
+    words: tuple[str, ...]
+
+    def check(self) -> None:
+        """Raise Mistake if this cannot be a real puzzle."""
+        if fault := self._fault():
+            raise Mistake(f"The Spelling Bee of {self.day} breaks the rules: {fault}.")
+
+    def _fault(self) -> str | None:
+        letters = self.hive.letters
+        if not (len(self.hive.center) == 1 and len(letters) == len(set(letters)) == SIZE and is_playable(letters)):
+            return "it needs a center and six other letters, all different"
+        # The word goes unnamed: the message may be logged while the puzzle is live.
+        if fault := next(filter(None, map(self.hive.fault, self.words)), None):
+            return f"one of its words {fault}"
+        if len(set(self.words)) < len(self.words):
+            return "it lists a word twice"
+        if not any(map(self.hive.is_pangram, self.words)):
+            return "it has no pangram"
+        return None
+
+
+class Archive:
+    """The puzzles that have been learned. Each is a verdict on every word that fits it: listed, or rejected."""
+
+    def __init__(self, puzzles: Iterable[Puzzle] = ()) -> None:
+        self._by_day = {puzzle.day: puzzle for puzzle in puzzles}
+        self._puzzles = [self._by_day[day] for day in sorted(self._by_day)]
+        self._by_hive = {puzzle.hive: puzzle for puzzle in self._puzzles}
+        # Sets of puzzles by letter, as bits: bit i is puzzle i, so the highest is the latest.
+        self._with_letter: dict[str, int] = {}
+        self._with_center: dict[str, int] = {}
+        for index, puzzle in enumerate(self._puzzles):
+            center, bit = puzzle.hive.center, 1 << index
+            self._with_center[center] = self._with_center.get(center, 0) | bit
+            for letter in puzzle.hive.letters:
+                self._with_letter[letter] = self._with_letter.get(letter, 0) | bit
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    def on(self, day: date) -> Puzzle | None:
+        return self._by_day.get(day)
+
+    def official(self, hive: Hive, day: date | None = None) -> Puzzle | None:
+        """The puzzle with these letters. Where they ran twice it is that of `day`, or else the latest."""
+        puzzle = self.on(day) if day else None
+        return puzzle if puzzle and puzzle.hive == hive else self._by_hive.get(hive)
+
+    def verdicts(self, hive: Hive, words: Iterable[str]) -> dict[str, bool]:
+        """The editor's latest verdict on those of `words` that have one, and on all else accepted that fits `hive`."""
+        judged: dict[int, set[str]] = defaultdict(set)
+        for letters in hive.letter_sets():
+            if fitted := self._fitted_by(letters):
+                judged[fitted.bit_length() - 1].add(letters)
+        settled = set[str]().union(*judged.values())
+        verdicts = {word: False for word in words if letter_set(word) in settled}
+        for index, letter_sets in judged.items():
+            listed = filter(hive.fits, self._puzzles[index].words)
+            verdicts |= {word: True for word in listed if letter_set(word) in letter_sets}
+        return verdicts
+
+    def _fitted_by(self, letters: str) -> int:
+        """The puzzles that have all of these letters, one of them as the center."""
+        having = reduce(and_, (self._with_letter.get(letter, 0) for letter in letters))
+        return having & reduce(or_, (self._with_center.get(letter, 0) for letter in letters))

@@ -1,0 +1,120 @@
+"""The seven letters, the rules about words, and reading both as people type them."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+
+from solver.errors import Mistake
+
+SIZE = 7
+SHORTEST = 4
+PANGRAM_BONUS = 7
+
+_EXAMPLE = "Type seven different letters, center first, like IFMDUHE."
+_MARKED = re.compile(r"[\[({<*]\s*([a-zA-Z])\s*[\])}>*]")
+
+
+@dataclass(frozen=True, slots=True)
+class Hive:
+    """A puzzle's letters, in lower case. `outer` is sorted, so the same letters always make an equal hive."""
+
+    center: str
+    outer: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "outer", "".join(sorted(self.outer)))
+
+    @property
+    def letters(self) -> str:
+        return self.center + self.outer
+
+    def fits(self, word: str) -> bool:
+        return len(word) >= SHORTEST and self.center in word and not word.strip(self.letters)
+
+    def is_pangram(self, word: str) -> bool:
+        return len(word) >= SIZE and set(word) == set(self.letters)
+
+    def points(self, word: str) -> int:
+        """What a word that fits is worth."""
+        return 1 if len(word) == SHORTEST else len(word) + PANGRAM_BONUS * self.is_pangram(word)
+
+    def fault(self, word: str) -> str | None:
+        """Why a word does not fit, as a phrase that can follow it: "HID is too short"."""
+        if strangers := sorted(set(word) - set(self.letters)):
+            return f"uses {', '.join(strangers).upper()}, not in the hive"
+        if len(word) < SHORTEST:
+            return "is too short"
+        if self.center not in word:
+            return f"lacks the center letter, {self.center.upper()}"
+        return None
+
+    def letter_sets(self) -> list[str]:
+        """The 64 values of `letter_set` that a word which fits can have."""
+        sets = [""]
+        for letter in sorted(self.letters):
+            longer = [letters + letter for letters in sets]
+            sets = longer if letter == self.center else sets + longer
+        return sets
+
+
+def letter_set(word: str) -> str:
+    """A word's different letters, sorted. Words that share them fit the same hives."""
+    return "".join(sorted(set(word)))
+
+
+def is_playable(word: str) -> bool:
+    """Whether a word fits any hive at all."""
+    return len(word) >= SHORTEST and word.isascii() and word.isalpha() and word.islower() and len(set(word)) <= SIZE
+
+
+def parse_hive(text: str, center: str | None = None) -> Hive:
+    """The hive that someone typed.
+
+    Its center is `center`, else the letter in brackets, else the one capital among small letters, else the first.
+    """
+    text = unicodedata.normalize("NFKC", text)
+    typed = _letters_in(text)
+    letters = typed.lower()
+    if center is not None and center.strip():
+        middle = _letters_in(unicodedata.normalize("NFKC", center)).lower()
+        if len(middle) != 1:
+            raise Mistake(f"The center is one letter, but I got {len(middle)}. Give just the one in the middle.")
+        if len(letters) == SIZE - 1 and middle not in letters:
+            letters += middle
+    else:
+        middle = _center_in(text, typed).lower()
+
+    if len(letters) != SIZE:
+        raise Mistake(f"A hive has {SIZE} letters, but I got {len(letters)}. {_EXAMPLE}")
+    if repeated := [letter for letter, count in Counter(letters).items() if count > 1]:
+        raise Mistake(f"A hive has no repeated letters, but I got {repeated[0].upper()} more than once. {_EXAMPLE}")
+    if middle not in letters:
+        raise Mistake(
+            f"The center, {middle.upper()}, is not one of {letters.upper()}. Pick one of those, or give six others."
+        )
+    return Hive(middle, letters.replace(middle, ""))
+
+
+def split_words(text: str) -> list[str]:
+    """The different words in pasted text, in lower case, whatever stands between them."""
+    return list(dict.fromkeys(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).lower())))
+
+
+def _letters_in(text: str) -> str:
+    typed = "".join(filter(str.isalnum, text))
+    if stranger := re.search("[^a-zA-Z]", typed):
+        kind = "a digit, not a letter" if stranger[0].isdigit() else "not a letter from A to Z"
+        raise Mistake(f"{stranger[0]} is {kind}. {_EXAMPLE}")
+    return typed
+
+
+def _center_in(text: str, typed: str) -> str:
+    marked: list[str] = _MARKED.findall(text)
+    if len(marked) == 1:
+        return marked[0]
+    if 1 < len(marked) < len(typed):
+        raise Mistake("A hive has one center, but several letters are in brackets. Mark just one, like fmd[i]uhe.")
+    # A phone capitalizes the first letter unasked, so only a capital after it is a sign.
+    capitals = [letter for letter in typed[1:] if letter.isupper()]
+    return capitals[0] if len(capitals) == 1 else typed[:1]

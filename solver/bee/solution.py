@@ -1,0 +1,126 @@
+"""A hive's list of words, official or estimated, and how far a player has got through it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from solver.bee.archive import Archive, Puzzle
+from solver.bee.hive import Hive
+from solver.bee.lexicon import Lexicon
+from solver.bee.ranks import thresholds
+from solver.blocked import blocked_words
+
+LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
+DOUBTFUL = 0.2  # Lower for the first pangram, since every real puzzle has one.
+VERDICT_WEIGHT = 0.98  # The model keeps the rest, which orders words that have the same verdict.
+
+_NO_PUZZLES = Archive()
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    hive: Hive
+    words: tuple[str, ...]  # Alphabetical, pangrams included.
+    pangrams: tuple[str, ...]  # Likeliest first.
+    long_shots: tuple[str, ...]  # Likeliest first.
+    chances: Mapping[str, float] = field(compare=False, repr=False)  # Of the words and the long shots.
+    official: date | None = None
+    blocked: tuple[str, ...] = ()  # On the official list, so they count, but never shown.
+
+    @property
+    def counted(self) -> tuple[str, ...]:
+        return self.words + self.blocked
+
+    @property
+    def word_count(self) -> int:
+        return len(self.counted)
+
+    @property
+    def pangram_count(self) -> int:
+        return sum(map(self.hive.is_pangram, self.counted))
+
+    @property
+    def points(self) -> int:
+        return sum(map(self.hive.points, self.counted))
+
+    @property
+    def genius(self) -> int:
+        return thresholds(self.points)["Genius"]
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether the game may well reject the first pangram."""
+        return bool(self.pangrams) and self.chances[self.pangrams[0]] < DOUBTFUL
+
+    def adjusted(self, found: Iterable[str] = (), rejected: Iterable[str] = ()) -> "Solution":
+        """One player's view: what the game has told them overrules an estimate."""
+        if self.official:
+            return self
+        chances = {**self.chances, **dict.fromkeys(filter(self.hive.fits, found), 1.0)}
+        for word in rejected:
+            chances.pop(word, None)
+        return _estimate(self.hive, chances)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    points: int
+    rank: str
+    next_rank: str | None
+    to_next: int
+    found: tuple[str, ...]  # The words that counted.
+    missing: tuple[str, ...]  # The words left to hint, likeliest first.
+
+
+def solve(hive: Hive, lexicon: Lexicon, archive: Archive = _NO_PUZZLES, day: date | None = None) -> Solution:
+    """The official list if the archive has it, else an estimate in which the editor's verdicts overrule the lexicon."""
+    chances = lexicon.chances(hive)
+    if puzzle := archive.official(hive, day):
+        return _official(puzzle, chances)
+    if archive:
+        for word, accepted in archive.verdicts(hive, chances).items():
+            chances[word] = _overruled(chances.get(word, 0), accepted)
+    return _estimate(hive, chances)
+
+
+def progress(solution: Solution, found: Iterable[str]) -> Progress:
+    counted = set(found).intersection(solution.counted)
+    points = sum(map(solution.hive.points, counted))
+    ranks = thresholds(solution.points)
+    # In a tiny puzzle several ranks round to no points at all, but they still take a word to earn.
+    rank = [name for name, needed in ranks.items() if needed <= points][-1 if points else 0]
+    next_rank = next((name for name, needed in ranks.items() if needed > points), None)
+    missing = _likeliest_first({word: solution.chances[word] for word in solution.words if word not in counted})
+    to_next = ranks[next_rank] - points if next_rank else 0
+    return Progress(points, rank, next_rank, to_next, tuple(sorted(counted)), tuple(missing))
+
+
+def _official(puzzle: Puzzle, estimated: Mapping[str, float]) -> Solution:
+    blocked = blocked_words().intersection(puzzle.words)
+    chances = {word: _overruled(estimated.get(word, 0), True) for word in puzzle.words if word not in blocked}
+    pangrams = tuple(filter(puzzle.hive.is_pangram, _likeliest_first(chances)))
+    return Solution(puzzle.hive, tuple(sorted(chances)), pangrams, (), chances, puzzle.day, tuple(sorted(blocked)))
+
+
+def _estimate(hive: Hive, chances: dict[str, float]) -> Solution:
+    for word in blocked_words().intersection(chances):
+        del chances[word]
+    ranked = _likeliest_first(chances)
+    words = [word for word in ranked if chances[word] >= LIKELY]
+    long_shots = ranked[len(words) :]
+    pangrams = list(filter(hive.is_pangram, words))
+    if not pangrams and (likeliest := next(filter(hive.is_pangram, long_shots), None)):
+        long_shots.remove(likeliest)
+        words.append(likeliest)
+        pangrams.append(likeliest)
+    return Solution(hive, tuple(sorted(words)), tuple(pangrams), tuple(long_shots), chances)
+
+
+def _overruled(chance: float, accepted: bool) -> float:
+    return VERDICT_WEIGHT * accepted + (1 - VERDICT_WEIGHT) * chance
+
+
+def _likeliest_first(chances: Mapping[str, float]) -> list[str]:
+    """Ties go to the shorter word, then by the alphabet."""
+    words = sorted(sorted(chances), key=len)
+    return sorted(words, key=chances.__getitem__, reverse=True)

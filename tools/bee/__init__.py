@@ -1,0 +1,1 @@
+"""Builds, fits and measures the Spelling Bee data. docs/bee.md has the commands."""
