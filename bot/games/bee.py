@@ -7,8 +7,9 @@ from datetime import date
 
 from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
 from bot.games.markup import badges, iso_day, whole_number
+from solver.bee import ranks
 
-RANKS = ("Queen Bee", "Genius", "Amazing", "Great", "Nice", "Solid", "Good", "Moving Up", "Good Start", "Beginner")
+RANKS = tuple(reversed(ranks.RANKS))  # Best first.
 MOST_POINTS = 2000  # Several times the largest puzzle.
 
 _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}

@@ -16,13 +16,13 @@ _HEADER = re.compile(rf"strands(?<![a-z]strands)(?<!bonus strands){GAP}\\?#{NUMB
 # Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares are another game's.
 _EMOJI = (
     r"(?:[\U0001f1e6-\U0001f1ff]{2}|:[a-z0-9_]{2,30}:"
-    r"|(?![⬛⬜🟥-🟫])[\u2300-\u2bff\U0001f000-\U0001faff](?:[\U0001f3fb-\U0001f3ff]|\u200d.){0,8}+)"
+    r"|(?![⬛⬜🟥-🟫])[\u2300-\u2bff\U0001f000-\U0001faff](?:[\U0001f3fb-\U0001f3ff]|\u200d.){0,8})"
 )
 _ONE = re.compile(_EMOJI)
 # The rows start within two lines of the header, or on its line after the theme. Only a full row can precede a gap.
 _BODY = re.compile(
     rf"""(?P<theme>(?:.*+\n\s*+){{1,2}}?|.*?[”"] ++| ++)(?={_EMOJI}{{2}})"""
-    rf"(?P<rows>(?:{_EMOJI}{{{_WIDTH}}}\s++|{_EMOJI}++[ \t]*+\n?[ \t]*+){{1,30}}+)"
+    rf"(?P<rows>(?:{_EMOJI}{{{_WIDTH}}}\s++|{_EMOJI}+[ \t]*+\n?[ \t]*+){{1,30}})"
 )
 _THEME = re.compile(r"""[“”"„«]""")
 _GRID = re.compile(r"[wsh]+(?:/[wsh]+)*")
