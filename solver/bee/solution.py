@@ -11,7 +11,7 @@ from solver.bee.ranks import thresholds
 from solver.blocked import blocked_words
 
 LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
-DOUBTFUL = 0.2  # Lower for the first pangram, since every real puzzle has one.
+DOUBTFUL = 0.1  # Lower for the first pangram, since every real puzzle has one.
 VERDICT_WEIGHT = 0.98  # The model keeps the rest, which orders words that have the same verdict.
 
 _NO_PUZZLES = Archive()

@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Collection, Iterator
-from os.path import commonprefix
 
 from solver.bee.hive import SIZE
 from solver.blocked import blocked_words
@@ -29,8 +28,8 @@ _DERIVATIONS = [
     (r"(.{3,})able", "verb", "adjective, from a verb"),
     (r"(.{3,})(?:er|ment)", "verb", "noun, from a verb"),
     (r"(?:un|non)(.{4,})", "adj", "adjective, the opposite of this"),
-    (r"un(.{3,}?)(?:ed|ing)?", "verb", "the opposite of a verb"),
-    (r"re(.{3,}?)(?:ed|ing)?", "verb", "verb, to do this again"),
+    (r"un(.{4,}?)(?:ed|ing)?", "verb", "the opposite of a verb"),
+    (r"re(.{4,}?)(?:ed|ing)?", "verb", "verb, to do this again"),
 ]
 _OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
 _OFFENSIVE_GLOSS = re.compile(
@@ -49,14 +48,13 @@ class ClueWriter:
 
     def clue(self, word: str) -> str | None:
         """The commonest sense that survives masking best."""
-        clues = []
+        clues: list[tuple[float, str]] = []
         for kind, base, sense in self._readings(word):
-            definition = _definition(sense)
-            masked = _TOKEN.sub(lambda token, base=base: self._mask(token[0], word, base), definition)  # type: ignore[misc]
+            masked = self._masked(sense, word, base)
             telling = [token for token in _TOKEN.findall(masked) if len(token) > 3 and token not in _LITTLE_WORDS]
             if telling and not _is_offensive(sense):
                 label = "" if self._spoils(kind, word) else f"({kind}) "
-                clues.append((len(clues) + 1.5 * masked.count(MASK) + 2 * (len(telling) < 2), label + masked))
+                clues.append((len(clues) + 0.75 * masked.count(MASK) + 2 * (len(telling) < 2), label + masked))
         return min(clues)[1] if clues else None
 
     def _readings(self, word: str) -> list[tuple[str, str, Sense]]:
@@ -79,29 +77,33 @@ class ClueWriter:
     def _senses(self, kind: str, base: str, part: str) -> list[tuple[str, str, Sense]]:
         return [(kind, base, sense) for sense in self.wordnet.common_senses(base) if sense.part == part]
 
-    def _mask(self, token: str, word: str, base: str) -> str:
-        lower = token.lower()
-        forms = {lower, *(inflection.base for inflection in self.wordnet.inflections(lower))}
-        related = any(_share_a_stem(form, other) for form in forms for other in (word, base))
-        return MASK if related or self._spoils(lower, word) else token
+    def _masked(self, sense: Sense, word: str, base: str) -> str:
+        family = {word, base, *(relative for relative in sense.relatives if relative[:2] == base[:2])}
+
+        def mask(token: re.Match[str]) -> str:
+            text = token[0].lower()
+            forms = {text, *(inflection.base for inflection in self.wordnet.inflections(text))}
+            related = any(_share_a_stem(form, member) for form in forms for member in family)
+            return MASK if related or self._spoils(text, word) else token[0]
+
+        return _TOKEN.sub(mask, _definition(sense))
 
     def _spoils(self, text: str, word: str) -> bool:
         """Whether text holds the word, or a pangram of any hive that the word fits."""
         pieces = (text[start:end] for start in range(len(text)) for end in range(start + SIZE, len(text) + 1))
-        return word in text or any(piece in self.pangrams and set(word) <= set(piece) for piece in pieces)
+        candidates = [set(text), *(set(piece) for piece in pieces if piece in self.pangrams)]
+        return word in text or any(len(letters) == SIZE and letters >= set(word) for letters in candidates)
 
 
 def _share_a_stem(token: str, word: str) -> bool:
-    if token == word:
-        return True
-    if len(token) < 3 or token in _LITTLE_WORDS:
-        return False
+    """Judged by spelling alone, and erring toward yes."""
     shorter, longer = sorted((token, word), key=len)
+    if len(shorter) < 3 or token in _LITTLE_WORDS:
+        return token == word
+    stem = re.sub("[ey]$", "", shorter)
     if len(shorter) == 3:
-        return longer.startswith(shorter.rstrip("ey") if len(longer) < 6 else shorter) or longer.endswith(shorter)
-    return len(commonprefix([token, word])) >= min(4, len(shorter) - shorter.endswith(("e", "y"))) or (
-        shorter[:5] in longer or longer[:5] in shorter
-    )
+        return longer.startswith(stem if len(longer) < 6 else shorter) or longer.endswith(shorter)
+    return longer.startswith(stem[:4]) or shorter[:5] in longer or longer[:5] in shorter
 
 
 def _definition(sense: Sense) -> str:

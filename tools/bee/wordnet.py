@@ -8,6 +8,7 @@ from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
 PARTS = ("noun", "verb", "adj", "adv")
+_PART_CODES = dict(zip("nvar", PARTS, strict=True))
 
 # An ending, what it replaces, the part of speech that takes it, and the form that it makes.
 _ENDINGS = [
@@ -28,6 +29,7 @@ class Sense:
     lemmas: tuple[str, ...]  # As written, with capitals.
     gloss: str
     links: int
+    relatives: frozenset[str]  # Words of the same root as one of the lemmas: retain, for retention.
     usages: frozenset[str]  # Such as slang, archaism and ethnic_slur.
     regional: bool
     technical: bool
@@ -78,11 +80,11 @@ def read_wordnet(folder: Path = FOLDER) -> WordNet:
     def lines(name: str) -> list[str]:
         return [line for line in (folder / name).read_text(encoding="utf-8").splitlines() if not line.startswith(" ")]
 
-    noun_names = {line[:8]: line.split(maxsplit=5)[4] for line in lines("data.noun")}
-    senses = defaultdict(list)
-    exceptions = defaultdict(list)
+    lemmas = {f"{line[:8]} {part}": _lemmas(line) for part in PARTS for line in lines(f"data.{part}")}
+    senses: dict[str, list[Sense]] = defaultdict(list)
+    exceptions: dict[str, list[Inflection]] = defaultdict(list)
     for part in PARTS:
-        synsets = {line[:8]: _sense(line, part, noun_names) for line in lines(f"data.{part}")}
+        synsets = {line[:8]: _sense(line, part, lemmas) for line in lines(f"data.{part}")}
         for lemma, _, count, *rest in map(str.split, lines(f"index.{part}")):
             senses[lemma] += [synsets[offset] for offset in rest[-int(count) :]]
         for word, *bases in map(str.split, lines(f"{part}.exc")):
@@ -96,17 +98,27 @@ def read_wordnet(folder: Path = FOLDER) -> WordNet:
     return WordNet(dict(senses), tagged, dict(exceptions))
 
 
-def _sense(line: str, part: str, noun_names: dict[str, str]) -> Sense:
+def _lemmas(line: str) -> tuple[str, ...]:
+    _, _, _, count, *rest = line.split()
+    return tuple(lemma.partition("(")[0] for lemma in rest[: 2 * int(count, 16) : 2])
+
+
+def _sense(line: str, part: str, lemmas: dict[str, tuple[str, ...]]) -> Sense:
+    """A line of a data file, whose layout is in wndb(5). `lemmas` has every synset's, by offset and part of speech."""
     head, gloss = line.split("|", 1)
-    _, field, _, count, *rest = head.split()
-    end = 2 * int(count, 16)
+    # A link is a symbol, the synset that it points to, and the number of the lemma in each of the two (0 for all).
+    links = [
+        (symbol, lemmas[f"{offset} {_PART_CODES[code]}"], int(target, 16))
+        for symbol, offset, code, target in re.findall(r"(\S+) (\d{8}) ([nvar]) \w\w(\w\w)", head)
+    ]
     return Sense(
         part=part,
-        field=int(field),
-        lemmas=tuple(lemma.partition("(")[0] for lemma in rest[:end:2]),
+        field=int(head.split()[1]),
+        lemmas=_lemmas(line),
         gloss=gloss.strip(),
-        links=int(rest[end]),
-        usages=frozenset(noun_names[offset] for offset in re.findall(r";u (\d+)", head)),
-        regional=" ;r " in head,
-        technical=" ;c " in head,
+        links=len(links),
+        relatives=frozenset(words[target - 1] for symbol, words, target in links if symbol in ("+", "\\")),
+        usages=frozenset(words[0] for symbol, words, _ in links if symbol == ";u"),
+        regional=any(symbol == ";r" for symbol, _, _ in links),
+        technical=any(symbol == ";c" for symbol, _, _ in links),
     )
