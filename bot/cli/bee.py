@@ -46,7 +46,7 @@ def bee(
             typer.echo(json.dumps(_record(solution, ladders)))
             continue
         parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate"), *_ladders(ladders)]
-        if show_grid:
+        if show_grid and solution.word_count:
             parts += _grid(grid(solution))
         if show_ranks:
             parts.append(_pairs(thresholds(solution.points).items()))
@@ -89,7 +89,7 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
     lines = [
         f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{' '.join(hive.outer.upper())}[/]  [dim]{origin}[/]",
         f"{_count(solution.word_count, 'word')}, {_count(solution.points, 'point')}, "
-        f"{_count(solution.pangram_count, 'pangram')}. Genius at {solution.genius}.",
+        f"{_count(solution.pangram_count, 'pangram')}. Genius at {solution.genius:,}.",
     ]
     if not solution.pangram_count:
         lines.append("[yellow]I know no pangram for these letters. Every real puzzle has one, so check them.[/]")

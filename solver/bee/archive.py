@@ -1,13 +1,10 @@
 """Past puzzles, and what they show of the editor's mind."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import reduce
-from operator import and_, or_
 
-from solver.bee.hive import SIZE, Hive, is_playable, letter_set
+from solver.bee.hive import SIZE, Hive, is_playable
 from solver.errors import Mistake
 
 
@@ -65,20 +62,22 @@ class Archive:
         puzzle = self.on(day) if day else None
         return puzzle if puzzle and puzzle.hive == hive else self._by_hive.get(hive)
 
-    def verdicts(self, hive: Hive, words: Iterable[str]) -> dict[str, bool]:
-        """The editor's latest verdict on those of `words` that have one, and on all else accepted that fits `hive`."""
-        judged: dict[int, set[str]] = defaultdict(set)
-        for letters in hive.letter_sets():
-            if fitted := self._fitted_by(letters):
-                judged[fitted.bit_length() - 1].add(letters)
-        settled = set[str]().union(*judged.values())
-        verdicts = {word: False for word in words if letter_set(word) in settled}
-        for index, letter_sets in judged.items():
-            listed = filter(hive.fits, self._puzzles[index].words)
-            verdicts |= {word: True for word in listed if letter_set(word) in letter_sets}
-        return verdicts
+    def verdict(self, word: str) -> bool | None:
+        """Whether the editor accepted a word the last time that it fitted, if it ever has."""
+        puzzle = self._latest_fitted_by(word)
+        return word in puzzle.words if puzzle else None
 
-    def _fitted_by(self, letters: str) -> int:
-        """The puzzles that have all of these letters, one of them as the center."""
-        having = reduce(and_, (self._with_letter.get(letter, 0) for letter in letters))
-        return having & reduce(or_, (self._with_center.get(letter, 0) for letter in letters))
+    def accepted(self, hive: Hive) -> set[str]:
+        """The words that fit a hive and whose latest verdict is yes."""
+        puzzles = set(filter(None, map(self._latest_fitted_by, hive.letter_sets())))
+        listed = {word for puzzle in puzzles for word in puzzle.words}
+        return set(filter(self.verdict, filter(hive.fits, listed)))
+
+    def _latest_fitted_by(self, letters: str) -> Puzzle | None:
+        """The last puzzle to have all of these letters, one of them as its center."""
+        with_all, centered = -1, 0
+        for letter in letters:
+            with_all &= self._with_letter.get(letter, 0)
+            centered |= self._with_center.get(letter, 0)
+        fitted = with_all & centered
+        return self._puzzles[fitted.bit_length() - 1] if fitted else None

@@ -13,6 +13,7 @@ from solver.blocked import blocked_words
 LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
 DOUBTFUL = 0.1  # Lower for the first pangram, since every real puzzle has one.
 VERDICT_WEIGHT = 0.98  # The model keeps the rest, which orders words that have the same verdict.
+TWIN_WEIGHT = 0.5
 
 _NO_PUZZLES = Archive()
 
@@ -78,8 +79,8 @@ def solve(hive: Hive, lexicon: Lexicon, archive: Archive = _NO_PUZZLES, day: dat
     if puzzle := archive.official(hive, day):
         return _official(puzzle, chances)
     if archive:
-        for word, accepted in archive.verdicts(hive, chances).items():
-            chances[word] = _overruled(chances.get(word, 0), accepted)
+        chances = dict.fromkeys(archive.accepted(hive), 0.0) | chances
+        chances = {word: _judged(word, chance, lexicon, archive) for word, chance in chances.items()}
     return _estimate(hive, chances)
 
 
@@ -97,7 +98,7 @@ def progress(solution: Solution, found: Iterable[str]) -> Progress:
 
 def _official(puzzle: Puzzle, estimated: Mapping[str, float]) -> Solution:
     blocked = blocked_words().intersection(puzzle.words)
-    chances = {word: _overruled(estimated.get(word, 0), True) for word in puzzle.words if word not in blocked}
+    chances = {word: _swayed(estimated.get(word, 0), True, VERDICT_WEIGHT) for word in set(puzzle.words) - blocked}
     pangrams = tuple(filter(puzzle.hive.is_pangram, _likeliest_first(chances)))
     return Solution(puzzle.hive, tuple(sorted(chances)), pangrams, (), chances, puzzle.day, tuple(sorted(blocked)))
 
@@ -116,8 +117,25 @@ def _estimate(hive: Hive, chances: dict[str, float]) -> Solution:
     return Solution(hive, tuple(sorted(words)), tuple(pangrams), tuple(long_shots), chances)
 
 
-def _overruled(chance: float, accepted: bool) -> float:
-    return VERDICT_WEIGHT * accepted + (1 - VERDICT_WEIGHT) * chance
+def _judged(word: str, chance: float, lexicon: Lexicon, archive: Archive) -> float:
+    """A word's chance, given the verdict on it or, failing that, on its twin."""
+    if (verdict := archive.verdict(word)) is not None:
+        return _swayed(chance, verdict, VERDICT_WEIGHT)
+    if (twin := _twin(word)) and lexicon.knows(twin) and (verdict := archive.verdict(twin)) is not None:
+        return _swayed(chance, verdict, TWIN_WEIGHT)
+    return chance
+
+
+def _twin(word: str) -> str | None:
+    """PRAWNING for PRAWNED, and the reverse: the editor tends to take both or neither."""
+    for ending, other in ("ed", "ing"), ("ing", "ed"):
+        if word.endswith(ending):
+            return word.removesuffix(ending) + other
+    return None
+
+
+def _swayed(chance: float, accepted: bool, weight: float) -> float:
+    return weight * accepted + (1 - weight) * chance
 
 
 def _likeliest_first(chances: Mapping[str, float]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from solver.bee.hive import SIZE
 from solver.blocked import blocked_words
-from tools.bee.wordnet import Sense, WordNet
+from tools.bee.wordnet import PEOPLE, Sense, WordNet
 
 MASK = "[…]"
 LONGEST = 160
@@ -34,8 +34,11 @@ _DERIVATIONS = [
 _OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
 _OFFENSIVE_GLOSS = re.compile(
     r"(offensive|derogatory|disparaging|pejorative|vulgar|obscene|insulting) (term|name|word|slang|reference)"
-    r"|ethnic slur|\((\w+ )*(offensive|derogatory|pejorative|vulgar)|homosexual|sexual intercourse"
+    r"|ethnic slur|\((\w+ )*(offensive|derogatory|disparaging|pejorative|vulgar)|considered offensive"
+    r"|term of abuse|contemptuous term|homosexual|sexual intercourse|retardation"
 )
+# Model-labelled: ordinary words that are slurs when said of a person, though WordNet does not mark them so.
+_SLURS_FOR_PEOPLE = {"butch", "cripple", "dwarf", "gimp", "gypsy", "midget", "pygmy", "savage", "spastic"}
 _LITTLE_WORDS = {"the", "and", "for", "not", "one", "any", "are", "has", "who", "its", "that", "with"}
 _TOKEN = re.compile(r"[A-Za-z]+")
 
@@ -52,7 +55,7 @@ class ClueWriter:
         for kind, base, sense in self._readings(word):
             masked = self._masked(sense, word, base)
             telling = [token for token in _TOKEN.findall(masked) if len(token) > 3 and token not in _LITTLE_WORDS]
-            if telling and not _is_offensive(sense):
+            if telling and not _is_offensive(sense, base):
                 label = "" if self._spoils(kind, word) else f"({kind}) "
                 clues.append((len(clues) + 0.75 * masked.count(MASK) + 2 * (len(telling) < 2), label + masked))
         return min(clues)[1] if clues else None
@@ -115,11 +118,12 @@ def _definition(sense: Sense) -> str:
     return textwrap.shorten(text, LONGEST, placeholder="…", break_on_hyphens=False)
 
 
-def _is_offensive(sense: Sense) -> bool:
+def _is_offensive(sense: Sense, headword: str) -> bool:
     """A synonym of a slur is one too, in that sense."""
     mentioned = _TOKEN.findall(" ".join((*sense.lemmas, sense.gloss)).lower())
     return bool(
         sense.usages & _OFFENSIVE_USAGES
         or _OFFENSIVE_GLOSS.search(sense.gloss)
         or blocked_words().intersection(mentioned)
+        or (headword in _SLURS_FOR_PEOPLE and sense.field == PEOPLE)
     )

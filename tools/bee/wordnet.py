@@ -8,6 +8,7 @@ from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
 PARTS = ("noun", "verb", "adj", "adv")
+PEOPLE = 18  # A value of Sense.field.
 _PART_CODES = dict(zip("nvar", PARTS, strict=True))
 
 # An ending, what it replaces, the part of speech that takes it, and the form that it makes.

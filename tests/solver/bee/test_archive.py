@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.bee import Archive, Hive, Lexicon, Puzzle, parse_hive, solve
+from solver.bee.lexicon import shelve
 from solver.errors import Mistake
 
 HIVE = parse_hive("tplanig")
@@ -53,6 +54,12 @@ def test_a_pangram_that_the_editor_rejected_is_a_doubtful_last_resort():
     assert (solution.pangrams, solution.doubtful) == (("plating",), True)
 
 
+@pytest.mark.parametrize(("listed", "chance", "is_likely"), [("tilted", 0.1, True), ("", 0.7, False)])
+def test_a_verdict_on_an_ed_form_sways_the_ing_form(listed, chance, is_likely):
+    lexicon = Lexicon(shelve({"tilted": chance, "tilting": chance}), b"")
+    assert ("tilting" in solve(HIVE, lexicon, Archive([puzzle(1, "tiledxy", listed)])).words) == is_likely
+
+
 hives = st.permutations("abcdefgh").map(lambda letters: parse_hive("".join(letters[:7])))
 
 
@@ -64,7 +71,9 @@ def test_verdicts_are_those_of_a_replay_of_every_puzzle(hive, past_hives, words,
     ]
     fitting = list(filter(hive.fits, words))
     replayed = {word: word in past.words for past in puzzles for word in fitting if past.hive.fits(word)}
-    assert Archive(reversed(puzzles)).verdicts(hive, fitting) == replayed
+    archive = Archive(reversed(puzzles))
+    assert [archive.verdict(word) for word in fitting] == [replayed.get(word) for word in fitting]
+    assert archive.accepted(hive) == {word for word, accepted in replayed.items() if accepted}
 
 
 def test_a_puzzle_within_the_rules_passes():
