@@ -1,0 +1,61 @@
+"""Hard mode: greens must stay where they are, and yellows must be used. Greys may be played again."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.errors import Mistake
+from solver.wordle.feedback import Mask, Turn, WordSet
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+class Clues(NamedTuple):
+    """What a turn demands of later guesses. A guess that obeys its clues repeats them, so only the latest matter."""
+
+    greens: tuple[tuple[int, str], ...] = ()
+    letters: str = ""
+    """The greens and yellows in alphabetical order, each as many times as it must be used."""
+
+    @classmethod
+    def of(cls, word: str, colours: str) -> "Clues":
+        greens = [(place, word[place]) for place, tile in enumerate(colours) if tile == "g"]
+        letters = [word[place] for place, tile in enumerate(colours) if tile != "b"]
+        return cls(tuple(greens), "".join(sorted(letters)))
+
+    def allowed(self, guesses: WordSet) -> Mask:
+        allowed = np.ones(len(guesses.words), np.bool_)
+        for place, letter in self.greens:
+            allowed &= guesses.places[letter] & (1 << place) != 0
+        for letter in set(self.letters):
+            allowed &= np.bitwise_count(guesses.places[letter]) >= self.letters.count(letter)
+        return allowed
+
+    def breach(self, word: str) -> str | None:
+        """The rule that a word breaks, if any."""
+        for place, letter in self.greens:
+            if word[place] != letter:
+                return f"its {_ORDINALS[place]} letter must be {letter.upper()}"
+        for letter in self.letters:
+            if word.count(letter) < (needed := self.letters.count(letter)):
+                return f"it must use {letter.upper()}" + (f" {needed} times" if needed > 1 else "")
+        return None
+
+
+def hard_guesses(turns: Sequence[Turn], guesses: WordSet) -> WordSet:
+    """The guesses that hard mode allows after these turns."""
+    for turn in turns:
+        guesses = guesses.where(Clues.of(turn.word, turn.colours).allowed(guesses))
+    return guesses
+
+
+def check_hard(turns: Sequence[Turn]) -> None:
+    """Raise a Mistake that names the first guess that hard mode would have refused."""
+    for number, (earlier, turn) in enumerate(pairwise(turns), 2):
+        if breach := Clues.of(earlier.word, earlier.colours).breach(turn.word):
+            raise Mistake(
+                f"Guess {number}, {turn.word.upper()}, breaks hard mode: {breach}. "
+                "Check the guess, or turn hard mode off."
+            )

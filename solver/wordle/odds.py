@@ -1,0 +1,104 @@
+"""Which words may be the answer, and how likely each is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache, cached_property, lru_cache
+from types import MappingProxyType
+
+from solver.blocked import blocked_words
+from solver.errors import Mistake
+from solver.wordle.feedback import CODES, Turn, WordSet
+from solver.wordle.words import classic_answers, is_word_shaped, legal_words, outsiders, sayable_words
+
+# Weights are whole numbers so that a proof never rests on rounding.
+_FRESH = 40
+_USED = 2
+_OUTSIDERS_SHARE = 0.08
+
+
+@dataclass(frozen=True, eq=False)
+class Odds:
+    """A weight for each likely answer."""
+
+    weights: Mapping[str, int]
+    last_resort: bool
+    """Whether any legal word may be the answer once the likely ones have been ruled out."""
+
+    def including(self, answer: str) -> "Odds":
+        """These odds, with a word that turned out to be the answer made as likely as the least likely."""
+        return replace(self, weights={answer: min(self.weights.values()), **self.weights})
+
+    def weight(self, word: str) -> int:
+        return self.weights.get(word, 1)
+
+    @cached_property
+    def answers(self) -> WordSet:
+        """The likely answers, likeliest first."""
+        return WordSet.of(sorted(self.weights, key=lambda word: (-self.weights[word], word)))
+
+    @cached_property
+    def guesses(self) -> WordSet:
+        """Every word that may be suggested. An answer can always be guessed, even one that our list lacks."""
+        return _guesses(
+            frozenset(word for word in self.weights if word not in legal_words() or word in blocked_words())
+        )
+
+
+@lru_cache(maxsize=2)
+def _guesses(extra: frozenset[str]) -> WordSet:
+    return WordSet.of((*sayable_words(), *sorted(extra)))
+
+
+@cache
+def classic_odds() -> Odds:
+    """The 2,309 classic answers, equally likely."""
+    return Odds(dict.fromkeys(classic_answers(), 1), last_resort=False)
+
+
+def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
+    """Today's game: classic answers, then outsiders and answers that have been used, then any legal word."""
+    past = {word for word in used.values() if is_word_shaped(word)} - blocked_words()
+    weights = dict.fromkeys(classic_answers(), _FRESH) | dict.fromkeys(past, _USED)
+    # Outsiders keep their share of the games, so each weighs less as the classic list is used up.
+    others = [word for word in outsiders() if word not in past]
+    total = sum(weights.values()) * _OUTSIDERS_SHARE / (1 - _OUTSIDERS_SHARE)
+    return Odds(weights | dict.fromkeys(others, max(_USED, round(total / len(outsiders())))), last_resort=True)
+
+
+def warm_up() -> None:
+    """Read and lay out the word lists now, so that the first search does not have to."""
+    current_odds().guesses.against(["crane"])
+
+
+def candidates(turns: Sequence[Turn], odds: Odds) -> tuple[str, ...]:
+    """The words that may still be the answer, likeliest first."""
+    found = _fitting(turns, odds.answers)
+    if not found and odds.last_resort:
+        found = _fitting(turns, odds.guesses)
+    if not found:
+        raise Mistake(_why_none_fit(turns, odds.guesses))
+    return found
+
+
+def _fitting(turns: Sequence[Turn], words: WordSet) -> tuple[str, ...]:
+    for turn in turns:
+        words = words.where(words.under(turn.word) == CODES[turn.colours])
+    return words.words
+
+
+def _why_none_fit(turns: Sequence[Turn], words: WordSet) -> str:
+    for number, turn in enumerate(turns, 1):
+        guess = f"guess {number}, {turn.word.upper()}"
+        if not _fitting([turn], words):
+            return f"No word gives the colours of {guess}. Check them against your game."
+        for before, earlier in enumerate(turns[: number - 1], 1):
+            if not _fitting([earlier, turn], words):
+                other = f"guess {before}, {earlier.word.upper()}"
+                return f"The colours of {guess}, don't fit with those of {other}. Check both against your game."
+        if not _fitting(turns[:number], words):
+            return f"The colours of {guess}, don't fit with the guesses before it. Check them against your game."
+    return (
+        f"No classic answer is left after {turns[-1].word.upper()}, though other words fit. "
+        "Check the colours, or don't limit the answers to the classic list."
+    )

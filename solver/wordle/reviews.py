@@ -1,0 +1,134 @@
+"""Skill and luck in a finished game.
+
+Let E be the expected number of guesses still to play. A guess's inaccuracy is E with that word less E with the best.
+Its luck is E with that word, less 1, less E once the colours are known. Par is E with the player's opener. So
+
+    guesses taken + E remaining = par + inaccuracy - luck
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from solver.blocked import blocked_words
+from solver.wordle.feedback import WIN, Turn, colours
+from solver.wordle.hard import check_hard
+from solver.wordle.odds import Odds
+from solver.wordle.plans import Budget, Plan, Position, best_plans
+
+
+@dataclass(frozen=True)
+class Step:
+    word: str
+    colours: str
+    before: int
+    """Words left before the guess."""
+    after: int
+    """Words left after it: 0 for the winning guess."""
+    best: str | None
+    """The player's own word if nothing beats it. None for the opener, which is not marked."""
+    inaccuracy: float
+    luck: float
+    proven: bool
+    risky: bool
+    """Whether the word was likelier than the best to lose the game. It may be so and still cost no guesses."""
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    solved: bool
+    hard: bool
+    steps: tuple[Step, ...]
+    par: float
+    inaccuracy: float
+    luck: float
+    remaining: float
+    """Expected guesses still to play after a loss, with no limit on turns. 0 for a win."""
+    proven: bool
+
+
+@dataclass(frozen=True)
+class _Move:
+    """A guess, where it was played, and every position that it might have led to but a win. The real one is first."""
+
+    turn: Turn
+    position: Position
+    outcomes: tuple[Position, ...]
+
+
+def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, hard: bool = False) -> Review:
+    """Mark each guess of a game from `played`."""
+    if hard:
+        check_hard(turns)
+    moves = list(_moves(turns, odds if answer in odds.weights else odds.including(answer), hard))
+    # Later moves have the first call on the budget: they decide the marks, and the opener's outcomes only set par.
+    outcomes = [outcome for move in reversed(moves) for outcome in move.outcomes]
+    plans = dict(zip(outcomes, best_plans(outcomes, budget), strict=True))
+
+    yours = [_plan_of(move, plans) for move in moves]
+    bests = [yours[0], *(_better(plans[move.position], own) for move, own in zip(moves[1:], yours[1:], strict=True))]
+    solved = turns[-1].colours == WIN
+    remaining = 0.0 if solved else plans[moves[-1].outcomes[0]].guesses / moves[-1].outcomes[0].weight
+
+    steps: list[Step] = []
+    expected_after = remaining
+    for move, own, best in reversed(list(zip(moves, yours, bests, strict=True))):
+        with_yours = own.guesses / move.position.weight
+        # A gamble can need fewer guesses on average than the safe word. It is called risky, and earns no credit.
+        with_best = min(with_yours, best.guesses / move.position.weight)
+        step = Step(
+            word=move.turn.word,
+            colours=move.turn.colours,
+            before=len(move.position.candidates),
+            after=0 if move.turn.colours == WIN else len(move.outcomes[0].candidates),
+            best=best.guess if move.position.turns else None,
+            inaccuracy=with_yours - with_best,
+            luck=with_yours - 1 - expected_after,
+            proven=own.proven and best.proven,
+            risky=own.lost > best.lost,
+        )
+        steps.insert(0, step)
+        expected_after = with_best
+
+    return Review(
+        answer=answer,
+        solved=solved,
+        hard=hard,
+        steps=tuple(steps),
+        par=expected_after,
+        inaccuracy=sum(step.inaccuracy for step in steps),
+        luck=sum(step.luck for step in steps),
+        remaining=remaining,
+        proven=all(step.proven for step in steps),
+    )
+
+
+def _moves(turns: Sequence[Turn], odds: Odds, hard: bool) -> Iterator[_Move]:
+    position = Position((), odds.answers.words, odds, hard)
+    for turn in turns:
+        parts: defaultdict[str, list[str]] = defaultdict(list, {turn.colours: []})
+        for word in position.candidates:
+            parts[colours(turn.word, word)].append(word)
+        outcomes = tuple(
+            Position((*position.turns, Turn(turn.word, tiles)), tuple(words), odds, hard)
+            for tiles, words in parts.items()
+            if tiles != WIN
+        )
+        yield _Move(turn, position, outcomes)
+        if turn.colours != WIN:
+            position = outcomes[0]
+
+
+def _plan_of(move: _Move, plans: dict[Position, Plan]) -> Plan:
+    """The player's word, with the best play after it."""
+    after = [plans[outcome] for outcome in move.outcomes]
+    cost = move.position.weight + sum(plan.cost for plan in after)
+    return Plan(move.turn.word, cost, all(plan.proven for plan in after))
+
+
+def _better(found: Plan, own: Plan) -> Plan:
+    """The player's word wins a tie, and it may beat a search that was cut short."""
+    if own.cost > found.cost or own.guess in blocked_words():
+        return found
+    return replace(own, proven=found.proven)
