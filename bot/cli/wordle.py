@@ -17,7 +17,7 @@ from rich.table import Table
 
 from bot.cli import learned
 from bot.cli.wordlist import read_words
-from bot.games.wordle import Wordle
+from bot.games import WORDLE
 from solver import wordle
 from solver.errors import Mistake
 from solver.wordle import Advice, Budget, Group, Odds, Order, Rating, Review, Step
@@ -141,7 +141,7 @@ def review(
 def _odds_before(used: dict[date, str], puzzle: int | None, answer: str) -> Odds:
     """The odds on the puzzle's own day. With no number, that is the last day that had this answer."""
     days = [day for day, word in used.items() if word == answer]
-    played_on = max(days, default=date.max) if puzzle is None else Wordle().day(puzzle)
+    played_on = max(days, default=date.max) if puzzle is None else WORDLE.day(puzzle)
     return wordle.current_odds({day: word for day, word in used.items() if day < played_on})
 
 

@@ -53,9 +53,9 @@ class Board:
 
     def floor(self, group: Group, left: int) -> int:
         """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
-        weight = self.weight(group)
-        missed = weight - self.weights[group[0]]
-        return weight + missed + (0 if left > 1 else LOSS * (missed if left else weight))
+        hit = self.weights[group[0]]
+        missed = self.weight(group) - hit if len(group) > 1 else 0
+        return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
 
     def family_floor(self, group: Group, left: int) -> int:
         """A floor from the groups scanned lately: two guesses find no more of their words here than they did there.

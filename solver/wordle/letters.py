@@ -49,7 +49,7 @@ def letter_tables(words: Iterable[str] | None = None) -> LetterTables:
 
 
 def word_points(words: Iterable[str] | None = None) -> tuple[dict[str, int], int]:
-    """Each word's score as a whole number of points, so that sums and ties are exact, and the points in a score of 1."""
+    """Each word's score in whole points, so that sums and ties are exact, and the points in a score of 1."""
     words = _five_letter_words(words)
     letters, suffixes = _counts(words)
     sums = {word: sum(letters[letter] for letter in set(word)) for word in words}

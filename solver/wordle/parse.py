@@ -22,11 +22,13 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b\ufeff]")
 _BETWEEN = re.compile(r"""[\s,;:=/|>+"'`]+""")
 # A phone puts a space after each emoji that it suggests.
 _ROW_OF_SQUARES = re.compile(rf"[{_SQUARES}](?: *[{_SQUARES}])*")
+_JOINED = re.compile(r"(?<![a-z])([a-z]{5})-?([gybx._-]{5})(?![a-z._-])")
 
 
 def _tokens(text: str) -> list[str]:
     text = _INVISIBLE.sub("", text).lower()
     text = _ROW_OF_SQUARES.sub(lambda row: f" {row[0].replace(' ', '')} ", text)
+    text = _JOINED.sub(r"\1 \2", text)
     return [token for token in _BETWEEN.split(text) if token]
 
 
@@ -90,6 +92,8 @@ def played(words: Sequence[str], answer: str | None = None, odds: Odds | None = 
     if not words:
         raise Mistake("Give the guesses of your game in order, like crane moist shout.")
     _check_length(len(words))
+    for word in words:
+        _legal(word, odds)
     answer = words[-1] if answer is None else _legal(answer.strip().lower(), odds)
     if answer in words[:-1]:
         number = words.index(answer) + 1

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -11,10 +12,10 @@ from solver.wordle.board import LOSS, Board
 from solver.wordle.feedback import Turn
 from solver.wordle.hard import Clues, hard_guesses
 from solver.wordle.odds import Odds
-from solver.wordle.search import NEVER, OutOfTime, Search
+from solver.wordle.search import GREEDY, NEVER, PROOF, Effort, OutOfTime, Search
 from solver.wordle.words import TURNS, everyday_words
 
-_WIDTHS = (4, 25, None)
+_STAGES = (Effort(width=8), Effort(width=20, any_sure_win=True), PROOF)
 _FEW = 20  # A position this small is proven sooner than it can be improved by stages.
 
 
@@ -79,43 +80,39 @@ class Plan:
 def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
     """A plan for each position. They share the budget, and earlier positions have the first call on it."""
     expired = budget.start()
-    plans = [next(_better_plans(position, None, 1, lambda: False)) for position in positions]
+    plans = [next(_better_plans(position, None, GREEDY, lambda: False)) for position in positions]
     with suppress(OutOfTime):
-        for width in _WIDTHS:
-            for index, position in enumerate(positions):
-                if plans[index].proven:
-                    continue
-                if expired():
-                    return plans
-                narrow = width if len(position.candidates) > _FEW else None
-                for plan in _better_plans(position, plans[index], narrow, expired):
-                    plans[index] = plan
+        for stage, (index, position) in product(_STAGES, enumerate(positions)):
+            if plans[index].proven or (stage.any_sure_win and not plans[index].lost) or expired():
+                continue
+            effort = stage if len(position.candidates) > _FEW else PROOF
+            for plan in _better_plans(position, plans[index], effort, expired):
+                plans[index] = plan
     return plans
 
 
-def _better_plans(
-    position: Position, best: Plan | None, width: int | None, expired: Callable[[], bool]
-) -> Iterator[Plan]:
-    """Each plan that beats the one before. After a search of full width, the last is marked as proven."""
-    words, odds = position.candidates, position.odds
-    guesses = hard_guesses(position.turns, odds.guesses) if position.hard else odds.guesses
-    board = Board(words, list(position.weights.values()), guesses)
-    search = Search(board, width, expired)
+def _better_plans(position: Position, best: Plan | None, effort: Effort, expired: Callable[[], bool]) -> Iterator[Plan]:
+    """Each plan that beats the one before, as soon as it is found."""
+    guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
+    board = Board(position.candidates, list(position.weights.values()), guesses)
+    search = Search(board, effort, expired)
     # Once a game is lost the turns no longer count, and a turn for each word is as good as no limit.
-    group, left = tuple(range(len(words))), position.left or len(words)
-    lost = 0 if position.left else LOSS * position.weight
+    group = tuple(range(len(position.candidates)))
+    left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
     node = (group, left, Clues() if position.hard else None)
 
     floors = board.scan(group, left) + lost
     least = int(floors.min())
     hopeful = np.flatnonzero(floors <= (best.cost if best else least)).tolist()
-    queue = sorted(
-        zip(floors[hopeful].tolist(), [position.rank(guesses.words[i]) for i in hopeful], hopeful, strict=True)
-    )
-    for floor, rank, guess in queue[:width]:
-        # A tie is enough for a guess that we would rather suggest.
-        limit = best.cost + (rank < position.rank(best.guess)) if best else NEVER
+    queue = sorted((floors.item(guess), position.rank(guesses.words[guess]), guess) for guess in hopeful)
+    for floor, rank, guess in queue[: effort.width]:
+        if best is None:
+            limit = NEVER
+        elif effort.any_sure_win:
+            limit = LOSS if best.lost else 0
+        else:
+            limit = best.cost + (rank < position.rank(best.guess))  # A tie is enough for a guess that we prefer.
         if floor < limit and (cost := lost + search.cost_of(guess, node, limit - lost)) < limit:
             yield (best := Plan(guesses.words[guess], cost, proven=cost == least))
-    if best and width is None:
+    if best and effort is PROOF:
         yield replace(best, proven=True)

@@ -1,7 +1,9 @@
 """Branch and bound over one board. board.py says what a cost is."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -20,16 +22,31 @@ class OutOfTime(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class Effort:
+    width: int | None = None
+    """How many of the most promising guesses to try at each step. None is all of them, which makes a proof."""
+    any_sure_win: bool = False
+    """Whether to settle for the first strategy that cannot lose."""
+
+    @property
+    def good_enough(self) -> int:
+        return LOSS - 1 if self.any_sure_win else 0
+
+
+GREEDY = Effort(width=1)
+PROOF = Effort()
+
+
 class Search:
     """Costs come with a limit. A result under the limit is exact; any other only shows that the limit can't be beaten.
 
-    With a width, each step tries only that many of the most promising guesses. A result under the limit is then the
-    cost of a real strategy, though perhaps not of the best.
+    With less effort than a proof, a result under the limit is the cost of a real strategy, but perhaps not of the best.
     """
 
-    def __init__(self, board: Board, width: int | None, expired: Callable[[], bool]) -> None:
+    def __init__(self, board: Board, effort: Effort, expired: Callable[[], bool]) -> None:
         self._board = board
-        self._width = width
+        self._effort = effort
         self._expired = expired
         self._floors: dict[Node, int] = {}
         self._exact: set[Node] = set()
@@ -55,11 +72,12 @@ class Search:
             total += floors[child]
 
         # Most guesses can be ruled out by raising the floors of their parts, so solving those comes last.
-        for better_floor in (self._quick_floor, self._scanned_floor) if left > 1 and self._width != 1 else ():
-            for child, floor in floors.items():
+        if left > 1 and self._effort is not GREEDY:
+            for better_floor, child in product((self._quick_floor, self._scanned_floor), floors):
                 if total < limit and child not in self._floors:
-                    floors[child] = max(floor, better_floor(child))
-                    total += floors[child] - floor
+                    rise = max(0, better_floor(child) - floors[child])
+                    floors[child] += rise
+                    total += rise
         for child, floor in floors.items():
             if total < limit:
                 total += self._cost(child, limit - total + floor) - floor
@@ -79,10 +97,11 @@ class Search:
         if floors[first] >= limit:
             return self._note(node, int(floors[first]), exact=False)
         best = min(limit, self.cost_of(first, node, limit))
-        if best > max(floor, floors[first]) and self._width != 1:
+        enough = max(floor, int(floors[first]), min(limit - 1, self._effort.good_enough))
+        if best > enough and self._effort is not GREEDY:
             hopeful = np.flatnonzero(floors < best)
-            for guess in hopeful[floors[hopeful].argsort(kind="stable")][1 : self._width].tolist():
-                if floors[guess] >= best or best <= floor:
+            for guess in hopeful[floors[hopeful].argsort(kind="stable")][1 : self._effort.width].tolist():
+                if floors[guess] >= best or best <= enough:
                     break
                 best = min(best, self.cost_of(guess, node, best))
         return self._note(node, best, exact=best < limit)

@@ -1,0 +1,56 @@
+from datetime import date
+
+import pytest
+
+from solver.blocked import blocked_words
+from solver.errors import Mistake
+from solver.wordle import candidates, classic_odds, current_odds, parse_turns
+
+DAY = date(2026, 1, 1)
+
+
+def left(text, odds):
+    return candidates(parse_turns(text), odds)
+
+
+def test_the_classic_answers_are_equally_likely():
+    assert len(classic_odds().weights) == 2309
+    assert set(classic_odds().weights.values()) == {1}
+
+
+def test_outsiders_come_after_classic_answers():
+    assert left("night bgggg", current_odds()) == (*left("night bgggg", classic_odds()), "bight")
+
+
+def test_a_used_answer_is_less_likely_but_still_possible():
+    assert left("night bgggg", current_odds({DAY: "eight"}))[-1] == "eight"
+
+
+def test_any_legal_word_is_a_last_resort():
+    assert left("qajaq ggggg", current_odds()) == ("qajaq",)
+    with pytest.raises(Mistake, match="No classic answer is left after QAJAQ"):
+        left("qajaq ggggg", classic_odds())
+
+
+@pytest.mark.parametrize("word", ["hight", "zight"])
+def test_a_real_outsider_becomes_known(word):
+    assert word not in left("night bgggg", current_odds())
+    assert word in left("night bgggg", current_odds({DAY: word}))
+
+
+def test_blocked_words_are_neither_answers_nor_guesses():
+    odds = current_odds()
+    assert blocked_words().isdisjoint([*odds.weights, *odds.guesses.words, *classic_odds().weights])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("moist bbbbb crane ggggy", "No word gives the colours of guess 2, CRANE"),
+        ("crane gbbbb moist bbbbb clump bbbbb", "guess 3, CLUMP, don't fit with those of guess 1, CRANE"),
+        ("ethic bbbbb mayor bbbbb puffs bbbbb", "guess 3, PUFFS, don't fit with the guesses before it"),
+    ],
+)
+def test_colours_that_contradict_name_the_guess(text, message):
+    with pytest.raises(Mistake, match=message):
+        left(text, current_odds())
