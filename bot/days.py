@@ -1,6 +1,7 @@
 """Which puzzles are live. Everyone plays by their own date, so up to three are live at once."""
 
 from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
 _FIRST_ZONE = timedelta(hours=14)
@@ -20,3 +21,8 @@ def oldest_live(now: datetime) -> date:
 def oldest_open(now: datetime) -> date:
     """The oldest puzzle that a share sent now can count for: one that was live within the last 24 hours."""
     return oldest_live(now - DAY)
+
+
+def bee_day(now: datetime) -> date:
+    """The date of the current Spelling Bee, which changes at 03:00 in New York for everyone."""
+    return (now.astimezone(ZoneInfo("America/New_York")) - timedelta(hours=3)).date()

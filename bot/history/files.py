@@ -22,10 +22,14 @@ _TOO_LARGE = (
 _WORKBOOK = "That file is a workbook or document. Save it as CSV, or export the chat from WhatsApp, and import that."
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Mistake(f"That file {_TOO_LARGE}")
+
+
 def read_history(filename: str, data: bytes, now: datetime) -> Iterator[Entry]:
     """The entries in a WhatsApp export or our CSV. A fault of the whole file is raised here, before any entry."""
-    if len(data) > MAX_BYTES:
-        raise Mistake(f"That file {_TOO_LARGE}")
+    check_size(len(data))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         data = _unzip(data)
     elif data.startswith(b"\xd0\xcf\x11\xe0"):

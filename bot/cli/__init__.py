@@ -1,0 +1,32 @@
+"""The wordhive command."""
+
+import sys
+
+import typer
+
+from bot.cli import bee, host, learn, wordle
+from bot.store import StoreError
+from solver.errors import Mistake
+
+app = typer.Typer(
+    help="A Discord bot for friends who play the NYT word games, and its solvers.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(host.run)
+app.command()(host.demo)
+app.command()(host.backup)
+app.command()(learn.learn)
+app.command()(bee.bee)
+app.command()(wordle.starters)
+app.command("next")(wordle.next_guess)
+app.command()(wordle.review)
+
+
+def main() -> None:
+    try:
+        app(prog_name="wordhive")
+    except (Mistake, StoreError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2 if isinstance(error, Mistake) else 78)

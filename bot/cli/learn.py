@@ -1,0 +1,80 @@
+"""wordhive learn: store real puzzles, from files or from the feed."""
+
+import asyncio
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from bot.days import bee_day, newest_live
+from bot.feed import client
+from bot.feed.learner import Learner
+from bot.feed.records import Answer, read_records
+from bot.settings import load_settings
+from bot.store import Store, open_store
+from solver.bee import Puzzle
+from solver.errors import Mistake
+
+PACE = 1.0  # Seconds between requests.
+MOST_MISSES = 10  # Days in a row that the feed may lack before we take it to have changed.
+
+
+def learn(
+    files: Annotated[list[Path] | None, typer.Argument(help="JSON Lines files in the shape of the NYT's feed.")] = None,
+) -> None:
+    """Learn past puzzles from files. With none, download those still lacking from the NYT, whose terms apply."""
+
+    async def run() -> bool:
+        async with open_store(load_settings().database) as store:
+            return all([await _learn_file(store, path) for path in files]) if files else await _download(store)
+
+    if not asyncio.run(run()):
+        raise typer.Exit(1)
+
+
+async def _learn_file(store: Store, path: Path) -> bool:
+    """Store a file's good lines, and report its bad ones. True if there were none."""
+    try:
+        data = await asyncio.to_thread(path.read_bytes)
+    except OSError as error:
+        _complain(f"Cannot read {path} ({error.strerror}): check the path.")
+        return False
+    now, records, bad = datetime.now(UTC), [], 0
+    for line, record in read_records(data):
+        if isinstance(record, Mistake) or record.day > (bee_day if isinstance(record, Puzzle) else newest_live)(now):
+            _complain(
+                f"{path}, line {line}: {record if isinstance(record, Mistake) else 'That puzzle is not out yet.'}"
+            )
+            bad += 1
+        else:
+            records.append(record)
+    if not records and not bad:
+        _complain(f"{path} is empty: give a file with a puzzle on each line.")
+        return False
+    await store.learned.add(records)
+    wordles = sum(isinstance(record, Answer) for record in records)
+    print(f"{path}: learned {len(records) - wordles:,} Spelling Bee and {wordles:,} Wordle, skipped {bad:,}.")
+    return not bad
+
+
+async def _download(store: Store) -> bool:
+    learned = 0
+    async with client.open_session(client.NYT) as session:
+        learner = Learner(store, session, lambda: datetime.now(UTC))
+        wanted = await learner.wanted()
+        for puzzle in track(wanted, "Learning", console=Console(stderr=True)):
+            learned += await learner.learn(puzzle)
+            if learner.error and (not learner.error.one_day or learner.failures >= MOST_MISSES):
+                _complain(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.")
+                break
+            await asyncio.sleep(PACE)
+    print(f"Learned {learned:,} of the {len(wanted):,} puzzles that were lacking.")
+    return learned == len(wanted)
+
+
+def _complain(sentence: str) -> None:
+    print(sentence, file=sys.stderr)

@@ -1,0 +1,94 @@
+"""The Discord client, and what its cogs share."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.days import newest_live, oldest_live
+from bot.games import Game
+from bot.intake import Intake
+from bot.permissions import posting_problem
+from bot.store import Store
+from bot.store.guilds import Guild
+from solver.bee import Archive
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+COGS = ("bee", "wordle", "recorder", "results", "boards", "daily", "setup", "guilds", "feed")
+
+
+class Wordhive(commands.Bot):
+    def __init__(
+        self,
+        store: Store,
+        *,
+        reads_messages: bool = True,
+        feed: str | None = None,
+        now: Callable[[], datetime] = discord.utils.utcnow,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=reads_messages),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.store, self.now = store, now
+        self.intake = Intake(store, now, self.wake_scheduler)
+        self.caught_up = asyncio.Event()  # Set once the messages missed while offline are recorded.
+        self.feed = feed  # The address to learn puzzles from, if the host has turned that on.
+        self._archive, self._archive_version = Archive(), 0
+        self._easel = ThreadPoolExecutor(1, "draw")
+
+    async def setup_hook(self) -> None:
+        for name in COGS:
+            await self.load_extension(f"bot.cogs.{name}")
+        await self.archive()
+        await self.tree.sync()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def archive(self) -> Archive:
+        """The Bees learned so far, here or by `wordhive learn`. While it reloads, other callers get the last one."""
+        if (version := await self.store.learned.version()) != self._archive_version:
+            self._archive_version = version
+            self._archive = await asyncio.to_thread(Archive, await self.store.learned.bees())
+        return self._archive
+
+    async def draw(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Build a view that has a picture or much to add up, off the event loop. One at a time bounds the memory."""
+        return await self.loop.run_in_executor(self._easel, partial(view, *args, **kwargs))
+
+    async def today(self, guild_id: int, game: Game) -> date:
+        """The date in the guild's zone. With none set, the newest live puzzle that has a result, else the UTC date."""
+        now = self.now()
+        if schedule := (await self.store.guilds.get(guild_id)).schedule:
+            return schedule.date_at(now)
+        played = await self.store.results.latest_day(guild_id, game, newest_live(now))
+        return played if played and played >= oldest_live(now) else now.astimezone(UTC).date()
+
+    def wake_scheduler(self) -> None:
+        self.dispatch("scheduler_wake")
+
+    def post_problem(self, settings: Guild) -> str:
+        """What stops a guild's daily post, or nothing."""
+        guild = self.get_guild(settings.id)
+        if not guild or not settings.schedule or not settings.next_post_at:
+            return ""
+        return posting_problem(guild, settings.schedule.channel_id) or settings.post_problem
+
+    def joined(self, interaction: discord.Interaction) -> int | None:
+        """The interaction's guild, unless it is a DM, or a user install in a guild that the bot is not in."""
+        guild_id = interaction.guild_id
+        return guild_id if guild_id and (self.get_guild(guild_id) or interaction.is_guild_integration()) else None

@@ -1,0 +1,188 @@
+"""/wordle: openers, the next guess, and reviews."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Wordhive
+from bot.cogs.answer import Cog, Seen, action, answers, filled, picked
+from bot.cogs.options import parse_day
+from bot.days import newest_live, oldest_live
+from bot.games import WORDLE
+from bot.messages import person
+from bot.searches import Searches
+from bot.store.results import Record
+from bot.views import starters as starters_view
+from bot.views import wordle as view
+from bot.views.reply import Form, Reply
+from solver import wordle as solver
+from solver.errors import Mistake
+from solver.wordle import Group, Odds, Order, Turn
+
+ADVICE_SECONDS = 2.3  # With the time to reply, these keep to 3 and 10 seconds.
+REVIEW_SECONDS = 8.0
+GROUPS = 10
+
+
+class Wordle(Cog):
+    group = app_commands.Group(
+        name="wordle",
+        description="Help with Wordle",
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+    )
+
+    async def cog_load(self) -> None:
+        self.searches = Searches()
+        await asyncio.to_thread(solver.warm_up)
+        for order in Order:
+            await asyncio.to_thread(_letter_groups, order)
+
+    async def cog_unload(self) -> None:
+        self.searches.close()
+
+    @group.command(description="The best opening words, or a verdict on yours")
+    @app_commands.describe(
+        words="One to three words of your own to rate",
+        method="Show more of one list: by answers left, or by letter scores",
+        order="For letter scores: best first two words, or best total of three",
+    )
+    @answers(Seen.BY_ALL)
+    async def starters(
+        self,
+        interaction: discord.Interaction,
+        words: str | None = None,
+        method: Literal["answers", "letters"] | None = None,
+        order: Literal["pair", "total"] | None = None,
+    ) -> Reply:
+        if words:
+            mine = solver.rate(solver.parse_words(words))
+            more = await self.bot.draw(solver.best_addition, mine.words) if len(mine.words) < 3 else None
+            return starters_view.verdict(mine, more)
+        if method or order:
+            return await self.starter_list(interaction, method or "letters", order or Order.PAIR)
+        return starters_view.overview(_letter_groups(Order.PAIR)[0])
+
+    @action("starters")
+    async def starter_list(self, interaction: discord.Interaction, method: str, order: str) -> Reply:
+        if method == "answers":
+            return starters_view.by_answers()
+        return starters_view.by_letters(_letter_groups(Order(order)), Order(order))
+
+    @action("starters.tables", Seen.BY_CALLER_APART)
+    async def starter_tables(self, interaction: discord.Interaction) -> Reply:
+        return starters_view.tables(await self.bot.draw(solver.letter_tables))
+
+    @group.command(name="next", description="How many words are left, and the best next guess")
+    @app_commands.describe(
+        guesses="Each word and its colours (g green, y yellow, b grey), as in crane bbygb", hard="Hard mode"
+    )
+    @answers(Seen.BY_CALLER)
+    async def next_guess(self, interaction: discord.Interaction, guesses: str, hard: bool = False) -> Reply:
+        return await self._position(guesses, hard=hard)
+
+    @action("next.best")
+    async def best_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
+        odds = await self._odds()
+        turns = solver.parse_turns(guesses, odds)
+        advice = await self.searches.run(
+            interaction.user.id, ADVICE_SECONDS, lambda budget: solver.advise(turns, odds, budget, hard=hard == "1")
+        )
+        return view.position(turns, len(advice.candidates), advice, hard=hard == "1")
+
+    @action("next.add")
+    async def ask_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Form:
+        return view.guess_form(hard, guesses)
+
+    @action("next.added")
+    async def add_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
+        return await self._position(
+            f"{guesses} {filled(interaction, 'word')} {filled(interaction, 'colours')}", hard=hard == "1"
+        )
+
+    @group.command(description="Skill and luck in a finished game, guess by guess")
+    @app_commands.describe(
+        guesses="Your words in order, as in crane moist shout",
+        answer="The answer, if you didn't get it",
+        hard="Hard mode. By default, as in your recorded result",
+        puzzle="Its number or date. By default, that of your recorded result",
+    )
+    @answers(Seen.BY_CALLER)
+    async def review(
+        self,
+        interaction: discord.Interaction,
+        guesses: str,
+        answer: str | None = None,
+        hard: bool | None = None,
+        puzzle: str | None = None,
+    ) -> Reply:
+        odds, newest = await self._odds(), newest_live(self.bot.now())
+        words = solver.parse_words(guesses, odds)
+        turns = solver.played(words, answer, odds)
+        today = await self.bot.today(self.bot.joined(interaction) or 0, WORDLE)
+        day = parse_day(puzzle, WORDLE, today, newest) if puzzle else None
+        if record := await self._matching(interaction, turns, day):
+            day = record.result.day
+        if hard is None:
+            hard = bool(record and record.result.hard)
+        if hard:
+            solver.check_hard(turns)
+        known, solution = await self._odds(before=day), (answer or words[-1]).strip().lower()
+        review = await self.searches.run(
+            interaction.user.id, REVIEW_SECONDS, lambda budget: solver.review(turns, solution, known, budget, hard=hard)
+        )
+        if record:
+            await self.store.reviews.keep(record, review)
+        return await self.bot.draw(view.own_review, review, day, kept=bool(record))
+
+    @action("review.share", Seen.BY_ALL)
+    async def share_review(self, interaction: discord.Interaction, day: str, score: str, *figures: str) -> Reply:
+        played_on = date.fromordinal(int(day)) if int(day) else None
+        return view.shared_review(person(interaction.user).name, played_on, score, *map(float, figures))
+
+    @action("review.open", Seen.BY_CALLER_APART)
+    async def open_review(self, interaction: discord.Interaction, ordinal: str) -> Reply:
+        guild_id, day, friend = self.guild_id(interaction), date.fromordinal(int(ordinal)), int(picked(interaction)[0])
+        records = await self.store.results.on(guild_id, WORDLE, day)
+        if not any(record.person.user_id == interaction.user.id for record in records):
+            raise Mistake(f"A review shows the answer. Share your own result for {WORDLE.label(day)} first.")
+        if not (review := await self.store.reviews.get(guild_id, day, friend)):
+            raise Mistake("That review is gone. Run /today again for the current list.")
+        return await self.bot.draw(view.friends_review, review, day, (await self.store.players.names(guild_id))[friend])
+
+    async def _position(self, guesses: str, *, hard: bool) -> Reply:
+        odds = await self._odds()
+        turns = solver.parse_turns(guesses, odds)
+        if hard:
+            solver.check_hard(turns)
+        return view.position(turns, len(solver.candidates(turns, odds)), hard=hard)
+
+    async def _odds(self, before: date | None = None) -> Odds:
+        """An answer counts once its day is over everywhere, and for a review, only if it came before the puzzle."""
+        used = await self.store.learned.wordles(before=min(oldest_live(self.bot.now()), before or date.max))
+        return solver.current_odds(used)
+
+    async def _matching(
+        self, interaction: discord.Interaction, turns: Sequence[Turn], day: date | None
+    ) -> Record | None:
+        """The caller's latest recorded result with these colours."""
+        guild_id = self.bot.joined(interaction)
+        if not guild_id or not (player := await self.store.players.find(guild_id, interaction.user.id)):
+            return None
+        grid = "/".join(turn.colours for turn in turns)
+        records = await self.store.results.of(guild_id, WORDLE, player.id)
+        return next((r for r in records if r.result.grid == grid and day in (None, r.result.day)), None)
+
+
+@cache
+def _letter_groups(order: Order) -> list[Group]:
+    return solver.best_groups(order, GROUPS)
+
+
+async def setup(bot: Wordhive) -> None:
+    await bot.add_cog(Wordle(bot))

@@ -1,0 +1,1 @@
+"""The NYT feed: its records, and a polite client."""

@@ -1,0 +1,1 @@
+"""Standings, streaks and head to head, as pure functions."""

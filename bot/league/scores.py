@@ -1,0 +1,50 @@
+"""A group's results in one game, as columns, so that years of them add up in milliseconds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.games import Game
+
+_COLUMNS = np.dtype([("day", np.int64), ("player", np.int64), ("cost", np.float64), ("solved", np.bool_)])
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """A row a result. A day is a date's ordinal; a cost is a score on a scale where lower is better."""
+
+    days: NDArray[np.int64]
+    players: NDArray[np.int64]
+    costs: NDArray[np.float64]
+    solved: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, game: Game, rows: Sequence[tuple[int, int, int | None, bool, str]]) -> Self:
+        """From rows of day, player, score, solved and rank."""
+        cost = cache(game.cost)
+        costed = ((day, player, cost(score, rank), solved) for day, player, score, solved, rank in rows)
+        table = np.fromiter(costed, _COLUMNS, len(rows))
+        return cls(*(table[name].copy() for name in ("day", "player", "cost", "solved")))
+
+    def __len__(self) -> int:
+        return len(self.days)
+
+    def between(self, first: date, last: date) -> "Scores":
+        return self.where((first.toordinal() <= self.days) & (self.days <= last.toordinal()))
+
+    def by(self, player: int) -> "Scores":
+        return self.where(self.players == player)
+
+    def where(self, keep: NDArray[np.bool_]) -> "Scores":
+        return Scores(self.days[keep], self.players[keep], self.costs[keep], self.solved[keep])
+
+    def daily(self) -> dict[int, float]:
+        """The mean cost on each day played, in order of day."""
+        days, index = np.unique(self.days, return_inverse=True)
+        means = np.bincount(index, self.costs) / np.bincount(index)
+        return dict(zip(days.tolist(), means.tolist(), strict=True))

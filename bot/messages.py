@@ -1,0 +1,116 @@
+"""Reading Discord messages: players' pastes, the official app's posts, and the names that go by."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import discord
+
+from bot.games import GAMES, WORDLE, Refusal, Result, read_shares
+from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
+from bot.intake import Intake
+from bot.shares import Person, Share, Source, Verdict, judge
+from bot.store import Store
+from bot.text import clean_name
+
+User = discord.User | discord.Member
+
+
+@dataclass(slots=True)
+class Reading:
+    """What one message holds, and once recorded, what became of it."""
+
+    shares: list[tuple[Person, Share]] = field(default_factory=list)
+    refusals: list[Refusal] = field(default_factory=list)
+    recap: Recap | None = None  # Its scores become shares when it is recorded, as only the store can place them.
+    verdicts: list[Verdict] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.shares or self.refusals or self.recap)
+
+    def judged(self, *wanted: Verdict) -> list[Result]:
+        pairs = zip(self.shares, self.verdicts, strict=True)
+        return [share.result for (_, share), verdict in pairs if verdict in wanted]
+
+
+def person(user: User) -> Person:
+    return Person(user.id, clean_name(user.display_name))
+
+
+def read_text(text: str, author: User, sent_at: datetime, source: Source, message_id: int) -> Reading:
+    found = read_shares(text, sent_at)
+    reading = Reading(refusals=[refusal for refusal in found if isinstance(refusal, Refusal)])
+    # A message holds one share for each puzzle: its fullest, or else its first.
+    shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
+    best: dict[object, Share] = {}
+    for share in sorted(shares, key=lambda share: -share.precedence):
+        if judge(share, best.setdefault((share.result.game, share.result.day), share)) is Verdict.CONFLICT:
+            label = GAMES[share.result.game].label(share.result.day)
+            reason = f"There are two different results for {label} here, and only the first counts."
+            reading.refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
+    reading.shares = [(person(author), share) for share in shares if share in best.values()]
+    return reading
+
+
+def read_message(message: discord.Message) -> Reading:
+    if message.author.id == APP_ID:
+        text = next(_texts(message.components), "")
+        if (launcher := _launcher(message)) and (result := read_app_share(text, message.created_at)):
+            return Reading([(person(launcher), Share(result, Source.APP, message.id))])
+        return Reading(recap=read_recap(message.content or text))
+    if message.author.bot or message.is_system():
+        return Reading()
+    return read_text(message.content, message.author, message.created_at, Source.PASTE, message.id)
+
+
+def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
+    """The users that a message names, and whether each name is surely the one that they now have in the guild."""
+    for user in (message.author, *message.mentions):
+        if not user.bot:
+            # History carries no nicknames, so a plain user's name may not be the one that friends see.
+            yield person(user), isinstance(user, discord.Member)
+    if message.author.id == APP_ID and (launcher := _launcher(message)):
+        yield person(launcher), False
+        if name := read_playing(message.content):
+            yield Person(launcher.id, name), False
+
+
+async def record(intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]]) -> None:
+    """Record what was read from these messages, in one transaction, and fill in each reading's verdicts."""
+    async with intake.store.transaction():
+        for message, reading in read:
+            if reading.recap:
+                reading.shares = await _recap_shares(intake.store, guild_id, message, reading.recap)
+        verdicts = iter(await intake.record(guild_id, [pair for _, reading in read for pair in reading.shares]))
+    for _, reading in read:
+        reading.verdicts = [next(verdicts) for _ in reading.shares]
+
+
+async def _recap_shares(
+    store: Store, guild_id: int, message: discord.Message, recap: Recap
+) -> list[tuple[Person, Share]]:
+    guild = await store.guilds.get(guild_id)
+    # A recap is placed once. Read again, its names might resolve another way, and then count twice.
+    if WORDLE.key in guild.games_off or await store.channels.has_recap(message.id):
+        return []
+    anchor = await store.channels.nearest_recap(message.channel.id, message.id)
+    day = place_recap(recap, message.created_at, guild.schedule.zone if guild.schedule else UTC, anchor)
+    await store.channels.add_recap(guild_id, message.channel.id, message.id, recap.streak, day)
+    mentioned = {user.id: person(user) for user in message.mentions}
+    shares = []
+    for who, guesses in recap.scores:
+        player = await store.players.resolve(guild_id, who) if isinstance(who, str) else mentioned.get(who)
+        result = Result(WORDLE.key, day, guesses, solved=guesses is not None)
+        shares.append((player or Person(int(who), ""), Share(result, Source.RECAP, message.id)))
+    return shares
+
+
+def _launcher(message: discord.Message) -> discord.User | None:
+    return message.interaction_metadata.user if message.interaction_metadata else None
+
+
+def _texts(components: Iterable[object]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        yield from _texts(getattr(component, "children", ()))

@@ -1,0 +1,30 @@
+"""What the bot needs in a channel, and what it lacks."""
+
+import discord
+
+TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+# The history is where the bot looks for a post that it may have sent just before a crash.
+TO_POST_DAILY = TO_POST | discord.Permissions(read_message_history=True)
+TO_READ = discord.Permissions(view_channel=True, read_message_history=True)
+TO_REPLY = TO_READ | discord.Permissions(send_messages=True)
+TO_REACT = TO_READ | discord.Permissions(add_reactions=True)
+TO_INVITE = TO_POST | TO_REACT | discord.Permissions(send_messages_in_threads=True)
+
+_NAMES = {"read_messages": "View Channel", "send_messages_in_threads": "Send Messages in Threads"}
+
+
+def lacking(channel: discord.abc.GuildChannel | discord.Thread, needed: discord.Permissions) -> list[str]:
+    """The needed permissions that the bot does not have there, as Discord's settings name them."""
+    held = channel.permissions_for(channel.guild.me)
+    in_thread = {"send_messages": "send_messages_in_threads"} if isinstance(channel, discord.Thread) else {}
+    names = [in_thread.get(name, name) for name, wanted in needed if wanted]
+    return [_NAMES.get(name, name.replace("_", " ").title()) for name in names if not getattr(held, name)]
+
+
+def posting_problem(guild: discord.Guild, channel_id: int) -> str:
+    """Why the daily post cannot go to a channel, or nothing if it can."""
+    channel = guild.get_channel(channel_id)
+    if channel is None:
+        return "its channel is gone"
+    missing = lacking(channel, TO_POST_DAILY)
+    return f"I lack {', '.join(missing)} in {channel.mention}" if missing else ""

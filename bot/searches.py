@@ -1,0 +1,35 @@
+"""Wordle searches take seconds of CPU, so they run off the event loop, one at a time, behind a short queue."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from solver.errors import Mistake
+from solver.wordle import Budget
+
+T = TypeVar("T")
+
+MOST_WAITING = 4  # In all, the running one included. Each player may have one.
+
+
+class Searches:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "search")
+        self._players: set[int] = set()
+
+    async def run(self, user_id: int, seconds: float, search: Callable[[Budget], T]) -> T:
+        if user_id in self._players:
+            raise Mistake("I'm still busy with your last Wordle question. Try again when it has come back.")
+        if len(self._players) >= MOST_WAITING:
+            raise Mistake("I'm busy with other Wordle questions. Try again in a few seconds.")
+        self._players.add(user_id)
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, lambda: search(Budget(seconds, time.perf_counter)))
+        finally:
+            self._players.remove(user_id)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

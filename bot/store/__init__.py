@@ -1,0 +1,40 @@
+"""All of the SQL. Dataclasses go in and come out."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.store.bees import Bees
+from bot.store.channels import Channels
+from bot.store.database import Database, StoreError
+from bot.store.files import backup, open_database
+from bot.store.guilds import Guilds
+from bot.store.learned import Learned
+from bot.store.players import Players
+from bot.store.posts import Posts
+from bot.store.results import Results
+from bot.store.reviews import Reviews
+from bot.store.shares import Shares
+
+__all__ = ["Store", "StoreError", "backup", "open_store"]
+
+
+class Store:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.transaction = db.transaction
+        self.bees = Bees(db)
+        self.channels = Channels(db)
+        self.guilds = Guilds(db)
+        self.learned = Learned(db)
+        self.players = Players(db)
+        self.posts = Posts(db)
+        self.results = Results(db)
+        self.reviews = Reviews(db)
+        self.shares = Shares(db)
+
+
+@asynccontextmanager
+async def open_store(path: Path) -> AsyncIterator[Store]:
+    async with open_database(path) as db:
+        yield Store(db)

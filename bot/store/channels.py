@@ -1,0 +1,44 @@
+"""The channels where results are posted: how far each has been read, and the recaps placed in it."""
+
+from datetime import date
+
+from bot.store.database import Table
+from bot.store.guilds import Guilds
+
+
+class Channels(Table):
+    async def watched(self, guild_id: int) -> dict[int, int]:
+        """The last message read in each channel."""
+        return dict(await self.db.rows("SELECT id, read_up_to FROM channels WHERE guild_id = ?", guild_id))
+
+    async def watch(self, guild_id: int, channel_id: int, message_id: int, *, advance: bool = False) -> None:
+        """Start watching a channel from this message. If it is watched already, move on to there only if told to."""
+        async with self.db.transaction():
+            await Guilds(self.db).add(guild_id)
+            await self.db.write(
+                """INSERT INTO channels VALUES (?1, ?2, ?3)
+                   ON CONFLICT (id) DO UPDATE SET read_up_to = ?3 WHERE ?4 AND read_up_to < ?3""",
+                channel_id,
+                guild_id,
+                message_id,
+                advance,
+            )
+
+    async def has_recap(self, message_id: int) -> bool:
+        return bool(await self.db.value("SELECT 1 FROM recaps WHERE message_id = ?", message_id))
+
+    async def nearest_recap(self, channel_id: int, message_id: int) -> tuple[int, date] | None:
+        """The streak and puzzle of the placed recap that was posted closest to a message."""
+        rows = await self.db.rows(
+            "SELECT streak, day FROM recaps WHERE channel_id = ? AND streak ORDER BY abs(message_id - ?) LIMIT 1",
+            channel_id,
+            message_id,
+        )
+        return (rows[0][0], date.fromordinal(rows[0][1])) if rows else None
+
+    async def add_recap(self, guild_id: int, channel_id: int, message_id: int, streak: int | None, day: date) -> None:
+        async with self.db.transaction():
+            await Guilds(self.db).add(guild_id)
+            await self.db.write(
+                "INSERT INTO recaps VALUES (?, ?, ?, ?, ?)", message_id, guild_id, channel_id, streak, day.toordinal()
+            )

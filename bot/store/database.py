@@ -1,0 +1,97 @@
+"""Connections and transactions, and SQLite's failures in plain words."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime
+from typing import Any, cast
+
+import aiosqlite
+
+Row = tuple[Any, ...]
+
+UNWRITABLE = "The database cannot be written: fix its permissions, or point DATABASE_PATH at a writable place."
+DAMAGED = "The database is damaged, or is not a database: move it aside and restore a backup."
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "The disk that holds the database is full: free some space.",
+    sqlite3.SQLITE_BUSY: "Another program has the database locked: close that program, then try again.",
+    sqlite3.SQLITE_IOERR: "The disk that holds the database reported an error: check that it has space and is healthy.",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+    sqlite3.SQLITE_READONLY: UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: UNWRITABLE,
+    sqlite3.SQLITE_PERM: UNWRITABLE,
+}
+
+
+class StoreError(Exception):
+    """Trouble with the file, which is the host's to fix. The message says how, and holds no path."""
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if advice := _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+            raise StoreError(advice) from error
+        raise
+
+
+class Database:
+    """One connection writes, a transaction at a time. Another reads, so that reads never wait for a write."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer, self._reader = writer, reader
+        self._lock = asyncio.Lock()
+        self._holder: asyncio.Task[Any] | None = None
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        """All or nothing. Store calls that the same task makes inside it join it."""
+        if self._holder is asyncio.current_task():
+            yield
+            return
+        async with self._lock:
+            self._holder = asyncio.current_task()
+            try:
+                with explained():
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    yield
+                    await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+            finally:
+                self._holder = None
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        connection = self._writer if self._holder is asyncio.current_task() else self._reader
+        with explained():
+            return cast(list[Row], await connection.execute_fetchall(sql, values))
+
+    async def value(self, sql: str, *values: object) -> Any:  # noqa: ANN401
+        """The first column of the first row, or None."""
+        rows = await self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    async def write(self, sql: str, *values: object) -> list[Row]:
+        async with self.transaction():
+            return await self.rows(sql, *values)
+
+    async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        if batch := list(rows):
+            async with self.transaction():
+                await self._writer.executemany(sql, batch)
+
+
+class Table:
+    """The queries on one subject."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+
+def moment(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)

@@ -1,0 +1,37 @@
+"""The real puzzles that this installation has learned."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from bot.feed.records import Answer
+from bot.store.database import Table
+from solver.bee import Puzzle, parse_hive
+
+
+class Learned(Table):
+    async def add(self, records: Iterable[Puzzle | Answer]) -> None:
+        await self.db.write_many(
+            "REPLACE INTO learned (game, day, letters, words) VALUES (?, ?, ?, ?)",
+            (
+                ("bee", record.day.toordinal(), record.hive.letters, " ".join(record.words))
+                if isinstance(record, Puzzle)
+                else ("wordle", record.day.toordinal(), "", record.word)
+                for record in records
+            ),
+        )
+
+    async def version(self) -> int:
+        """A number that rises whenever anything is learned."""
+        return await self.db.value("SELECT max(id) FROM learned") or 0
+
+    async def days(self) -> set[tuple[str, date]]:
+        return {(game, date.fromordinal(day)) for game, day in await self.db.rows("SELECT game, day FROM learned")}
+
+    async def bees(self) -> Iterable[Puzzle]:
+        """Lazy, so that the caller can unpack thousands of lists off the event loop."""
+        rows = await self.db.rows("SELECT day, letters, words FROM learned WHERE game = 'bee' ORDER BY day")
+        return (Puzzle(date.fromordinal(day), parse_hive(hive), tuple(words.split())) for day, hive, words in rows)
+
+    async def wordles(self, before: date) -> dict[date, str]:
+        sql = "SELECT day, words FROM learned WHERE game = 'wordle' AND day < ? ORDER BY day"
+        return {date.fromordinal(day): word for day, word in await self.db.rows(sql, before.toordinal())}

@@ -1,0 +1,89 @@
+"""Reading the results that stand."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import date
+
+from bot.games import Game, Result
+from bot.league.scores import Scores
+from bot.shares import Person, Source
+from bot.store.database import Row, Table
+from bot.store.shares import SHARE, to_share
+
+PAGE = 5_000
+_RECORDS = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name
+               FROM shares CROSS JOIN players ON players.id = owner_id WHERE stands"""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A result, and whose it is."""
+
+    id: int
+    player_id: int
+    person: Person
+    result: Result
+    source: Source
+
+
+class Results(Table):
+    async def scores(self, guild_id: int, game: Game, first: date = date.min, last: date = date.max) -> Scores:
+        rows = await self.db.rows(
+            """SELECT day, owner_id, score, solved, rank FROM shares
+               WHERE guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands""",
+            guild_id,
+            game.key,
+            first.toordinal(),
+            last.toordinal(),
+        )
+        return Scores.of(game, rows)
+
+    async def on(self, guild_id: int, game: Game, day: date) -> list[Record]:
+        """Everyone's result for one puzzle, best first."""
+        rows = await self.db.rows(
+            f"{_RECORDS} AND shares.guild_id = ? AND game = ? AND day = ? ORDER BY shares.id",
+            guild_id,
+            game.key,
+            day.toordinal(),
+        )
+        return sorted(map(_to_record, rows), key=lambda record: game.cost(record.result.score, record.result.rank))
+
+    async def of(self, guild_id: int, game: Game, player_id: int) -> list[Record]:
+        """One player's results in a game, newest first."""
+        rows = await self.db.rows(
+            f"{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = ? ORDER BY day DESC",
+            guild_id,
+            game.key,
+            player_id,
+        )
+        return [_to_record(row) for row in rows]
+
+    async def pages(self, guild_id: int, game: Game, player_id: int | None) -> AsyncIterator[list[Record]]:
+        """All of a game's results, or one player's, oldest first and a page at a time."""
+        after = (0, 0)
+        while rows := await self.db.rows(
+            f"""{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = coalesce(?, owner_id)
+                AND (day, owner_id) > (?, ?) ORDER BY day, owner_id LIMIT {PAGE}""",
+            guild_id,
+            game.key,
+            player_id,
+            *after,
+        ):
+            page = [_to_record(row) for row in rows]
+            after = (page[-1].result.day.toordinal(), page[-1].player_id)
+            yield page
+
+    async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
+        """The last day up to `last` on which anyone has a result."""
+        day = await self.db.value(
+            "SELECT max(day) FROM shares WHERE guild_id = ? AND game = ? AND day <= ?",
+            guild_id,
+            game.key,
+            last.toordinal(),
+        )
+        return date.fromordinal(day) if day else None
+
+
+def _to_record(row: Row) -> Record:
+    share, (record_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
+    return Record(record_id, player_id, Person(user_id, name), share.result, share.source)

@@ -1,0 +1,103 @@
+"""The daily post."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import groupby
+
+from bot.games import GAMES, Game
+from bot.league.news import News
+from bot.league.periods import Period
+from bot.store.results import Record
+from bot.views.boards import place
+from bot.views.reply import HONEY, Reply, button, card, key
+from bot.views.text import count, plain, some, who
+
+LEADERS = 5
+SCORES_ROOM = 1500  # The lists are cut so that all of them together fit an embed.
+NAMES_ROOM = 160
+
+
+def daily_post(day: date, played: Mapping[str, Sequence[Record]], news: News, names: Mapping[int, str]) -> Reply:
+    """`played` holds each game's results, best first. The first game leads, and `news` is about that one."""
+    (lead, records), *others = ((GAMES[game], records) for game, records in played.items())
+
+    def name(player: int) -> str:
+        return who(names.get(player, ""))
+
+    crowns = [
+        f"🏆 **{some([name(row.player) for row in crown.winners], NAMES_ROOM)}** won "
+        + ("the week!" if crown.span.period is Period.WEEK else f"{crown.span.first:%B}!")
+        for crown in news.crowns
+    ]
+    streaks = [f"🔥 {name(player)} has solved {days} in a row" for player, days in news.reached.items()]
+    streaks += [f"🍂 A streak of {days} has ended for {name(player)}" for player, days in news.ended.items()]
+    leaders = [
+        f"{place(row)} {name(row.player)} · {lead.show_cost(row.rating)}{_arrow(news.moves.get(row.player, 0))}"
+        for row in news.month[:LEADERS]
+        if row.place
+    ]
+    sections = [
+        [*_scores(lead, records), _average(lead, news)],
+        [*crowns, some(streaks, 400, "\n")],
+        [f"**{day:%B} so far**", *leaders] if len(leaders) > 1 else [],
+        [_other_game(game, records) for game, records in others],
+    ]
+    text = "\n\n".join(filter(None, ("\n".join(filter(None, section)) for section in sections)))
+    controls = [
+        button("Grids", marker(day, lead.key)),
+        button("Leaderboard", key("daily.board", day.toordinal(), lead.key)),
+    ]
+    return card(f"{lead.emoji} {lead.label(day)} · {day:%A}", [text], HONEY, controls=controls)
+
+
+def marker(day: date, game: str = "") -> str:
+    """The first button's custom_id, or how it starts. It lets the bot know its own post after a crash."""
+    return key("daily.grids", day.toordinal(), game)
+
+
+def _ties(game: Game, records: Sequence[Record]) -> list[list[Record]]:
+    return [list(tied) for _, tied in groupby(records, lambda r: game.cost(r.result.score, r.result.rank))]
+
+
+def _names(records: Sequence[Record], room: int) -> str:
+    return some([who(record.person.name) for record in records], room)
+
+
+def _score(game: Game, tied: Sequence[Record]) -> str:
+    """What tied players scored. Hard mode's star and the Bee's points can differ within a tie, so they are left off."""
+    result = tied[0].result
+    return result.rank or plain(game.show(replace(result, hard=False)))
+
+
+def _scores(game: Game, records: Sequence[Record]) -> list[str]:
+    ties = _ties(game, records)
+    room = max(SCORES_ROOM // len(ties), NAMES_ROOM)
+    lines = [f"**{_score(game, tied)}** {_names(tied, room)}" for tied in ties]
+    if records[0].result.solved:
+        lines[0] = f"👑 **{_score(game, ties[0])} {_names(ties[0], room)}**"
+    else:
+        lines.insert(0, "Nobody got this one.")
+    return [some(lines, SCORES_ROOM + 300, "\n")]
+
+
+def _average(game: Game, news: News) -> str:
+    if news.average is None:
+        return ""
+    average = game.show_cost(news.average)
+    if news.usual is None:
+        return f"-# Group average {average}"
+    usual = game.show_cost(news.usual)
+    gap = news.average - news.usual
+    verdict = "close to" if abs(gap) < 0.15 or usual == average else "better than" if gap < 0 else "tougher than"
+    return f"-# Group average {average}, {verdict} the usual {usual}"
+
+
+def _other_game(game: Game, records: Sequence[Record]) -> str:
+    best = _ties(game, records)[0]
+    lead = f"{_names(best, 100)} · {_score(game, best)}" if best[0].result.solved else "nobody solved it"
+    return f"{game.emoji} **{game.title}** {lead}" + (f" ({count(len(records), 'player')})" if records[1:] else "")
+
+
+def _arrow(places: int) -> str:
+    return f" ▲{places}" if places > 0 else f" ▼{-places}" if places else ""

@@ -1,0 +1,107 @@
+"""What a view returns, and how it becomes discord.py's arguments."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+HONEY, GREEN, SLATE = 0xF7C531, 0x3E9B5F, 0x6C7A96
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+    @property
+    def url(self) -> str:
+        return f"attachment://{self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str | None = None
+    embed: discord.Embed | None = None
+    controls: Sequence[ui.Item[Any]] = ()
+    files: Sequence[Attachment] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        edit = self.to_edit()
+        edit["files"] = edit.pop("attachments")
+        return {name: value for name, value in edit.items() if value}
+
+    def to_edit(self) -> dict[str, Any]:
+        view = ui.View(timeout=None)
+        for control in self.controls:
+            view.add_item(control)
+        view.stop()  # Presses are routed by custom_id, so discord.py need not keep the view.
+        files = [discord.File(io.BytesIO(file.data), file.name, description=file.alt) for file in self.files]
+        return {
+            "content": self.text,
+            "embed": self.embed,
+            "view": view if self.controls else None,
+            "attachments": files,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    label: str
+    example: str = ""
+    long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    custom_id: str
+    fields: Sequence[Field]
+
+    def to_modal(self) -> ui.Modal:
+        modal = ui.Modal(title=self.title, custom_id=self.custom_id)
+        for field in self.fields:
+            box: ui.TextInput[ui.Modal] = ui.TextInput(
+                custom_id=field.key,
+                placeholder=field.example or None,
+                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+                required=field.required,
+                max_length=4000 if field.long else 60,
+            )
+            modal.add_item(ui.Label(text=field.label, component=box))
+        modal.stop()
+        return modal
+
+
+def key(action: str, *arguments: object) -> str:
+    """A custom_id. Posted buttons live for years, so an action's name and arguments never change."""
+    return ":".join([action, *map(str, arguments)])
+
+
+def button(
+    label: str, custom_id: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary, *, enabled: bool = True
+) -> ui.Button[Any]:
+    return ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled)
+
+
+def card(
+    title: str,
+    lines: Sequence[str],
+    colour: int,
+    *,
+    footer: str | None = None,
+    picture: Attachment | None = None,
+    controls: Sequence[ui.Item[Any]] = (),
+) -> Reply:
+    """The usual reply: one embed, perhaps with a picture under its text."""
+    embed = discord.Embed(title=title, description="\n".join(lines).strip(), colour=colour)
+    if footer:
+        embed.set_footer(text=footer)
+    if picture:
+        embed.set_image(url=picture.url)
+    return Reply(embed=embed, controls=controls, files=[picture] if picture else [])

@@ -1,0 +1,89 @@
+"""Wordle openers, all on one scale: how many answers they leave."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from bot.views.reply import GREEN, Reply, button, card, key
+from bot.views.text import block, capitals
+from solver.wordle import Group, LetterTables, Order, Rating, best_starters, rate
+
+SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
+SCALE = "The figure is how many of the 2,309 classic answers are left, on average. Fewer is better."
+LISTED = 5
+
+
+def overview(by_letters: Group) -> Reply:
+    lines = []
+    for size, heading in SIZES.items():
+        everyday, outright = (best_starters(size, everyday=choice)[0] for choice in (True, False))
+        lines.append(f"{heading}: **{capitals(everyday.words)}** leaves {_left(everyday)}")
+        if outright.remaining < everyday.remaining:
+            lines.append(f"-# Outright best: {capitals(outright.words)}, {_left(outright)}")
+    lines += [
+        "",
+        f"By letter score: **{capitals(by_letters.words)}** leaves {_left(rate(by_letters.words))}",
+        f"-# Its first two leave {_left(rate(by_letters.words[:2]))}. "
+        f"Pair score {by_letters.pair_score:.3f}, total {by_letters.total_score:.3f}",
+    ]
+    controls = [
+        button("More", key("starters", "answers", Order.PAIR)),
+        button("Letter scores", key("starters", "letters", Order.PAIR)),
+    ]
+    return card("The best Wordle openers", lines, GREEN, footer=SCALE, controls=controls)
+
+
+def by_answers() -> Reply:
+    lines = []
+    for size, heading in SIZES.items():
+        everyday = best_starters(size, everyday=True)[:LISTED]
+        rare = [rating for rating in best_starters(size, everyday=False)[:2] if rating not in everyday]
+        rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
+        table = (f"{capitals(row.words)}  {_left(row)}{' *' if row in rare else ''}" for row in rows)
+        lines.append(f"**{heading}**{block(table)}")
+    return card("Openers by answers left", ["".join(lines)], GREEN, footer=f"{SCALE} * has a rare word.")
+
+
+def by_letters(groups: Sequence[Group], order: Order) -> Reply:
+    rows = [f"{capitals(group.words)} {group.pair_score:.3f} {group.total_score:.3f}" for group in groups]
+    other = Order.TOTAL if order is Order.PAIR else Order.PAIR
+    controls = [
+        button(f"Order by {other}", key("starters", "letters", other)),
+        button("Tables", key("starters.tables")),
+    ]
+    footer = (
+        "Words score for common letters and endings. Pair adds the first two and total all three. Higher is better."
+    )
+    table = block([f"{'':17}  pair total", *rows])
+    return card(f"Openers by letter score, best {order} first", [table], GREEN, footer=footer, controls=controls)
+
+
+def tables(values: LetterTables) -> Reply:
+    letters, suffixes = values.letters, values.suffixes
+    lines = [f"**Letters**{_columns(letters, 4)}**Commonest endings**{_columns(dict(islice(suffixes.items(), 18)), 3)}"]
+    footer = "Each is its count in the 12,972 original guesses, over the largest count."
+    return card("Behind the letter scores", lines, GREEN, footer=footer)
+
+
+def verdict(mine: Rating, with_one_more: Rating | None) -> Reply:
+    everyday, outright = (best_starters(len(mine.words), everyday=choice)[0] for choice in (True, False))
+    lines = [f"Leaves **{mine.remaining:.3f}** answers.", ""]
+    if mine.remaining <= outright.remaining + 1e-6:
+        lines.append("I know of none that leaves fewer.")
+    else:
+        lines.append(f"Best with everyday words: {capitals(everyday.words)}, {_left(everyday)}")
+        if outright != everyday:
+            lines.append(f"Outright best: {capitals(outright.words)}, {_left(outright)}")
+    if with_one_more:
+        added = capitals(word for word in with_one_more.words if word not in mine.words)
+        lines += ["", f"Best word to add: **{added}**, which leaves {_left(with_one_more)}"]
+    return card(capitals(mine.words), lines, GREEN, footer=SCALE)
+
+
+def _left(rating: Rating) -> str:
+    """Triples differ only in the third decimal."""
+    return f"{rating.remaining:.{min(len(rating.words), 3)}f}"
+
+
+def _columns(values: Mapping[str, float], across: int) -> str:
+    cells = [f"{text.upper()} {value:.2f}" for text, value in values.items()]
+    return block("  ".join(cells[start : start + across]) for start in range(0, len(cells), across))
