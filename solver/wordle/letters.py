@@ -101,8 +101,8 @@ class _GroupSearch:
             pair, total = first + second, first + second + third
             lead, tie_break = (pair, total) if self._order == Order.PAIR else (total, pair)
             kept.append((-lead, -tie_break, tuple(self._words[word] for word in group)))
-            if len(kept) >= 2 * self._top > 0:
-                kept = sorted(kept)[: self._top]
+            if len(kept) > 2 * self._top:
+                kept = sorted(kept)[: self._top + 1]
                 self._bar = -kept[-1][0]
         return [words for _, _, words in sorted(kept)[: self._top]]
 
