@@ -1,0 +1,133 @@
+"""The routes of Discord's REST API that the bot calls."""
+
+import json
+from collections.abc import Mapping
+from math import inf
+from typing import Any
+
+from aiohttp import web
+
+from tests.e2e.fake_discord.gateway import Gateway
+from tests.e2e.fake_discord.messages import EPHEMERAL, LOADING, ApiError, Json, Reply, validate
+from tests.e2e.fake_discord.world import APP, CHANNEL, TOKEN, World, visible
+
+MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9  # Responses to an interaction.
+
+
+class Rest:
+    def __init__(self, world: World, gateway: Gateway) -> None:
+        self.rejected: list[str] = []  # Every call that was refused or has no route here, and why.
+        self._world, self._gateway = world, gateway
+
+    async def download(self, request: web.Request) -> web.Response:
+        return web.Response(body=self._world.files[request.match_info["id"]])
+
+    async def serve(self, request: web.Request) -> web.Response:
+        call = f"{request.method}/{request.match_info['path']}"
+        body, files = {}, []
+        if request.content_type == "application/json":
+            body = await request.json()
+        elif request.content_type == "multipart/form-data":
+            form: dict[str, Any] = dict(await request.post())
+            body = json.loads(form.pop("payload_json"))
+            for part in form.values():
+                with part.file as upload:
+                    files.append(self._world.attachment(part.filename, upload.read()))
+        try:
+            if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
+                raise ApiError(401, 0, "401: Unauthorized")
+            status, result = 200, self._route(call, body, files, request.query)
+        except ApiError as error:
+            status, code, text = error.args
+            result = {"code": code, "message": text}
+            self.rejected.append(f"{call}: {text}")
+        if result is None:
+            return web.Response(status=204)
+        # discord.py wants this content type with no charset after it.
+        return web.Response(status=status, body=json.dumps(result).encode(), content_type="application/json")
+
+    def _route(self, call: str, body: Any, files: list[Json], query: Mapping[str, str]) -> object:
+        world = self._world
+        match call.split("/"):
+            case ["GET", "users", "@me"]:
+                return world.me
+            case ["GET", "oauth2", "applications", "@me"]:
+                info: Json = {"id": APP, "name": "wordhive", "description": "", "icon": None, "verify_key": ""}
+                info |= {"bot_public": True, "bot_require_code_grant": False}
+                return info | {"owner": world.user("owner"), "flags": world.application_flags}
+            case ["PUT", "applications", _, "commands"]:
+                extra = {"application_id": APP, "description": ""}
+                world.commands = {command["name"]: extra | {"id": world.new_id()} | command for command in body}
+                return list(world.commands.values())
+            case ["POST", "interactions", _, token, "callback"]:
+                return self._respond(world.replies[token], body["type"], body.get("data") or {}, files)
+            case [method, "webhooks", _, token, *original] if original in ([], ["messages", "@original"]):
+                return self._follow_up(world.replies[token], method, body, files)
+            case [_, "channels", channel_id, *_] if channel_id != CHANNEL:
+                raise ApiError(404, 10003, "Unknown Channel")
+            case ["GET", "channels", _, "messages"]:
+                return self._history(query)
+            case ["POST", "channels", _, "messages"]:
+                return self._write(world.blank(world.me), body, files)
+            case ["PUT", "channels", _, "messages", message_id, "reactions", emoji, "@me"]:
+                reaction = {"emoji": {"id": None, "name": emoji}, "count": 1, "me": True}
+                world.messages[message_id]["reactions"] = [reaction]
+                return None
+        raise ApiError(404, 0, "The fake has no such route")
+
+    def _history(self, query: Mapping[str, str]) -> list[Json]:
+        """A page is always newest first. With `after`, it is the page that follows that message."""
+        low, high, size = int(query.get("after", -1)), int(query.get("before", 1 << 64)), min(int(query["limit"]), 100)
+        rows = [self._world.messages[key] for key in sorted(self._world.messages, key=int) if low < int(key) < high]
+        rows = [row for row in rows if row["channel_id"] == CHANNEL and not row["flags"] & EPHEMERAL]
+        page = rows[:size] if "after" in query else rows[-size:]
+        return [visible(row, may_read=self._world.content_intent) for row in reversed(page)]
+
+    def _respond(self, reply: Reply, kind: int, data: Json, files: list[Json]) -> Json:
+        if reply.ack_seconds < inf:
+            raise ApiError(400, 40060, "Interaction has already been acknowledged.")
+        if kind == MESSAGE:
+            self._add(reply, data, files)
+        elif kind == DEFERRED_MESSAGE:
+            self._add(reply, {"flags": data.get("flags", 0) | LOADING}, files)
+        elif kind == UPDATE:
+            reply.messages.append(self._write(reply.request["message"], data, files))
+        elif kind == DEFERRED_UPDATE:
+            reply.messages.append(reply.request["message"])
+        elif kind == MODAL:
+            reply.form = data
+        reply.note_response(deferral=kind in (DEFERRED_MESSAGE, DEFERRED_UPDATE))
+        resource: Json = {"type": kind} | ({"message": reply.messages[0]} if kind in (MESSAGE, UPDATE) else {})
+        return {"interaction": {"id": reply.request["id"], "type": reply.request["type"]}, "resource": resource}
+
+    def _follow_up(self, reply: Reply, method: str, body: Json, files: list[Json]) -> Json | None:
+        if reply.ack_seconds == inf:
+            raise ApiError(404, 10015, "Unknown Webhook")
+        if method == "DELETE":
+            self._gateway.announce("MESSAGE_DELETE", self._world.messages.pop(reply.messages.pop(0)["id"]))
+            return None
+        # The first follow-up after a deferral replaces "thinking…", as an edit does.
+        replaces = method == "PATCH" or (reply.messages and reply.messages[0]["flags"] & LOADING)
+        message = self._write(reply.messages[0], body, files) if replaces else self._add(reply, body, files)
+        reply.note_response()
+        return message
+
+    def _add(self, reply: Reply, body: Json, files: list[Json]) -> Json:
+        message = self._world.blank(self._world.me, reply.request["channel_id"]) | {"type": 20, "webhook_id": APP}
+        reply.messages.append(self._write(message, body, files))
+        return message
+
+    def _write(self, message: Json, body: Json, files: list[Json]) -> Json:
+        """Create or edit a message of the bot's. An edit cannot change who sees it."""
+        blank = {"content": "", "embeds": [], "components": []}
+        new = message | {key: body[key] or blank[key] for key in blank if key in body}
+        exists, flags = message["id"] in self._world.messages, body.get("flags") or 0
+        new["flags"] = message["flags"] & ~LOADING | (flags & ~EPHEMERAL if exists else flags)
+        if "attachments" in body:
+            pool = {file["id"]: file for file in message["attachments"]} | {str(n): f for n, f in enumerate(files)}
+            new["attachments"] = [entry | pool[str(entry["id"])] for entry in body["attachments"]]
+        validate(new)
+        message |= new
+        self._world.messages[message["id"]] = message
+        self._gateway.announce("MESSAGE_UPDATE" if exists else "MESSAGE_CREATE", message)
+        return message

@@ -1,0 +1,59 @@
+"""No score is lost to downtime, a crash or a long history."""
+
+import signal
+from datetime import UTC, datetime, timedelta
+
+from tests.e2e.fake_discord import acknowledged, until
+from tests.e2e.shares import all_acknowledged, scores, wordle
+
+
+def crowd(prefix):
+    """250 players and their scores: more than two pages of history."""
+    return [(f"{prefix}{n:03}", n % 6 + 1) for n in range(250)]
+
+
+async def test_shares_missed_while_down_or_disconnected_are_all_recorded(fake):
+    bot = await fake.start()
+    await all_acknowledged(fake.player("alice").post(wordle(4)))
+    assert await bot.stop() == 0
+
+    missed = [fake.player(name).posted(wordle(score)) for name, score in crowd("down")]
+    await fake.start()
+    await all_acknowledged(*missed)
+    assert await scores(fake) == [("alice", 4), *crowd("down")]
+
+    fake.gateway.lose_session()
+    await all_acknowledged(*(fake.player(name).posted(wordle(score)) for name, score in crowd("lost")))
+    assert await scores(fake) == [("alice", 4), *crowd("down"), *crowd("lost")]
+    assert fake.gateway.sessions == 3
+
+
+async def test_every_share_acknowledged_before_a_kill_is_kept(fake):
+    bot = await fake.start()
+    burst = {(name, score): fake.player(name).post(wordle(score)) for name, score in crowd("player")}
+    await until(lambda: sum(map(acknowledged, burst.values())) >= 20)
+    assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
+
+    fake.world.content_intent = False  # So that no catch-up can make good a loss.
+    await fake.start()
+    assert {result for result, message in burst.items() if acknowledged(message)} <= set(await scores(fake))
+
+
+async def test_importing_a_long_channel_twice_changes_nothing(fake):
+    for days_ago in range(1, 121):
+        sent = datetime.now(UTC) - timedelta(days=days_ago)
+        for name, text in (("alice", wordle(4, sent)), ("bob", "well played"), ("bob", wordle(3, sent))):
+            fake.player(name).posted(text, at=sent.timestamp())
+    admin = fake.player("admin", admin=True)
+    await fake.start()
+
+    async def import_channel():
+        reply = await admin.slash("results import")
+        await until(lambda: "Importing" not in reply.text)
+        return reply.text
+
+    assert "**240** added · **0** already known" in await import_channel()
+    assert await scores(fake) == [("alice", 4)] * 120 + [("bob", 3)] * 120
+    export = await admin.export()
+    assert "**0** added · **240** already known" in await import_channel()
+    assert await admin.export() == export
