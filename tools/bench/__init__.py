@@ -1,0 +1,1 @@
+"""Benchmarks of the bot itself. docs/benchmarks.md has their figures."""
