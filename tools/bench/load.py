@@ -1,6 +1,6 @@
 """Times the real process when idle and in a rush, and watches its memory over a long run.
 
-python -m tools.bench.load [FOLDER_OF_PUZZLES] [--commands N]
+python -m tools.bench.load [FOLDER_OF_PUZZLES] [--days N] [--commands N]
 """
 
 import argparse
@@ -18,7 +18,7 @@ from solver.wordle import candidates, classic_odds, colours
 from tests.e2e.fake_discord import FakeDiscord, Player, Process, Reply
 from tools.bench.rig import add_history, learn, megabytes, scratch_discord, spread, start_idle
 
-PLAYERS, DAYS = 50, 730
+PLAYERS = 50
 IDLE_RUNS, RUSH, RUSH_SEARCHES, RUSHES, CALLERS = 30, 200, 20, 3, 4
 # Openers that leave hundreds of words, so that a search takes all of its time.
 HARD_POSITIONS = ("fuzzy bbbbb", "queue bbbbb", "mamma bbbbb", "vivid bbbbb", "puppy bbbbb")
@@ -30,6 +30,10 @@ Command = Callable[[Player], Awaitable[Reply]]
 
 def new_letters() -> str:
     return "".join(rng.sample("bcdfghlmnprt", 4) + rng.sample("aeiou", 3))
+
+
+def some_words(count: int) -> str:
+    return " ".join(rng.sample(ANSWERS, count))
 
 
 def opening() -> str:
@@ -47,16 +51,11 @@ MIX: list[Command] = [
     *list(IDLE.values())[1:],
     lambda player: player.slash("bee", letters=new_letters(), show="words"),
     lambda player: player.slash("wordle next", guesses=opening()),
-    lambda player: player.slash("wordle starters", words=" ".join(rng.sample(ANSWERS, 2))),
     lambda player: player.slash("leaderboard", period="all"),
     lambda player: player.slash("today"),
     lambda player: player.slash("stats"),
     lambda player: player.slash("compare", player="player0", other=f"player{rng.randrange(1, PLAYERS)}"),
 ]
-
-
-def review(player: Player) -> Awaitable[Reply]:
-    return player.slash("wordle review", guesses=" ".join(rng.sample(ANSWERS, 4)))
 
 
 async def idle(players: list[Player]) -> None:
@@ -102,7 +101,8 @@ async def long_run(bot: Process, players: list[Player], commands: int) -> None:
         nonlocal searches
         while len(acks) < commands:
             note(await player.press("Show the best guess", note(await player.slash("wordle next", guesses=opening()))))
-            note(await review(player))
+            note(await player.slash("wordle review", guesses=some_words(4)))
+            note(await player.slash("wordle starters", words=some_words(2)))
             searches += 1
 
     await asyncio.gather(search(players[0]), *(call() for _ in range(CALLERS)))
@@ -111,19 +111,19 @@ async def long_run(bot: Process, players: list[Player], commands: int) -> None:
     print(f"  MB after each tenth: {', '.join(f'{size:.0f}' for size in memory)}")
 
 
-async def populate(fake: FakeDiscord, puzzles: Path | None) -> list[Player]:
+async def populate(fake: FakeDiscord, puzzles: Path | None, days: int) -> list[Player]:
     players = [fake.player(f"player{n}") for n in range(PLAYERS)]
     async with open_store(fake.database) as store:
         people = [Person(int(player.user["id"]), player.user["username"]) for player in players]
-        await add_history(store, people, DAYS, datetime.now(UTC).date())
+        await add_history(store, people, days, datetime.now(UTC).date())
     if puzzles:
         await learn(fake, puzzles)
     return players
 
 
-async def measure(puzzles: Path | None, commands: int) -> None:
+async def measure(puzzles: Path | None, days: int, commands: int) -> None:
     async with scratch_discord() as fake:
-        players = await populate(fake, puzzles)
+        players = await populate(fake, puzzles, days)
         bot = await start_idle(fake)
         print(f"Memory at start: {megabytes(bot):.0f} MB")
         await idle(players)
@@ -138,9 +138,10 @@ async def measure(puzzles: Path | None, commands: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles", nargs="?", type=Path, help="a folder of past puzzles to learn first")
+    parser.add_argument("--days", type=int, default=730, help=f"how long {PLAYERS} players have played every day")
     parser.add_argument("--commands", type=int, default=10_000, help="the length of the long run; 0 skips it")
     arguments = parser.parse_args()
-    asyncio.run(measure(arguments.puzzles, arguments.commands))
+    asyncio.run(measure(arguments.puzzles, arguments.days, arguments.commands))
 
 
 if __name__ == "__main__":
