@@ -1,7 +1,6 @@
 """The ranking: each score is a day's difficulty plus a player's skill plus luck, and players are ranked by skill."""
 
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +8,7 @@ from numpy.typing import NDArray
 from bot.league.scores import Scores
 
 AVERAGE_GAMES = 5  # Every record starts with this many average games, which pulls a short one toward the middle.
-GAMES_TO_RANK = 5  # Or half as many as the keenest player has, if that is fewer.
+REGULAR = 3  # Once anyone has this many games, a single game earns no place.
 _ROUNDS = 25
 
 
@@ -37,7 +36,7 @@ def standings(scores: Scores) -> list[Standing]:
     np.minimum.at(best, when, scores.costs)
     wins = np.bincount(who[scores.solved & (scores.costs == best[when])], minlength=len(players))
 
-    ranked = games >= games_to_rank(int(games.max()))
+    ranked = (games > 1) | (games.max() < REGULAR)
     places = np.searchsorted(np.sort(ratings[ranked]), ratings) + 1
     return [
         Standing(
@@ -50,10 +49,6 @@ def standings(scores: Scores) -> list[Standing]:
         )
         for n in np.lexsort((-games, ratings, ~ranked))
     ]
-
-
-def games_to_rank(most_games: int) -> int:
-    return min(GAMES_TO_RANK, ceil(most_games / 2))
 
 
 def _skills(costs: NDArray[np.float64], who: NDArray[np.intp], when: NDArray[np.intp]) -> NDArray[np.float64]:
