@@ -22,7 +22,7 @@ README_REPLIES = (("daily",), ("bee", "hint"), ("today",))
 PHONE = 430
 GAP = 16
 CHAT = "1/31/26, 9:05 PM - Sample Sam: Wordle 1,687 2/6\n\n🟨🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n".encode()
-SHARE = "Wordle 1,711 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩"
+SHARE = "Wordle 1,710 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩"
 MOMENT = datetime(2026, 2, 23, 9, tzinfo=UTC)
 
 
@@ -69,10 +69,10 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "next-best", await press(position, "Show the best guess")
     yield "next-form", await press(position, "Add a guess")
 
-    await you.send(channel, SHARE.replace("1,711", "1,500"))
+    await you.send(channel, SHARE.replace("1,710", "1,500"))
     yield "refusal", channel.last_message
     yield "removed", await slash("results remove", puzzle="yesterday")
-    yield "paste", await you.send(channel, SHARE.replace("1,711", "1,710"))
+    yield "paste", await you.send(channel, SHARE)
     yield "review", (review := await slash("wordle review", guesses="crane moist shout"))
     yield "review-shared", await press(review, "Share without spoilers")
     yield "review-loss", await slash("wordle review", guesses="crane fight light might night sight", answer="tight")

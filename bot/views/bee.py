@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-import discord
 from discord import ButtonStyle
 
 from bot.hints import Play
@@ -41,18 +40,17 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], keys: Keys,
         f"{_pangram_count(solution)} · Genius at {solution.genius}",
     ]
     finders = sorted(((name, play) for name, play in plays if play.hints_to_pangram is not None), key=_help_taken)
-    if finders:
-        lines += ["", "**Found the pangram**", some([f"{who(name)} · {_credit(p)}" for name, p in finders], 600, "\n")]
+    found = some([f"{who(name)} · {_credit(play)}" for name, play in finders], 600, "\n")
     footer = _certainty(solution) + (" These are the letters given earlier today." if remembered else "")
     picture = honeycomb(center, outer)
-    embed = discord.Embed(title="🐝 Spelling Bee", description="\n".join(lines), colour=HONEY)
     controls = [
         button("Hint", keys("hint", PANGRAM), ButtonStyle.primary),
         button("Got it", keys("got"), ButtonStyle.success),
         button("Grid", keys("grid")),
         button("My words", keys("words")),
     ]
-    return Reply(None, embed.set_thumbnail(url=picture.url).set_footer(text=footer), controls, [picture])
+    sections = {"Found the pangram": found}
+    return card("🐝 Spelling Bee", lines, HONEY, sections=sections, footer=footer, thumbnail=picture, controls=controls)
 
 
 def rungs(view: Solution, word: str, hints: Sequence[Hint], seen: int, keys: Keys, *, more: bool, moved: bool) -> Reply:
@@ -127,19 +125,21 @@ def my_words(view: Solution, state: Progress, left: Grid, uncounted: Sequence[st
         lines[0] += f" {count(state.to_next, 'more point')} to **{state.next_rank}**."
     if uncounted:
         lines.append("Not counted: " + some([plain(word[:20].upper()) for word in uncounted], 200))
-    if left.words:
-        lines += ["", f"**Still to find:** {_summary(left)}", *_tables(left)]
     controls = [
         button("Clue for a word", keys("hint", WORD), ButtonStyle.primary, enabled=bool(state.missing)),
         button("Add words", keys("words")),
     ]
     title = f"{state.rank} · {count(state.points, 'point')}"
-    return card(title, lines, HONEY, footer=_certainty(view), controls=controls)
+    return card(
+        title, lines, HONEY, sections=_tables(left, "Still to find"), footer=_certainty(view), controls=controls
+    )
 
 
 def hint_grid(solution: Solution, table: Grid) -> Reply:
-    lines = [_summary(table) + (" · Bingo: every letter starts a word" if table.bingo else ""), *_tables(table)]
-    return card("The grid", lines, HONEY, footer=_certainty(solution))
+    lines = ["Bingo: every letter starts a word."] if table.bingo else []
+    return card(
+        "The grid", lines, HONEY, sections=_tables(table, "By first letter and length"), footer=_certainty(solution)
+    )
 
 
 def pangram_list(solution: Solution) -> Reply:
@@ -195,9 +195,9 @@ def _summary(table: Grid) -> str:
     return f"{count(table.words, 'word')}, {count(table.points, 'point')}, {count(table.pangrams, 'pangram')}{perfect}"
 
 
-def _tables(table: Grid) -> list[str]:
+def _tables(table: Grid, title: str) -> dict[str, str]:
     if not table.words:
-        return []
+        return {title: "No words."}
     columns = [[n] for n in table.lengths[: GRID_COLUMNS - 1]]
     if rest := list(table.lengths[GRID_COLUMNS - 1 :]):
         columns.append(rest)
@@ -210,4 +210,5 @@ def _tables(table: Grid) -> list[str]:
     rows = [letter + "".join(f"{n or '·':>3}" for n in row) + f"{sum(row):>4}" for letter, row in counts.items()]
     pairs = groupby(table.pairs.items(), lambda item: item[0][0])
     starts = [" · ".join(f"{pair.upper()}\xa0{n}" for pair, n in group) for _, group in pairs]
-    return [block([heading.ljust(len(rows[0]) - 1) + "Σ", *rows]), "**First two letters**", *starts]
+    lengths = block([heading.ljust(len(rows[0]) - 1) + "Σ", *rows])
+    return {title: f"{_summary(table)}\n{lengths}", "By first two letters": "\n".join(starts)}

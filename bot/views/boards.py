@@ -11,7 +11,7 @@ from discord import ui
 from bot.days import DAY
 from bot.games import Game
 from bot.league.periods import Period, Span
-from bot.league.standings import Standing, games_to_rank
+from bot.league.standings import Standing
 from bot.store.results import Record
 from bot.views.pictures import grids
 from bot.views.reply import GREEN, HONEY, Reply, button, card, key
@@ -21,6 +21,7 @@ PAGE = 10
 MOST_GRIDS = 16
 MOST_OPTIONS = 25
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+INDENT = "\u200b\u2003\u2003"  # Discord trims ordinary spaces from the start of a line.
 HOW_TO_PLAY = "Paste a share here, or use `/results submit`."
 RANKING = "Ranked by your score on an average day: it allows for hard days and pulls short records to the middle."
 
@@ -73,10 +74,9 @@ def leaderboard(
     for row in shown:
         detail = f"{count(row.games, 'game')} · average {game.show_cost(row.average)} · {count(row.wins, 'win')}"
         rating = f" · {game.show_cost(row.rating)}" if row.place else ""
-        lines += [f"{place(row)} **{who(names.get(row.player, ''))}**{rating}", f"-# {detail}"]
+        lines += [f"{place(row)} **{who(names.get(row.player, ''))}**{rating}", f"{INDENT}*{detail}*"]
     if unranked := [row for row in shown if not row.place]:
-        needed = games_to_rank(max(row.games for row in table))
-        lines.insert(len(lines) - 2 * len(unranked), f"\nRanked after {needed} games:")
+        lines.insert(len(lines) - 2 * len(unranked), "\nRanked from their second game:")
 
     def go(label: str, day: date, to_page: int, *, enabled: bool) -> ui.Button[Any]:
         # The label's first letter keeps apart two buttons that lead to the same place, as Discord demands.

@@ -11,10 +11,10 @@ from bot.league.periods import Period
 from bot.store.results import Record
 from bot.views.boards import place
 from bot.views.reply import HONEY, Reply, button, card, key
-from bot.views.text import count, plain, some, who
+from bot.views.text import plain, some, who
 
 LEADERS = 5
-SCORES_ROOM = 1500  # The lists are cut so that all of them together fit an embed.
+SCORES_ROOM = 2400  # The lists are cut so that all of them together fit an embed.
 NAMES_ROOM = 160
 
 
@@ -37,18 +37,23 @@ def daily_post(day: date, played: Mapping[str, Sequence[Record]], news: News, na
         for row in news.month[:LEADERS]
         if row.place
     ]
-    sections = [
-        [*_scores(lead, records), _average(lead, news)],
-        [*crowns, some(streaks, 400, "\n")],
-        [f"**{day:%B} so far**", *leaders] if len(leaders) > 1 else [],
-        [_other_game(game, records) for game, records in others],
-    ]
-    text = "\n\n".join(filter(None, ("\n".join(filter(None, section)) for section in sections)))
+    sections = {
+        "Champions": "\n".join(crowns),
+        "Streaks": some(streaks, 600, "\n"),
+        f"{day:%B} so far": "\n".join(leaders) if len(leaders) > 1 else "",
+        "Also played": "\n".join(_other_game(game, records) for game, records in others),
+    }
     controls = [
         button("Grids", marker(day, lead.key)),
         button("Leaderboard", key("daily.board", day.toordinal(), lead.key)),
     ]
-    return card(f"{lead.emoji} {lead.label(day)} · {day:%A}", [text], HONEY, controls=controls)
+    return card(
+        f"{lead.emoji} {lead.label(day)} · {day:%A}",
+        [*_scores(lead, records), _average(lead, news)],
+        HONEY,
+        sections=sections,
+        controls=controls,
+    )
 
 
 def marker(day: date, game: str = "") -> str:
@@ -86,17 +91,17 @@ def _average(game: Game, news: News) -> str:
         return ""
     average = game.show_cost(news.average)
     if news.usual is None:
-        return f"-# Group average {average}"
+        return f"*Group average {average}*"
     usual = game.show_cost(news.usual)
     gap = news.average - news.usual
     verdict = "close to" if abs(gap) < 0.15 or usual == average else "better than" if gap < 0 else "tougher than"
-    return f"-# Group average {average}, {verdict} the usual {usual}"
+    return f"*Average {average}, {verdict} the usual {usual}*"
 
 
 def _other_game(game: Game, records: Sequence[Record]) -> str:
     best = _ties(game, records)[0]
-    lead = f"{_names(best, 100)} · {_score(game, best)}" if best[0].result.solved else "nobody solved it"
-    return f"{game.emoji} **{game.title}** {lead}" + (f" ({count(len(records), 'player')})" if records[1:] else "")
+    lead = f"{_score(game, best)}: {_names(best, 80)}" if best[0].result.solved else "nobody solved it"
+    return f"{game.emoji} **{game.title}** · {lead}"
 
 
 def _arrow(places: int) -> str:

@@ -10,9 +10,20 @@ from discord import ui
 from bot.games import GAMES
 from bot.schedule import NOON
 from bot.store.guilds import Guild
-from bot.views.reply import HONEY, SLATE, Reply, button, card, key
+from bot.views.reply import HONEY, Reply, button, card, key
 
 BY_HAND = "`/results submit`, or long-press or right-click a share and pick Apps, then Record result"
+KEEP_SCORE = """Paste a share from Wordle, Connections, Strands, the Mini or the Bee.
+`/today` everyone's attempts
+`/leaderboard` who's ahead
+`/stats` your record
+`/compare` head to head
+`/results` correct, import, export, delete
+`/setup` the daily post, for admins"""
+GET_UNSTUCK = """`/bee` private hints to the pangram
+`/wordle next` what to play
+`/wordle review` your skill and luck
+`/wordle starters` the best openers"""
 
 
 def greeting(*, reads_messages: bool) -> Reply:
@@ -22,33 +33,15 @@ def greeting(*, reads_messages: bool) -> Reply:
         "🐝 **Hello! I keep score for the NYT word games.**\n"
         f"1. {record}.\n"
         "2. See who's ahead with `/leaderboard`.\n"
-        "3. An admin can start a daily post with `/setup`, and bring in past results with `/results import`.\n"
+        "3. An admin can start a daily post with `/setup`, and bring in past results with `/results import`.\n\n"
         "Stuck on the Bee? Try `/bee`. `/help` has the rest."
     )
 
 
 def help_card(problems: Sequence[str], *, in_guild: bool) -> Reply:
     lines = [f"⚠️ {problem}" for problem in problems]
-    if in_guild:
-        lines += [
-            "",
-            "**Keep score**",
-            "Paste a share from Wordle, Connections, Strands, the Mini or the Bee.",
-            "`/today` everyone's attempts",
-            "`/leaderboard` who's ahead",
-            "`/stats` and `/compare` your record and rivalries",
-            "`/results` correct, import, export or delete",
-            "`/setup` the daily post, for admins",
-        ]
-    lines += [
-        "",
-        "**Get help, without spoiling it for others**",
-        "`/bee letters:ifmduhe` hints, center letter first",
-        "`/wordle next guesses:crane bbygb` what to play",
-        "`/wordle review guesses:crane moist shout` skill and luck",
-        "`/wordle starters` the best openers",
-    ]
-    return card("🐝 wordhive", lines, HONEY, footer=None if in_guild else "Add me to a server to keep score.")
+    sections = {"Keep score": KEEP_SCORE if in_guild else "Add me to a server.", "Get unstuck": GET_UNSTUCK}
+    return card("🐝 wordhive", lines, HONEY, sections=sections)
 
 
 def stopped(problem: str) -> str:
@@ -67,7 +60,7 @@ def panel(guild: Guild, next_post: datetime | None, problem: str) -> Reply:
         else:
             lines.append("It is turned off.")
         if plan.zone.key == "UTC":
-            lines.append("-# For your own time, run `/setup timezone:`")
+            lines.append("To use your own time zone, run `/setup` with `timezone`.")
     else:
         lines.append("**Daily post:** not set. Try `/setup time:9am timezone:Europe/London`.")
     games = ", ".join(game.title for game in GAMES.values() if game.key not in guild.games_off)
@@ -77,7 +70,7 @@ def panel(guild: Guild, next_post: datetime | None, problem: str) -> Reply:
         f"**Recording in:** {f'<#{guild.record_channel_id}>' if guild.record_channel_id else 'every channel'}",
         f"**Reactions:** {'on' if guild.reactions else 'off'}",
     ]
-    return card("Setup", lines, SLATE, controls=_controls(guild))
+    return Reply("\n".join(lines), controls=_controls(guild))
 
 
 def _controls(guild: Guild) -> list[ui.Item[Any]]:

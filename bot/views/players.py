@@ -25,17 +25,23 @@ def stats(game: Game, player: Player, records: Sequence[Record], scores: Scores,
     own, group = Series(player.name, "Player", mine.daily()), Series("Group", "Group", scores.daily())
     recent = list(own.costs)[-SMOOTHING:]
     lately = [game.show_cost(fmean(series.costs[day] for day in recent)) for series in (own, group)]
-    as_text = " · ".join(f"{bucket}:\xa0{games}" for bucket, games in spread.items() if games)
+    as_text = " · ".join(f"**{bucket}**\xa0×{games}" for bucket, games in spread.items() if games)
     lines = [
         f"**{who(player.name)}**",
         f"{count(len(mine), 'game')} · {mine.solved.mean():.0%} won · average **{game.show_cost(mine.costs.mean())}**",
         f"🔥 Streak **{current_streak(mine, oldest_open)}** · best {max(map(len, streaks(mine)), default=0)}",
         f"Last {count(len(recent), 'game')}: {lately[0]}, against the group's {lately[1]}",
-        f"-# Games by score: {as_text}",
     ]
-    alt = f"Games by score: {as_text}. Lately {lately[0]}, against the group's {lately[1]}."
+    alt = f"Games by score: {as_text.replace('*', '')}. Lately {lately[0]}, against the group's {lately[1]}."
     chart = stats_chart(game, spread, own, group, alt)
-    return card(f"{game.emoji} {game.title} stats", lines, GREEN, footer=game.scale, picture=chart)
+    return card(
+        f"{game.emoji} {game.title} stats",
+        lines,
+        GREEN,
+        sections={"Games by score": as_text},
+        footer=game.scale,
+        picture=chart,
+    )
 
 
 def rivalry(game: Game, first: Player, second: Player, scores: Scores) -> Reply:
@@ -52,10 +58,8 @@ def rivalry(game: Game, first: Player, second: Player, scores: Scores) -> Reply:
         f"🔵 **{a}** · {count(wins, 'win')} · average {averages[0]}",
         f"🟠 **{b}** · {count(losses, 'win')} · average {averages[1]}",
         f"{count(draws, 'draw')} in {count(len(outcomes), 'puzzle')} that both played",
-        "",
-        f"Recent form of {a}, newest last:",
-        f"`{' '.join(_FORM[outcome] for outcome in outcomes[-RECENT:])}`",
     ]
+    form = {"Recent form, newest last": f"{a} `{' '.join(_FORM[outcome] for outcome in outcomes[-RECENT:])}`"}
     alt = f"{short_name(first.name)} won {wins}, {short_name(second.name)} won {losses}, and {draws} were drawn."
     chart = rivalry_chart(game, tally, left, right, alt)
-    return card(f"{game.emoji} {game.title} head to head", lines, GREEN, picture=chart)
+    return card(f"{game.emoji} {game.title} head to head", lines, GREEN, sections=form, picture=chart)

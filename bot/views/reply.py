@@ -1,8 +1,9 @@
 """What a view returns, and how it becomes discord.py's arguments."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any
 
 import discord
@@ -94,14 +95,21 @@ def card(
     lines: Sequence[str],
     colour: int,
     *,
+    sections: Mapping[str, str] = MappingProxyType({}),
     footer: str | None = None,
     picture: Attachment | None = None,
+    thumbnail: Attachment | None = None,
     controls: Sequence[ui.Item[Any]] = (),
 ) -> Reply:
-    """The usual reply: one embed, perhaps with a picture under its text."""
+    """The usual reply: one embed. Sections hold 1,024 characters each, and empty ones are left out."""
     embed = discord.Embed(title=title, description="\n".join(lines).strip(), colour=colour)
+    for heading, text in sections.items():
+        if text:
+            embed.add_field(name=heading, value=text, inline=False)
     if footer:
         embed.set_footer(text=footer)
     if picture:
         embed.set_image(url=picture.url)
-    return Reply(embed=embed, controls=controls, files=[picture] if picture else [])
+    if thumbnail:
+        embed.set_thumbnail(url=thumbnail.url)
+    return Reply(embed=embed, controls=controls, files=[file for file in (picture, thumbnail) if file])

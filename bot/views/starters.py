@@ -9,38 +9,38 @@ from solver.wordle import Group, LetterTables, Order, Rating, best_starters, rat
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
 SCALE = "The figure is how many of the 2,309 classic answers are left, on average. Fewer is better."
+FOUND = "Pairs and triples are the best found."
 LISTED = 5
 
 
 def overview(by_letters: Group) -> Reply:
-    lines = []
+    sections = {}
     for size, heading in SIZES.items():
-        everyday, outright = (best_starters(size, everyday=choice)[0] for choice in (True, False))
-        lines.append(f"{heading}: **{capitals(everyday.words)}** leaves {_left(everyday)}")
+        everyday, outright = _bests(size)
+        sections[heading] = f"**{capitals(everyday.words)}** leaves {_left(everyday)}"
         if outright.remaining < everyday.remaining:
-            lines.append(f"-# Outright best: {capitals(outright.words)}, {_left(outright)}")
-    lines += [
-        "",
-        f"By letter score: **{capitals(by_letters.words)}** leaves {_left(rate(by_letters.words))}",
-        f"-# Its first two leave {_left(rate(by_letters.words[:2]))}. "
-        f"Pair score {by_letters.pair_score:.3f}, total {by_letters.total_score:.3f}",
-    ]
+            sections[heading] += f"\nOutright: {capitals(outright.words)}, {_left(outright)}"
+    sections["By letter score"] = (
+        f"**{capitals(by_letters.words)}** leaves {_left(rate(by_letters.words))}\n"
+        f"The first two leave {_left(rate(by_letters.words[:2]))}\n"
+        f"Scores: pair {by_letters.pair_score:.3f}, total {by_letters.total_score:.3f}"
+    )
     controls = [
         button("More", key("starters", "answers", Order.PAIR)),
         button("Letter scores", key("starters", "letters", Order.PAIR)),
     ]
-    return card("The best Wordle openers", lines, GREEN, footer=SCALE, controls=controls)
+    return card("The best Wordle openers", [], GREEN, sections=sections, footer=f"{SCALE} {FOUND}", controls=controls)
 
 
 def by_answers() -> Reply:
-    lines = []
+    sections = {}
     for size, heading in SIZES.items():
         everyday = best_starters(size, everyday=True)[:LISTED]
         rare = [rating for rating in best_starters(size, everyday=False)[:2] if rating not in everyday]
         rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
         table = (f"{capitals(row.words)}  {_left(row)}{' *' if row in rare else ''}" for row in rows)
-        lines.append(f"**{heading}**{block(table)}")
-    return card("Openers by answers left", ["".join(lines)], GREEN, footer=f"{SCALE} * has a rare word.")
+        sections[heading] = block(table)
+    return card("Openers by answers left", [], GREEN, sections=sections, footer=f"{SCALE} {FOUND} * has a rare word.")
 
 
 def by_letters(groups: Sequence[Group], order: Order) -> Reply:
@@ -58,14 +58,14 @@ def by_letters(groups: Sequence[Group], order: Order) -> Reply:
 
 
 def tables(values: LetterTables) -> Reply:
-    letters, suffixes = values.letters, values.suffixes
-    lines = [f"**Letters**{_columns(letters, 4)}**Commonest endings**{_columns(dict(islice(suffixes.items(), 18)), 3)}"]
+    endings = dict(islice(values.suffixes.items(), 18))
+    sections = {"Letters": _columns(values.letters, 4), "Commonest endings": _columns(endings, 3)}
     footer = "Each is its count in the 12,972 original guesses, over the largest count."
-    return card("Behind the letter scores", lines, GREEN, footer=footer)
+    return card("Behind the letter scores", [], GREEN, sections=sections, footer=footer)
 
 
 def verdict(mine: Rating, with_one_more: Rating | None) -> Reply:
-    everyday, outright = (best_starters(len(mine.words), everyday=choice)[0] for choice in (True, False))
+    everyday, outright = _bests(len(mine.words))
     lines = [f"Leaves **{mine.remaining:.3f}** answers.", ""]
     if mine.remaining <= outright.remaining + 1e-6:
         lines.append("I know of none that leaves fewer.")
@@ -77,6 +77,11 @@ def verdict(mine: Rating, with_one_more: Rating | None) -> Reply:
         added = capitals(word for word in with_one_more.words if word not in mine.words)
         lines += ["", f"Best word to add: **{added}**, which leaves {_left(with_one_more)}"]
     return card(capitals(mine.words), lines, GREEN, footer=SCALE)
+
+
+def _bests(size: int) -> tuple[Rating, Rating]:
+    """With everyday words, and outright."""
+    return best_starters(size, everyday=True)[0], best_starters(size, everyday=False)[0]
 
 
 def _left(rating: Rating) -> str:

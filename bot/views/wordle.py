@@ -26,22 +26,19 @@ def position(turns: Sequence[Turn], left: int, advice: Advice | None = None, *, 
         return card("No guesses left", [*lines, "", "`/wordle review` with `answer:` shows what went wrong."], GREEN)
     state = (int(hard), " ".join(f"{turn.word} {turn.colours}" for turn in turns))
     controls = [button("Add a guess", key("next.add", *state))]
-    footer = "Hard mode." if hard else ""
+    sections, footer = {}, "Hard mode." if hard else ""
     if advice:
         words = zip(advice.candidates[:LIKELIEST], advice.chances, strict=False)
-        lines += [
-            "",
-            f"**{'Proven best' if advice.proven else 'Best found'}: {advice.best.upper()}**",
-            f"Expect {advice.expected:.2f} more guesses, this one included."
-            + ("" if advice.safe else " A win isn't certain."),
-            "",
-            "**Likeliest**",
-            " · ".join(f"{word.upper()}\xa0{_percent(chance)}" for word, chance in words),
-        ]
+        best = f"{'Proven best' if advice.proven else 'Best found'}: {advice.best.upper()}"
+        risk = "" if advice.safe else " A win isn't certain."
+        sections[best] = f"Expect {advice.expected:.2f} more guesses, this one included.{risk}"
+        sections["Likeliest"] = ", ".join(f"{word.upper()}\xa0{_percent(chance)}" for word, chance in words)
         footer += " The chances are estimates."
     else:
         controls.insert(0, button("Show the best guess", key("next.best", *state), ButtonStyle.primary))
-    return card(f"{count(left, 'word')} left", lines, GREEN, footer=footer.strip(), controls=controls)
+    return card(
+        f"{count(left, 'word')} left", lines, GREEN, sections=sections, footer=footer.strip(), controls=controls
+    )
 
 
 def guess_form(hard: str, turns: str) -> Form:
@@ -70,17 +67,30 @@ def _review(title: str, review: Review, lines: list[str], note: str, controls: S
     lines = [*lines, f"**Par {review.par:.2f} · skill {signed(-review.inaccuracy)} · luck {signed(review.luck)}**"]
     if not review.solved:
         lines.append(f"{review.answer.upper()} was about {review.remaining:.2f} more guesses away.")
-    for step in review.steps:
+    sections = {}
+    for n, step in enumerate(review.steps, 1):
         left = "solved" if step.colours == "ggggg" else f"{step.after:,} left"
-        lines += ["", f"`{step.word.upper()}` {left} · luck {signed(step.luck)}"]
-        if step.best and step.inaccuracy >= 0.005:
-            best = "best" if step.proven else "best found"
-            lines.append(f"Skill {signed(-step.inaccuracy)}: the {best} was {step.best.upper()}")
-        elif step.best:
-            lines[-1] += " · ✓ best" if step.proven else " · ✓ best found"
+        best = "best" if step.proven else "best found"
+        if not step.best:
+            skill = "Your opener"
+        elif step.risky:
+            skill = f"Risked a loss, skill {signed(-step.inaccuracy)} ({best}: {step.best.upper()})"
+        elif step.inaccuracy < 0.005:
+            skill = f"✓ The {best}"
+        else:
+            skill = f"Skill {signed(-step.inaccuracy)} ({best}: {step.best.upper()})"
+        sections[f"{n}. {step.word.upper()} · {left}"] = f"{skill} · luck {signed(step.luck)}"
     footer = "Par is what best play takes after that opener. Skill and luck are guesses saved (+) or lost (-). "
-    footer += "" if review.proven else "Some figures are the best found in the time, not proven. "
-    return card(title, lines, GREEN, footer=(footer + note).strip(), picture=reviewed_game(review), controls=controls)
+    footer += "" if review.proven else "Not all of it is proven. "
+    return card(
+        title,
+        lines,
+        GREEN,
+        sections=sections,
+        footer=(footer + note).strip(),
+        picture=reviewed_game(review),
+        controls=controls,
+    )
 
 
 def _puzzle(day: date | None) -> str:
