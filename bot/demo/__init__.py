@@ -1,10 +1,13 @@
 """The real bot in simcord, a simulated Discord that serves a page on loopback."""
 
 import asyncio
+import os
+import sys
 import tempfile
+import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,8 +17,10 @@ import simcord
 
 from bot.client import Wordhive
 from bot.demo.samples import PLAYERS, sample_results
+from bot.demo.typed import run_typed_commands
 from bot.shares import Person, Share, Source
 from bot.store import open_store
+from bot.views.guilds import greeting
 
 TOPIC = "A demo: this is not Discord, the players and results are samples, and nothing is kept."
 
@@ -23,6 +28,7 @@ TOPIC = "A demo: this is not Discord, the players and results are samples, and n
 @dataclass(frozen=True, slots=True)
 class Demo:
     env: simcord.Env
+    bot: Wordhive
     channel: simcord.ChannelHandle
     you: simcord.MemberActor
     friends: list[simcord.MemberActor]
@@ -33,8 +39,8 @@ async def staged(now: datetime) -> AsyncIterator[Demo]:
     """A server with a month of results, just after its daily post."""
     with tempfile.TemporaryDirectory() as scratch:
         async with open_store(Path(scratch, "demo.db")) as store:
-            bot = Wordhive(store)
-            env = simcord.Env(bot, settle_timeout=60)
+            bot = Wordhive(store, now=lambda: env.now())
+            env: simcord.Env = simcord.Env(bot, settle_timeout=60)
             env.backend.advance_clock((now - timedelta(minutes=2) - env.now()).total_seconds())
             await env.start()
             try:
@@ -44,27 +50,39 @@ async def staged(now: datetime) -> AsyncIterator[Demo]:
 
 
 async def serve() -> None:
-    async with (
-        staged(datetime.now(UTC)) as demo,
-        demo.env.preview(demo.channel, viewers=[demo.you, *demo.friends], layout="channel") as preview,
-    ):
+    async with AsyncExitStack() as stack:
+        demo = await stack.enter_async_context(staged(datetime.now(UTC)))
+        members = [demo.you, *demo.friends]
+        preview = await stack.enter_async_context(demo.env.preview(demo.channel, viewers=members, layout="channel"))
         print(f"{TOPIC}\nOpen {preview.url}")
-        print("Type /bee or /leaderboard there, or paste a Wordle share. Ctrl-C stops it.", flush=True)
-        asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-        await preview.wait_closed()
+        print("Type /bee letters:ifmduhe or /leaderboard there, or paste a Wordle share. Ctrl-C stops it.", flush=True)
+        threading.Thread(target=_open_browser, args=[preview.url], daemon=True).start()
+        async with asyncio.TaskGroup() as tasks:
+            typist = tasks.create_task(run_typed_commands(demo.env, demo.bot, demo.channel, members, preview))
+            await preview.wait_closed()
+            typist.cancel()
+
+
+def _open_browser(url: str) -> None:
+    """Only on a desktop: elsewhere a text browser would take over the terminal, and the page needs JavaScript."""
+    if sys.platform in ("win32", "darwin") or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
+        webbrowser.open(url)
 
 
 async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
+    env.backend.edit_bot_profile("wordhive")
     guild = env.create_guild("wordhive demo")
     channel = guild.create_text_channel("demo", topic=TOPIC)
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     you = guild.add_member(env.create_user("You"), roles=[admin])
-    friends = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    friends = [guild.add_member(env.create_user(name), roles=[admin]) for name in PLAYERS]
     await env.settle()
+    # simcord has no event for joining a server, which is when the bot would say this.
+    await bot.get_partial_messageable(channel.id).send(**greeting(reads_messages=True).to_send())
 
     people = {member.name: Person(member.id, member.name) for member in [*friends, you]}
     results = sample_results(list(people), env.now().date())
     await bot.intake.record(guild.id, [(people[name], Share(result, Source.CSV)) for name, result in results])
-    await you.slash(channel, "setup", time=f"{env.now() + timedelta(minutes=1):%H:%M}", timezone="UTC")
+    await friends[0].slash(channel, "setup", time=f"{env.now() + timedelta(minutes=1):%H:%M}", timezone="UTC")
     await env.advance_time(120)
-    return Demo(env, channel, you, friends)
+    return Demo(env, bot, channel, you, friends)
