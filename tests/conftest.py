@@ -1,4 +1,40 @@
+import logging
+import sys
+
+import pytest
 from hypothesis import settings
+
+from bot.store import open_store
+from tests.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_settings(tmp_path, monkeypatch):
+    """No test may find the developer's own .env or database."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "wordhive.db"))
+    for name in ("DISCORD_TOKEN", "NYT_FEED", "LOG_LEVEL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(tmp_path / "wordhive.db") as store:
+        yield store
+
+
+@pytest.fixture
+async def world(store, caplog, request):
+    """Fails the test if the bot logs an error, unless the test is marked as expecting some."""
+    world = World(store)
+    await world.open()
+    wordle = sys.modules["bot.cogs.wordle"]  # Loaded afresh with each bot.
+    wordle.ADVICE_SECONDS = wordle.REVIEW_SECONDS = 0.2
+    yield world
+    await world.env.shutdown()
+    if not request.node.get_closest_marker("logs_errors"):
+        world.env.raise_errors()
+        assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -73,9 +73,12 @@ async def apologise(
             await interaction.response.send_message(text, ephemeral=True)
         elif placeholder and private:
             await interaction.edit_original_response(content=text)
+        elif placeholder:
+            # A follow-up would take the place of a public "thinking…", and be public too.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(text, ephemeral=True)
+            await interaction.delete_original_response()
         else:
-            if placeholder:
-                await interaction.delete_original_response()
             await interaction.followup.send(text, ephemeral=True)
     except discord.HTTPException as failure:
         log.warning("Could not tell a user about an error: %s", failure)

@@ -24,7 +24,7 @@ from solver import wordle as solver
 from solver.errors import Mistake
 from solver.wordle import Group, Odds, Order, Turn
 
-ADVICE_SECONDS = 2.3  # With the time to reply, these keep to 3 and 10 seconds.
+ADVICE_SECONDS = 2.0  # With the time to reply, these keep to 3 and 10 seconds.
 REVIEW_SECONDS = 8.0
 GROUPS = 10
 
@@ -62,7 +62,9 @@ class Wordle(Cog):
     ) -> Reply:
         if words:
             mine = solver.rate(solver.parse_words(words))
-            more = await self.bot.draw(solver.best_addition, mine.words) if len(mine.words) < 3 else None
+            if len(mine.words) == 3:
+                return starters_view.verdict(mine, None)
+            more = await self.searches.run(interaction.user.id, 0, lambda _: solver.best_addition(mine.words))
             return starters_view.verdict(mine, more)
         if method or order:
             return await self.starter_list(interaction, method or "letters", order or Order.PAIR)

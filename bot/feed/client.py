@@ -43,8 +43,13 @@ def lacking(known: Collection[Wanted], now: datetime) -> list[Wanted]:
 
 def open_session(base: str = NYT) -> aiohttp.ClientSession:
     headers = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
-    timeout = aiohttp.ClientTimeout(total=TIMEOUT)
-    return aiohttp.ClientSession(base, headers=headers, timeout=timeout, cookie_jar=aiohttp.DummyCookieJar())
+    return aiohttp.ClientSession(
+        base,
+        headers=headers,
+        timeout=aiohttp.ClientTimeout(total=TIMEOUT),
+        connector=aiohttp.TCPConnector(force_close=True),  # Requests are too far apart to keep a connection for.
+        cookie_jar=aiohttp.DummyCookieJar(),
+    )
 
 
 async def fetch(session: aiohttp.ClientSession, wanted: Wanted, now: datetime) -> Puzzle | Answer:
