@@ -1,0 +1,16 @@
+FROM python:3.13-slim
+
+WORKDIR /app
+COPY requirements.txt .
+RUN pip install --no-cache-dir -r requirements.txt \
+    && useradd --system --uid 10001 wordhive \
+    && install -d -o wordhive /var/lib/wordhive
+COPY bot bot
+COPY solver solver
+COPY data data
+
+USER wordhive
+ENV DATABASE_PATH=/var/lib/wordhive/wordhive.db PYTHONUNBUFFERED=1
+VOLUME /var/lib/wordhive
+ENTRYPOINT ["python", "-m", "bot.cli"]
+CMD ["run"]
