@@ -72,9 +72,9 @@ async def test_the_solvers_work_outside_the_guild_where_hints_follow_the_player(
         assert "LARES" in (await visitor.slash("wordle starters")).text
         position = await visitor.slash("wordle next", guesses="least bbgbb pudgy gbbbb")
         assert "Proven best" in (await visitor.press("Show the best guess", position)).text
-        assert "luck" in (await visitor.slash("wordle review", guesses="crane moist shout")).text
         with pytest.raises(LookupError):
             await visitor.slash("leaderboard")
 
+    assert "luck" in (await visitor.slash("wordle review", guesses="crane moist shout")).text
     assert "Hint 1 of" in (await bob.visiting("foreign").press("Hint", card)).text
     assert "Hint 1 of" in (await alice.press("Hint", await alice.slash("bee", letters="ifmduhe"))).text
