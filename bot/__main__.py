@@ -58,11 +58,17 @@ def main() -> int:
         return _fail(f"Discord refused the token: {GET_A_TOKEN}", FIX_SETTINGS)
     except discord.PrivilegedIntentsRequired:
         return _fail("The Message Content intent was turned off just now: start the bot again.", TRY_AGAIN)
-    except (aiohttp.ClientError, TimeoutError, discord.HTTPException, discord.ConnectionClosed) as error:
-        return _fail(f"Could not connect to Discord ({type(error).__name__}): check the network and retry.", TRY_AGAIN)
+    except (discord.HTTPException, discord.ConnectionClosed) as error:
+        return _fail(f"Discord turned the bot away ({_brief(error, settings)}): wait a while, then retry.", TRY_AGAIN)
+    except (aiohttp.ClientError, TimeoutError) as error:
+        return _fail(f"Could not reach Discord ({_brief(error, settings)}): check the network, then retry.", TRY_AGAIN)
     except KeyboardInterrupt:
         pass
     return 0
+
+
+def _brief(error: Exception, settings: Settings) -> str:
+    return " ".join(str(error).replace(settings.token, "[token]").split())[:300] or type(error).__name__
 
 
 def _fail(sentence: str, code: int) -> int:

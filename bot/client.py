@@ -90,5 +90,4 @@ class Wordhive(commands.Bot):
 
     def joined(self, interaction: discord.Interaction) -> int | None:
         """The interaction's guild, unless it is a DM, or a user install in a guild that the bot is not in."""
-        guild_id = interaction.guild_id
-        return guild_id if guild_id and (self.get_guild(guild_id) or interaction.is_guild_integration()) else None
+        return interaction.guild_id if self.get_guild(interaction.guild_id or 0) else None

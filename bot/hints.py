@@ -19,12 +19,12 @@ class Play:
     hints_to_pangram: int | None = None  # Set by the first pangram found.
     peeked: bool = False  # Whether a pangram had been shown by then.
 
-    def view(self, solution: Solution) -> Solution:
+    def adjusted(self, solution: Solution) -> Solution:
         return solution.adjusted(self.found, self.rejected)
 
     def wanted(self, solution: Solution, *, pangrams: bool) -> list[str]:
         """The pangrams, or the other words, still to be hinted: the ladder last climbed first."""
-        view = self.view(solution)
+        view = self.adjusted(solution)
         # An estimate may drop a word that is half hinted, and still be wrong; only an official list settles it.
         begun = [word for word in reversed(self.rungs) if not solution.official or word in view.words]
         listed = view.pangrams if pangrams else progress(view, self.found).missing
@@ -39,7 +39,7 @@ class Play:
         """End the ladders whose word an official list has ruled out. True if there were any."""
         over = {*solution.words, *self.found, *self.rejected, *self.revealed}
         unlisted = [word for word in self.rungs if solution.official and word not in over]
-        self.reject(unlisted)
+        self.reject(unlisted, solution)
         return bool(unlisted)
 
     def longest_unseen(self, words: Sequence[str]) -> str:
@@ -58,9 +58,11 @@ class Play:
             if self.hints_to_pangram is None and solution.hive.is_pangram(word):
                 self.hints_to_pangram = sum(n for hinted, n in self.rungs.items() if solution.hive.is_pangram(hinted))
 
-    def reject(self, words: Iterable[str]) -> None:
+    def reject(self, words: Iterable[str], solution: Solution) -> None:
         for word in words:
             _move(word, self.rejected, self.found)
+        if not any(map(solution.hive.is_pangram, self.found)):
+            self.hints_to_pangram = None
 
     def reveal(self, word: str, solution: Solution) -> None:
         self.revealed = list(dict.fromkeys([*self.revealed, word]))

@@ -8,7 +8,7 @@ from itertools import islice
 
 import discord
 
-from bot.games import Refusal
+from bot.games import WORDLE, Refusal
 from bot.history import check_size, read_history
 from bot.intake import Intake
 from bot.messages import Reading, names_in, read_message, record
@@ -56,13 +56,15 @@ async def import_messages(
     intake: Intake, guild_id: int, history: AsyncIterator[discord.Message], report: Report
 ) -> None:
     """Record a channel's messages, which come oldest first."""
+    wordle_off = WORDLE.key in (await intake.store.guilds.get(guild_id)).games_off
+    unread = Verdict.GAME_OFF if wordle_off else Verdict.KNOWN  # Why a recap gives no shares.
 
     async def flush(read: list[tuple[discord.Message, Reading]]) -> None:
         await record(intake, guild_id, read)
         for _, reading in read:
             report.count(reading.verdicts, reading.refusals)
             if reading.recap and not reading.shares:
-                report.known += len(reading.recap.scores)
+                report.count([unread] * len(reading.recap.scores), [])
         read.clear()
 
     seen: set[tuple[Person, bool]] = set()

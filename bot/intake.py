@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from operator import attrgetter
 
-from bot.days import bee_day, oldest_live
+from bot.days import bee_day
 from bot.games import Result
-from bot.shares import FROM_FILE, Person, Share, Verdict, judge
+from bot.shares import FROM_FILE, Person, Share, Source, Verdict, judge
 from bot.store import Store
 from bot.store.players import Player
 from bot.store.shares import Slot
@@ -42,7 +42,8 @@ class Intake:
                     verdicts.append(Verdict.GAME_OFF if share.result.game in games_off else Verdict.OPTED_OUT)
                     continue
                 player, slot = placed[n]
-                if (slot, share.message_id) in removed:
+                # A recap only repeats a result, so like a file it does not bring back one that was removed.
+                if (slot, FROM_FILE if share.source is Source.RECAP else share.message_id) in removed:
                     verdicts.append(Verdict.REMOVED)
                     continue
                 if share.result.letters:
@@ -51,18 +52,20 @@ class Intake:
                     contested.add(slot)
                 verdict, changed = _admit(share, held[slot])
                 verdicts.append(verdict)
-                if changed:
+                # A claimed name keeps its own copy, in case the claim is undone.
+                if changed or (player.claimed_by and share.message_id == FROM_FILE):
                     writes.append((player, share))
             if writes:
                 await self.store.shares.put(guild_id, writes, contested)
                 await self.changed(guild_id, min(share.result.day for _, share in writes))
         return verdicts
 
-    async def withdraw(self, guild_id: int, message_id: int, keep: Sequence[Result] = ()) -> None:
-        """Take out what a deleted or edited message gave, if the puzzle is still live. History stays."""
+    async def withdraw(self, guild_id: int, message_id: int, since: date, keep: Sequence[Result] = ()) -> None:
+        """Take out what a deleted or edited message gave for the puzzles from `since` on."""
         kept = [(result.game, result.day) for result in keep]
-        if slots := await self.store.shares.withdraw(guild_id, message_id, oldest_live(self.now()), kept):
-            await self.changed(guild_id, min(slot.day for slot in slots))
+        async with self.store.transaction():
+            if slots := await self.store.shares.withdraw(guild_id, message_id, since, kept):
+                await self.changed(guild_id, min(slot.day for slot in slots))
 
     async def changed(self, guild_id: int, since: date = date.min) -> None:
         """Have the daily posts from that day on brought up to date."""
@@ -95,20 +98,15 @@ def _slot(player: Player, share: Share) -> Slot:
 def _admit(share: Share, held: list[Share]) -> tuple[Verdict, bool]:
     """Judge a share against those in its slot, and put it among them if it is worth keeping. Says whether it was."""
     standing = max(held, key=attrgetter("precedence"), default=None)
-    if share.message_id == FROM_FILE:
-        verdict = judge(share, standing)
-        if verdict is Verdict.ADDED:
-            held.append(share)
-        return verdict, verdict is Verdict.ADDED
-
-    earlier = next((other for other in held if other.message_id == share.message_id), None)
-    if earlier and earlier.result == share.result:
-        return Verdict.KNOWN, False
-    verdict = Verdict.ADDED if earlier is standing else judge(share, standing)  # An edit may change what it said.
-    if verdict is Verdict.CONFLICT:
+    verdict = judge(share, standing)
+    if share.message_id == FROM_FILE and verdict is not Verdict.ADDED:
         return verdict, False
-    if earlier:
-        held[held.index(earlier)] = share
-    else:
+    editable = share.message_id != FROM_FILE and share.source is not Source.RECAP
+    earlier = next((other for other in held if editable and other.message_id == share.message_id), None)
+    if earlier is None:
         held.append(share)
-    return verdict, True
+        return verdict, True
+    if earlier.result == share.result:
+        return verdict, False
+    held[held.index(earlier)] = share
+    return Verdict.ADDED if earlier is standing else verdict, True

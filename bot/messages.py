@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import date, datetime, tzinfo
 
 import discord
 
@@ -14,6 +14,7 @@ from bot.store import Store
 from bot.text import clean_name
 
 User = discord.User | discord.Member
+Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
 
 @dataclass(slots=True)
@@ -86,22 +87,44 @@ async def record(intake: Intake, guild_id: int, read: Sequence[tuple[discord.Mes
         reading.verdicts = [next(verdicts) for _ in reading.shares]
 
 
+async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> None:
+    """Recaps read before the guild had a zone went by UTC, which puts a morning in Auckland on the day before."""
+    store = intake.store
+    async with store.transaction():
+        for message_id, channel_id, streak, was in await store.channels.take_recaps(guild_id):
+            day = await _place(store, guild_id, channel_id, message_id, Recap(streak, ()), zone)
+            if day != was:
+                await store.shares.move(guild_id, message_id, was, day)
+                await intake.changed(guild_id, min(day, was))
+
+
+async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: Recap, zone: tzinfo) -> date:
+    anchor = await store.channels.nearest_recap(channel_id, message_id)
+    day = place_recap(recap, discord.utils.snowflake_time(message_id), zone, anchor)
+    await store.channels.add_recap(guild_id, channel_id, message_id, recap.streak, day)
+    return day
+
+
 async def _recap_shares(
     store: Store, guild_id: int, message: discord.Message, recap: Recap
 ) -> list[tuple[Person, Share]]:
     guild = await store.guilds.get(guild_id)
-    # A recap is placed once. Read again, its names might resolve another way, and then count twice.
+    # A recap is read once. Read again, its names might resolve another way, and then count twice.
     if WORDLE.key in guild.games_off or await store.channels.has_recap(message.id):
         return []
-    anchor = await store.channels.nearest_recap(message.channel.id, message.id)
-    day = place_recap(recap, message.created_at, guild.schedule.zone if guild.schedule else UTC, anchor)
-    await store.channels.add_recap(guild_id, message.channel.id, message.id, recap.streak, day)
+    day = await _place(store, guild_id, message.channel.id, message.id, recap, guild.zone)
     mentioned = {user.id: person(user) for user in message.mentions}
+    listed = [who for who, _ in recap.scores]
     shares = []
-    for who, guesses in recap.scores:
-        player = await store.players.resolve(guild_id, who) if isinstance(who, str) else mentioned.get(who)
+    for n, (who, guesses) in enumerate(recap.scores):
+        if isinstance(who, int):
+            player = mentioned.get(who, Person(who, ""))
+        else:
+            player = await store.players.resolve(guild_id, who)
+            if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
+                player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
         result = Result(WORDLE.key, day, guesses, solved=guesses is not None)
-        shares.append((player or Person(int(who), ""), Share(result, Source.RECAP, message.id)))
+        shares.append((player, Share(result, Source.RECAP, message.id)))
     return shares
 
 

@@ -25,7 +25,9 @@ class Settings:
 
 def load_settings() -> Settings:
     """Settings from the environment, with gaps filled from the nearest .env file."""
-    env_file = Path(found) if (found := find_dotenv(usecwd=True)) else None
+    # ./run names its clone's file, so that a backup from cron, say, finds the same database from any folder.
+    found = os.environ.get("_WORDHIVE_ENV_FILE") or find_dotenv(usecwd=True)
+    env_file = Path(found) if found else None
     saved = _read(env_file) if env_file else {}
 
     def value(name: str, default: str = "") -> str:

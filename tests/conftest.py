@@ -1,9 +1,9 @@
 import logging
-import sys
 
 import pytest
 from hypothesis import settings
 
+from bot import searches
 from bot.store import open_store
 from tests.world import World
 
@@ -16,7 +16,7 @@ def _no_real_settings(tmp_path, monkeypatch):
     """No test may find the developer's own .env or database."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "wordhive.db"))
-    for name in ("DISCORD_TOKEN", "NYT_FEED", "LOG_LEVEL"):
+    for name in ("DISCORD_TOKEN", "NYT_FEED", "LOG_LEVEL", "_WORDHIVE_ENV_FILE"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -27,12 +27,12 @@ async def store(tmp_path):
 
 
 @pytest.fixture
-async def world(store, caplog, request):
+async def world(store, caplog, request, monkeypatch):
     """Fails the test if the bot logs an error, unless the test is marked as expecting some."""
+    for budget in ("ADVICE_SECONDS", "REVIEW_SECONDS"):
+        monkeypatch.setattr(searches, budget, 0.2)
     world = World(store)
     await world.open()
-    wordle = sys.modules["bot.cogs.wordle"]  # Loaded afresh with each bot.
-    wordle.ADVICE_SECONDS = wordle.REVIEW_SECONDS = 0.2
     yield world
     await world.env.shutdown()
     if not request.node.get_closest_marker("logs_errors"):

@@ -1,5 +1,6 @@
 """The wordhive command."""
 
+import io
 import sys
 
 import typer
@@ -25,6 +26,8 @@ app.command()(wordle.review)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would encode a pipe in a code page that has no squares.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(prog_name="wordhive")
     except (Mistake, StoreError) as error:

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from bot.cli import learned
 from bot.cli.wordlist import read_words
+from bot.views.text import capitals, count
 from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
 from solver.bee.hive import SIZE
 
@@ -88,8 +89,8 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
         origin = f"the official list of {solution.official}"
     lines = [
         f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{' '.join(hive.outer.upper())}[/]  [dim]{origin}[/]",
-        f"{_count(solution.word_count, 'word')}, {_count(solution.points, 'point')}, "
-        f"{_count(solution.pangram_count, 'pangram')}. Genius at {solution.genius:,}.",
+        f"{count(solution.word_count, 'word')}, {count(solution.points, 'point')}, "
+        f"{count(solution.pangram_count, 'pangram')}. Genius at {solution.genius:,}.",
     ]
     if not solution.pangram_count:
         lines.append("[yellow]I know no pangram for these letters. Every real puzzle has one, so check them.[/]")
@@ -124,7 +125,7 @@ def _grid(counts: Grid) -> Iterator[RenderableType]:
         " ".join(f"{pair.upper()}-{count}" for pair, count in counts.pairs.items() if pair[0] == letter)
         for letter in counts.rows
     )
-    yield f"{_count(counts.perfect, 'perfect pangram')}." + " Bingo: every letter starts a word." * counts.bingo
+    yield f"{count(counts.perfect, 'perfect pangram')}." + " Bingo: every letter starts a word." * counts.bingo
 
 
 def _pairs(rows: Iterable[tuple[str, object]]) -> Table:
@@ -136,8 +137,4 @@ def _pairs(rows: Iterable[tuple[str, object]]) -> Table:
 
 
 def _listed(words: Iterable[str]) -> str:
-    return " ".join(words).upper() or "None"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return capitals(words) or "None"

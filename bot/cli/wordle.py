@@ -3,11 +3,10 @@
 import json
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
-from datetime import date
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -18,13 +17,15 @@ from rich.table import Table
 from bot.cli import learned
 from bot.cli.wordlist import read_words
 from bot.games import WORDLE
+from bot.searches import ADVICE_SECONDS, REVIEW_SECONDS
+from bot.text import decode, encoding_of
+from bot.views.text import capitals
 from solver import wordle
 from solver.errors import Mistake
-from solver.wordle import Advice, Budget, Group, Odds, Order, Rating, Review, Step
+from solver.wordle import Advice, Budget, Group, Order, Rating, Review, Step
 
-REVIEW_SECONDS = 8
 LIKELIEST = 12
-_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
+TOP = 10
 _SCALE = "Left: the mean number of the 2,309 classic answers that still fit once the words are played."
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
@@ -44,7 +45,7 @@ def starters(
         int | None, typer.Option(min=1, max=3, help="By answers: words in a group. 2 if not given.")
     ] = None,
     order: Annotated[Order | None, typer.Option(help="By letters: rank by the first two words, or all three.")] = None,
-    top: Annotated[int, typer.Option(min=1, help="How many groups to list.")] = 10,
+    top: Annotated[int | None, typer.Option(min=1, help=f"How many groups to list. {TOP} if not given.")] = None,
     tables: Annotated[bool, typer.Option("--tables", help="By letters: give the letter and suffix values.")] = False,
     dictionary: Annotated[Path | None, typer.Option(metavar="FILE", help="By letters: use your own word list.")] = None,
     as_json: Json = False,
@@ -62,11 +63,11 @@ def starters(
     elif by_letters:
         own_words = read_words(dictionary) if dictionary else None
         if tables:
-            _letter_tables(own_words, top, as_json)
+            _letter_tables(own_words, top or TOP, as_json)
         else:
-            _letter_groups(wordle.best_groups(order or Order.PAIR, top, own_words), as_json)
-    elif by_answers:
-        _fewest_left(size or 2, top, as_json)
+            _letter_groups(wordle.best_groups(order or Order.PAIR, top or TOP, own_words), as_json)
+    elif by_answers or top:
+        _fewest_left(size or 2, top or TOP, as_json)
     else:
         _overview(as_json)
 
@@ -81,7 +82,9 @@ def next_guess(
     ],
     classic: Classic = False,
     hard: Hard = False,
-    seconds: Annotated[float, typer.Option(min=0, help="How long to search each position for a proof.")] = 2,
+    seconds: Annotated[
+        float, typer.Option(min=0, help="How long to search each position for a proof.")
+    ] = ADVICE_SECONDS,
     as_json: Json = False,
 ) -> None:
     """Find the words left in a Wordle, and the best next guess."""
@@ -93,14 +96,14 @@ def next_guess(
         if as_json:
             _print_json(_advice_record(text, advice))
         else:
-            _print(*(f"{turn.word.upper()} {turn.colours.translate(_SQUARES)}" for turn in turns), _advice(advice))
+            _print(*(f"{turn.word.upper()} {wordle.squares(turn.colours)}" for turn in turns), _advice(advice))
 
     if position != ["-"]:
         answer(" ".join(position))
         return
     failures = 0
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        if text := line.decode("utf-8-sig", "replace").strip():
+    for number, line in enumerate(_input_lines(), 1):
+        if text := line.strip():
             try:
                 answer(text)
             except Mistake as mistake:
@@ -130,7 +133,8 @@ def review(
     words = wordle.parse_words(" ".join(guesses), known)
     solution = words[-1] if answer is None else answer.strip().lower()
     turns = wordle.played(words, solution, known)
-    odds = wordle.classic_odds() if classic else _odds_before(used, puzzle, solution)
+    day = None if puzzle is None else WORDLE.day(puzzle)
+    odds = wordle.classic_odds() if classic else wordle.odds_before(used, day, solution)
     result = wordle.review(turns, solution, odds, Budget(REVIEW_SECONDS, time.monotonic), hard=hard)
     if as_json:
         _print_json(asdict(result))
@@ -138,11 +142,12 @@ def review(
         _print(_steps(result.steps), "", _verdict(result))
 
 
-def _odds_before(used: dict[date, str], puzzle: int | None, answer: str) -> Odds:
-    """The odds on the puzzle's own day. With no number, that is the last day that had this answer."""
-    days = [day for day, word in used.items() if word == answer]
-    played_on = max(days, default=date.max) if puzzle is None else WORDLE.day(puzzle)
-    return wordle.current_odds({day: word for day, word in used.items() if day < played_on})
+def _input_lines() -> Iterator[str]:
+    """Standard input, a line at a time as it comes. PowerShell's redirection writes UTF-16."""
+    first = sys.stdin.buffer.readline()
+    if encoding_of(first).startswith("utf-16"):
+        return iter(decode(first + sys.stdin.buffer.read()).split("\n"))
+    return (line.decode("utf-8-sig", "replace") for line in chain([first], sys.stdin.buffer))
 
 
 def _overview(as_json: bool) -> None:
@@ -187,7 +192,7 @@ def _letter_groups(groups: list[Group], as_json: bool) -> None:
     if as_json:
         _print_json(*map(asdict, groups))
         return
-    rows = ((n, _words(g.words), f"{g.pair_score:.5f}", f"{g.total_score:.5f}") for n, g in enumerate(groups, 1))
+    rows = ((n, capitals(g.words), f"{g.pair_score:.5f}", f"{g.total_score:.5f}") for n, g in enumerate(groups, 1))
     _print(_table(("", "Words", "Pair", "Total"), rows), "", "Open with the first two, and keep the third in reserve.")
 
 
@@ -227,7 +232,7 @@ def _advice(advice: Advice) -> str:
 def _steps(steps: Sequence[Step]) -> Table:
     rows = (
         (
-            step.colours.translate(_SQUARES),
+            wordle.squares(step.colours),
             step.word.upper() + " (risked a loss)" * step.risky,
             f"{step.before:,} → {step.after:,}" if step.after else f"{step.before:,}",
             (step.best or "-").upper(),
@@ -251,7 +256,7 @@ def _verdict(result: Review) -> str:
 
 
 def _ratings(ratings: Iterable[tuple[object, Rating]]) -> Table:
-    rows = ((label, _words(each.words), f"{each.remaining:.3f}", f"{each.bits:.3f}") for label, each in ratings)
+    rows = ((label, capitals(each.words), f"{each.remaining:.3f}", f"{each.bits:.3f}") for label, each in ratings)
     return _table(("", "Words", "Left", "Bits"), rows)
 
 
@@ -263,10 +268,6 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     for row in rows:
         table.add_row(*map(str, row))
     return table
-
-
-def _words(words: Iterable[str]) -> str:
-    return " ".join(words).upper()
 
 
 def _print(*parts: RenderableType) -> None:

@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 0.2  # Seconds to work on an answer before telling Discord that it is on its way.
 
-Answer = Reply | Form | None
-Action = Callable[..., Coroutine[Any, Any, Answer]]
+Response = Reply | Form | None
+Action = Callable[..., Coroutine[Any, Any, Response]]
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 A = TypeVar("A", bound=Action)
@@ -36,7 +36,7 @@ class Seen(Enum):
     IN_PLACE = auto()  # Replaces the message that was pressed.
 
 
-async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[Any, Any, Answer]) -> None:
+async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[Any, Any, Response]) -> None:
     """Send what `work` returns. A form cannot follow a deferral, so work that returns one must not wait on anything."""
     source = interaction.message
     in_place = seen is Seen.IN_PLACE or (seen is Seen.BY_CALLER and source is not None and source.flags.ephemeral)
@@ -99,13 +99,13 @@ def explain(error: BaseException) -> str:
 def answers(
     seen: Seen,
 ) -> Callable[
-    [Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Answer]]],
+    [Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]]],
     Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]],
 ]:
     """Let a command return its reply, or raise a Mistake."""
 
     def decorate(
-        command: Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Answer]],
+        command: Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]],
     ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
         @functools.wraps(command)
         async def answered(cog: C, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs) -> None:

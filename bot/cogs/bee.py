@@ -21,7 +21,7 @@ from bot.messages import person
 from bot.views import bee as view
 from bot.views.bee import PANGRAM, WORD, Keys
 from bot.views.reply import Form, Reply
-from solver.bee import Archive, Lexicon, Solution, grid, ladder, parse_hive, progress, solve, split_words
+from solver.bee import Lexicon, Solution, grid, ladder, parse_hive, progress, solve, split_words
 from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
@@ -80,8 +80,8 @@ class Bee(Cog):
     @action("bee.reject")
     async def reject(self, interaction: discord.Interaction, *key: str) -> Reply:
         keys, (kind, mark) = _keys(interaction, key), key[-2:]
-        async with self._playing(interaction, keys) as (_, play):
-            play.reject([_marked(play, mark)])
+        async with self._playing(interaction, keys) as (solution, play):
+            play.reject([_marked(play, mark)], solution)
         return await self._ladder(interaction, keys, kind, switch=False)
 
     @action("bee.got")
@@ -91,10 +91,10 @@ class Bee(Cog):
     @action("bee.guess")
     async def check_guess(self, interaction: discord.Interaction, *key: str) -> Reply:
         keys = _keys(interaction, key)
-        word = "".join(split_words(filled(interaction, "word")))
+        word = "".join(filter(str.isalpha, filled(interaction, "word").lower()))
         async with self._playing(interaction, keys) as (solution, play):
-            if fault := self._fault(word, solution, await self.bot.archive()):
-                raise Mistake(f"{word.upper() or 'That'} {fault}. Try another.")
+            if fault := await self._fault(word, solution):
+                raise Mistake(f"{word.upper() or 'That'} {fault}")
             play.find([word], solution)
         return (
             view.found_pangram(word, solution, play) if solution.hive.is_pangram(word) else view.found_word(word, keys)
@@ -109,11 +109,12 @@ class Bee(Cog):
         keys = _keys(interaction, key)
         found, rejected = (split_words(filled(interaction, field)) for field in ("found", "rejected"))
         async with self._playing(interaction, keys) as (solution, play):
-            archive = await self.bot.archive()
-            uncounted = [word for word in found if self._fault(word, solution, archive)]
-            play.find((word for word in found if word not in uncounted), solution)
-            play.reject(filter(solution.hive.fits, rejected))
-        mine = play.view(solution)
+            # The game has taken these, so on an estimate any word that fits counts, in our dictionary or not.
+            counts = solution.counted.__contains__ if solution.official else solution.hive.fits
+            uncounted = [word for word in found if not counts(word)]
+            play.find(filter(counts, found), solution)
+            play.reject(filter(solution.hive.fits, rejected), solution)
+        mine = play.adjusted(solution)
         return view.my_words(mine, progress(mine, play.found), grid(mine, play.found), uncounted, keys)
 
     @action("bee.grid")
@@ -133,6 +134,8 @@ class Bee(Cog):
         wanted = parse_day(day, GAMES["bee"], today, today)
         if letters:
             hive = parse_hive(letters, center)
+            if day and (known := (await self.bot.archive()).on(wanted)) and known.hive != hive:
+                raise Mistake("That day's puzzle has other letters. Give either the letters or the date.")
             if wanted == today:
                 await self.store.bees.set_letters(scope, today, hive)
             return Keys(hive.letters, wanted.toordinal() if day else 0), False
@@ -161,43 +164,49 @@ class Bee(Cog):
             moved = play.drop_unlisted(solution)
             wanted = play.wanted(solution, pangrams=kind == PANGRAM)
             if not wanted:
-                return view.nothing_to_hint(play.view(solution), kind)
+                return view.nothing_to_hint(play.adjusted(solution), kind)
             word = play.longest_unseen(wanted) if switch else wanted[0]
             hints = ladder(word, self.lexicon)
             seen = play.rungs.get(word, 0)
             rung = seen + (not switch) if seen else FIRST_CLUE if kind == WORD else 1
             play.climb(word, min(rung, len(hints)))
-        return view.rungs(play.view(solution), word, hints, play.rungs[word], keys, more=len(wanted) > 1, moved=moved)
+        return view.rungs(
+            play.adjusted(solution), word, hints, play.rungs[word], keys, more=len(wanted) > 1, moved=moved
+        )
 
     @asynccontextmanager
     async def _playing(self, interaction: discord.Interaction, keys: Keys) -> AsyncIterator[tuple[Solution, Play]]:
-        """The caller's play, saved when the block ends. If they have just found a pangram, the card says so."""
+        """The caller's play, saved when the block ends. If their credit has changed, so does the card."""
         solution, scope, user = await self._solve(keys), self._scope(interaction), person(interaction.user)
         async with self.store.transaction():
             play = await self.store.bees.play(scope, solution.hive, interaction.user.id)
-            credited = play.hints_to_pangram is not None
+            credit = play.hints_to_pangram
             yield solution, play
             await self.store.bees.save(scope, solution.hive, user, play, self.bot.now())
-        if play.hints_to_pangram is not None and not credited and keys.card_id and interaction.channel_id:
+        # Where only a user install reaches, the bot may not edit the card.
+        reachable = self.bot.joined(interaction) or interaction.context.dm_channel
+        if play.hints_to_pangram != credit and keys.card_id and interaction.channel_id and reachable:
             card = self.bot.get_partial_messageable(interaction.channel_id).get_partial_message(keys.card_id)
             try:
                 await card.edit(**(await self._card(interaction, keys)).to_edit())
-            except discord.HTTPException as error:  # Deleted, or in a channel that only a user install reaches.
+            except discord.HTTPException as error:  # Deleted, or in a channel that the bot cannot see.
                 log.info("Could not update a Bee card: %s", error)
 
     async def _solve(self, keys: Keys) -> Solution:
         day = date.fromordinal(keys.day) if keys.day else None
         return solve(parse_hive(keys.letters), self.lexicon, await self.bot.archive(), day)
 
-    def _fault(self, word: str, solution: Solution, archive: Archive) -> str | None:
-        """Why a word does not count. A real pangram is welcome however unlikely we thought it."""
+    async def _fault(self, word: str, solution: Solution) -> str | None:
+        """Why a guess does not count. A real word is welcome however unlikely we thought it."""
         if word in solution.counted:
             return None
         if fault := solution.hive.fault(word):
-            return fault
-        if solution.official and not solution.hive.is_pangram(word):
-            return "isn't on the official list"
-        return None if self.lexicon.knows(word) or archive.verdict(word) else "isn't in my dictionary"
+            return f"{fault}. Try another."
+        if solution.official:
+            return "isn't on the official list. Try another."
+        if self.lexicon.knows(word) or (await self.bot.archive()).verdict(word):
+            return None
+        return "isn't in my dictionary. If the game took it, add it under My words."
 
     def _scope(self, interaction: discord.Interaction) -> int:
         return self.bot.joined(interaction) or interaction.user.id

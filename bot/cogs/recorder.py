@@ -3,14 +3,17 @@
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import date, timedelta
 
 import discord
 from discord.ext import commands
 
 from bot.client import Wordhive
 from bot.cogs.answer import Cog, explain
-from bot.messages import Reading, names_in, read_message, record
+from bot.days import oldest_live
+from bot.messages import Channel, Reading, names_in, read_message, record
 from bot.permissions import TO_REACT, TO_READ, TO_REPLY, lacking
+from bot.posting import queue_late_post
 from bot.shares import Verdict
 from bot.store.guilds import Guild
 from bot.views.results import objections
@@ -18,44 +21,47 @@ from bot.views.results import objections
 log = logging.getLogger(__name__)
 
 TICK = "✅"
-Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+FRESH_EDIT = timedelta(hours=1)
+Taken = list[tuple[discord.Message, Reading]]
 
 
 class Recorder(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self._in_order = asyncio.Lock()  # The first result stands, so messages are recorded as they came.
-        self._read_up_to: dict[int, int] = {}  # How far the catch-up read each channel.
-        self._behind: set[int] = set()  # Channels whose catch-up failed. They keep their place for the next one.
+        # How far each channel's history was read on this connection. Only these channels have no gap, so only
+        # their saved places may move on.
+        self._read_up_to: dict[int, int] = {}
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
-        """A new session, which unlike a resumed one replays nothing. New messages wait for the missed ones."""
+        """A new gateway session, which unlike a resumed one replays nothing. New messages wait for the missed ones."""
         self.bot.caught_up.clear()
+        self._read_up_to = {}
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        missed: list[tuple[discord.Message, Reading, Guild]] = []
-        try:
-            async with self._in_order:
-                for guild in self.bot.guilds if self.bot.intents.message_content else ():
-                    missed += await self._catch_up(guild)
-        finally:
+        connection = self._read_up_to
+        missed = [taken for guild in self.bot.guilds for taken in await self._catch_up(guild)]
+        if connection is self._read_up_to:
             self.bot.caught_up.set()
-        for message, reading, settings in missed:  # Last, because Discord rations reactions.
-            await _acknowledge(message, reading, settings)
+        await self._acknowledge(missed)  # Last, because Discord rations reactions.
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A guild that is back after an outage, or that was late for `on_ready`."""
+        if self.bot.caught_up.is_set():
+            await self._acknowledge(await self._catch_up(guild))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        await self.bot.caught_up.wait()
-        if message.id > self._read_up_to.get(message.channel.id, 0):
-            await self._take(message)
+        await self._take(message, edited=False)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        # A link's preview also arrives as an edit. Without the intent, every edit would look like an emptied message.
-        if event.message.edited_at and self.bot.intents.message_content:
-            await self.bot.caught_up.wait()
+        # A link's preview or a pin also arrives as an edit. Without the intent, any edit looks like an emptied message.
+        edited_at = event.message.edited_at
+        if edited_at and self.bot.now() - edited_at < FRESH_EDIT and self.bot.intents.message_content:
             await self._take(event.message, edited=True)
 
     @commands.Cog.listener()
@@ -64,73 +70,100 @@ class Recorder(Cog):
         if event.guild_id:
             await self.bot.caught_up.wait()
             async with self._in_order:
-                await self.bot.intake.withdraw(event.guild_id, event.message_id)
+                await self.bot.intake.withdraw(event.guild_id, event.message_id, oldest_live(self.bot.now()))
 
-    async def _take(self, message: discord.Message, *, edited: bool = False) -> None:
-        if not message.guild or message.author == self.bot.user or not isinstance(message.channel, Channel):
+    async def _take(self, message: discord.Message, *, edited: bool) -> None:
+        channel, reading, taken = message.channel, read_message(message), []
+        if message.author == self.bot.user or not isinstance(channel, Channel):
             return
-        reading = read_message(message)
+        await self.bot.caught_up.wait()
         try:
             async with self._in_order:
-                settings = await self.store.guilds.get(message.guild.id)
-                if not _records(settings, message.channel):
+                if not _records(await self.store.guilds.get(channel.guild.id), channel):
                     return
-                await self._record(message, message.channel, reading, advance=not edited)
-                # A refused edit leaves the result that was there.
-                if edited and not reading.refusals and not message.author.bot:
-                    await self.bot.intake.withdraw(settings.id, message.id, [s.result for _, s in reading.shares])
+                if reading and channel.id not in self._read_up_to:  # New to us, or its catch-up failed.
+                    place = (await self.store.channels.watched(channel.guild.id)).get(channel.id)
+                    taken = await self._read_missed(channel, place)
+                if edited or message.id > self._read_up_to.get(channel.id, 0):
+                    await self._record(message, channel, reading, advance=channel.id in self._read_up_to and not edited)
+                    taken.append((message, reading))
+                if edited and not reading.refusals and not message.author.bot:  # A refused edit changes nothing.
+                    # An edit that gives a new result replaces the old one at any age, or it would count twice.
+                    since = date.min if reading.judged(Verdict.ADDED) else oldest_live(self.bot.now())
+                    kept = [share.result for _, share in reading.shares]
+                    await self.bot.intake.withdraw(channel.guild.id, message.id, since, kept)
         except Exception as error:
             sorry = explain(error)
             if reading:
                 await _reply(message, f"I couldn't record this. {sorry}")
         else:
-            await _acknowledge(message, reading, settings)
+            await self._acknowledge(taken)
 
     async def _record(self, message: discord.Message, channel: Channel, reading: Reading, *, advance: bool) -> None:
         guild_id = channel.guild.id
         for user, current in names_in(message):
             await self.store.players.see(guild_id, user, current=current)
-        if reading:
-            async with self.store.transaction():
-                await record(self.bot.intake, guild_id, [(message, reading)])
-                advance = advance and channel.id not in self._behind
-                await self.store.channels.watch(guild_id, channel.id, message.id, advance=advance)
-                if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
-                    await self.store.channels.watch(guild_id, channel.parent_id, message.id)
+        if not reading:
+            return
+        async with self.store.transaction():
+            await record(self.bot.intake, guild_id, [(message, reading)])
+            await self.store.channels.watch(guild_id, channel.id, message.id, advance=advance)
+            if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
+                await self.store.channels.watch(guild_id, channel.parent_id, message.id)
+            if reading.recap and reading.shares:
+                await queue_late_post(self.store, guild_id, reading.shares[0][1].result.day, self.bot.now())
+                self.bot.wake_scheduler()
 
-    async def _catch_up(self, guild: discord.Guild) -> list[tuple[discord.Message, Reading, Guild]]:
-        settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
-        places = {thread.id: watched[thread.parent_id] for thread in guild.threads if thread.parent_id in watched}
-        missed = []
-        for channel_id, place in (places | watched).items():
-            channel = guild.get_channel_or_thread(channel_id)
-            if not isinstance(channel, Channel) or not _records(settings, channel) or lacking(channel, TO_READ):
-                continue
-            self._behind.discard(channel_id)
+    async def _catch_up(self, guild: discord.Guild) -> Taken:
+        missed: Taken = []
+        try:
+            async with self._in_order:
+                settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
+                threads = {t.id: watched[t.parent_id] for t in guild.threads if t.parent_id in watched}
+                for channel_id, place in (threads | watched).items():
+                    channel = guild.get_channel_or_thread(channel_id)
+                    if isinstance(channel, Channel) and _records(settings, channel):
+                        missed += await self._read_missed(channel, place)
+        except Exception:
+            log.exception("Could not catch up on guild %s. Its next result will try again.", guild.id)
+        return missed
+
+    async def _read_missed(self, channel: Channel, place: int | None) -> Taken:
+        """Record a channel's messages after `place`. One that has no place yet has missed nothing."""
+        missed: Taken = []
+        read_up_to = self._read_up_to
+        if place is None:
+            read_up_to[channel.id] = 0
+        elif self.bot.intents.message_content and not lacking(channel, TO_READ):
+            read_up_to.pop(channel.id, None)
             try:
                 async for message in channel.history(limit=None, after=discord.Object(place), oldest_first=True):
                     await self._record(message, channel, reading := read_message(message), advance=True)
-                    self._read_up_to[channel_id] = place = message.id
-                    if reading:
-                        missed.append((message, reading, settings))
-                await self.store.channels.watch(guild.id, channel_id, place, advance=True)
-            except Exception:
-                self._behind.add(channel_id)
-                log.exception("Could not catch up on channel %s. The next start will try again.", channel_id)
+                    place = message.id
+                    missed += [(message, reading)] if reading else []
+            except discord.HTTPException as error:
+                log.warning("Could not catch up on channel %s (%s). Its next result will try again.", channel.id, error)
+            else:
+                await self.store.channels.watch(channel.guild.id, channel.id, place, advance=True)
+                read_up_to[channel.id] = place
         return missed
+
+    async def _acknowledge(self, taken: Taken) -> None:
+        """Called only once the results are on disk."""
+        for message, reading in taken:
+            if not reading or not message.guild:
+                continue
+            settings = await self.store.guilds.get(message.guild.id)
+            if settings.reactions and reading.judged(Verdict.ADDED, Verdict.KNOWN) and _may(message, TO_REACT):
+                with suppress(discord.HTTPException):
+                    await message.add_reaction(TICK)
+            text = "" if message.author.bot else objections(reading, settings.games_off)
+            if text and not await self.store.players.opted_out(settings.id, message.author.id):
+                await _reply(message, text)
 
 
 def _records(settings: Guild, channel: Channel) -> bool:
     return settings.records_in(channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
-
-
-async def _acknowledge(message: discord.Message, reading: Reading, settings: Guild) -> None:
-    """Called only once the result is on disk."""
-    if settings.reactions and reading.judged(Verdict.ADDED, Verdict.KNOWN) and _may(message, TO_REACT):
-        with suppress(discord.HTTPException):
-            await message.add_reaction(TICK)
-    if not message.author.bot and (text := objections(reading, settings.games_off)):
-        await _reply(message, text)
 
 
 async def _reply(message: discord.Message, text: str) -> None:

@@ -9,13 +9,13 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.cogs import options
-from bot.cogs.answer import Cog, Seen, action, answer, answers, filled, require_manager
+from bot.cogs.answer import Cog, Seen, action, answer, answers, explain, filled, require_manager
 from bot.days import newest_live
 from bot.exporting import export_csv
 from bot.games import GAMES, WORDLE
 from bot.importing import Report, import_file, import_messages
 from bot.intake import private_name
-from bot.messages import person, read_message, read_text, record
+from bot.messages import Channel, person, read_message, read_text, record
 from bot.permissions import TO_READ, lacking
 from bot.shares import Source
 from bot.store.players import Player
@@ -33,7 +33,7 @@ class Results(Cog):
     group = app_commands.Group(name="results", description="Add, correct, import, export or delete results")
 
     async def cog_load(self) -> None:
-        self._importing = False
+        self._importing: set[int | None] = set()
         self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_message))
 
     async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
@@ -79,9 +79,11 @@ class Results(Cog):
         whose = await self._named(guild_id, name) if name else await self.store.players.find(guild_id, user.id)
         today = await self.bot.today(guild_id, GAMES[game])
         day = options.parse_day(puzzle, GAMES[game], today, newest_live(self.bot.now()))
-        if not whose or not await self.store.shares.remove(guild_id, Slot(game, day, whose.owner_id)):
-            raise Mistake(f"There is no result for {GAMES[game].label(day)} to remove. Check the game and the puzzle.")
-        await self.bot.intake.changed(guild_id, day)
+        async with self.store.transaction():
+            if not whose or not await self.store.shares.remove(guild_id, Slot(game, day, whose.owner_id)):
+                label = GAMES[game].label(day)
+                raise Mistake(f"There is no result for {label} to remove. Check the game and the puzzle.")
+            await self.bot.intake.changed(guild_id, day)
         return Reply(f"Removed {GAMES[game].label(day)} for {who(whose.name)}. A corrected paste will count.")
 
     @group.command(description="Make the results under an imported name yours")
@@ -128,23 +130,21 @@ class Results(Cog):
     @app_commands.describe(file="A WhatsApp export (.txt or .zip) or a wordhive CSV. Without one, I read this channel")
     @answers(Seen.BY_CALLER)
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> Reply | None:
-        guild_id, report = self.guild_id(interaction), Report()
         require_manager(interaction, "import results")
-        if self._importing:  # One at a time, since a file is held in memory.
+        # A file is held in memory, so all guilds take turns with those.
+        lane, report = None if file else self.guild_id(interaction), Report()
+        if lane in self._importing:
             raise Mistake("I'm busy with another import. Try again when it has finished.")
-        self._importing = True
+        self._importing.add(lane)
         progress = asyncio.create_task(_show_progress(interaction, report))
         try:
-            if file:
-                await import_file(self.bot.intake, guild_id, file, report)
-            else:
-                history = self._readable(interaction).history(limit=None, oldest_first=True)
-                await import_messages(self.bot.intake, guild_id, history, report)
+            reply = await self._import(interaction, file, report)
+        except Exception as error:
+            kept = " What was read so far is kept, and running it again is safe." if report.read else ""
+            reply = Reply(explain(error) + kept)
         finally:
-            self._importing = False
+            self._importing.remove(lane)
             progress.cancel()
-        unclaimed = [player.name for player in await self.store.players.plain(guild_id) if not player.claimed_by]
-        reply = view.import_report(report, unclaimed)
         if interaction.expires_at - self.bot.now() > timedelta(seconds=10):
             return reply
         await self.bot.get_partial_messageable(interaction.channel_id or 0).send(**reply.to_send())
@@ -162,13 +162,16 @@ class Results(Cog):
     @group.command(description="Delete all of your data in this server, and stop being recorded")
     @answers(Seen.BY_CALLER)
     async def forget(self, interaction: discord.Interaction) -> Reply:
-        return view.forget_question()
+        guild_id = self.guild_id(interaction)
+        await self.store.players.see(guild_id, person(interaction.user), current=True)
+        aliases = await self.store.players.aliases(guild_id, interaction.user.id)
+        return view.forget_question([player.name for player in aliases])
 
     @action("results.forget")
     async def forget_confirmed(self, interaction: discord.Interaction) -> Reply:
         guild_id = self.guild_id(interaction)
         async with self.store.transaction():
-            await self.store.players.forget(guild_id, person(interaction.user))
+            await self.store.players.forget(guild_id, interaction.user.id, person(interaction.user).name)
             await self.store.bees.forget(guild_id, interaction.user.id)
             await self.bot.intake.changed(guild_id)
         return Reply("Your data here is deleted, and I won't record you. `/results rejoin` opts back in.")
@@ -183,6 +186,18 @@ class Results(Cog):
         if await self.store.players.rejoin(self.guild_id(interaction), interaction.user.id):
             return Reply("Welcome back! I'll record your results again.")
         return Reply("I'm already recording your results.")
+
+    async def _import(self, interaction: discord.Interaction, file: discord.Attachment | None, report: Report) -> Reply:
+        guild_id = self.guild_id(interaction)
+        if file:
+            await import_file(self.bot.intake, guild_id, file, report)
+        else:
+            channel = self._readable(interaction)
+            await self.store.channels.watch(guild_id, channel.id, interaction.id)
+            for place in (channel, *getattr(channel, "threads", ())):
+                await import_messages(self.bot.intake, guild_id, place.history(limit=None, oldest_first=True), report)
+        unclaimed = [player.name for player in await self.store.players.plain(guild_id) if not player.claimed_by]
+        return view.import_report(report, unclaimed)
 
     async def _named(self, guild_id: int, typed: str) -> Player:
         name, players = private_name(clean_name(typed)), await self.store.players.plain(guild_id)
@@ -203,13 +218,13 @@ class Results(Cog):
         names = [p.name for p in players if bool(p.claimed_by) == claimed and typed.casefold() in p.name.casefold()]
         return options.choices([name for name in names if name])
 
-    def _readable(self, interaction: discord.Interaction) -> discord.abc.Messageable:
+    def _readable(self, interaction: discord.Interaction) -> Channel:
         channel = self.bot.get_channel(interaction.channel_id or 0) or interaction.channel
         if not self.bot.intents.message_content:
             raise Mistake(
                 "I can't read messages until my host turns on the Message Content intent. A file still works."
             )
-        if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
+        if not isinstance(channel, Channel):
             raise Mistake("Run this in the text channel where the results are.")
         if missing := lacking(channel, TO_READ):
             raise Mistake(f"I need {' and '.join(missing)} in this channel to read it.")

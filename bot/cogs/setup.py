@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import time
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
@@ -13,8 +12,9 @@ from bot.cogs import options
 from bot.cogs.answer import Cog, Seen, action, answers, picked, require_manager
 from bot.days import newest_live
 from bot.games import GAMES
+from bot.messages import place_recaps_again
 from bot.permissions import TO_POST_DAILY, lacking
-from bot.posting import latest_played, next_post, write_post
+from bot.posting import first_due, latest_played, next_post, write_post
 from bot.schedule import Schedule, parse_time, parse_zone, zones_like
 from bot.store.guilds import Guild
 from bot.views import guilds as view
@@ -37,10 +37,10 @@ class Setup(Cog):
         at: str | None = None,
         timezone: str | None = None,
     ) -> Reply:
+        settings = await self._settings(interaction)
         if not (channel or at or timezone):
-            return await self._panel(await self._settings(interaction))
-        old = (await self._settings(interaction)).schedule
-        old = old or Schedule(interaction.channel_id or 0, time(9), ZoneInfo("UTC"))
+            return await self._panel(settings)
+        old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
         plan = Schedule(
             channel.id if channel else old.channel_id,
             parse_time(at) if at else old.at,
@@ -53,9 +53,12 @@ class Setup(Cog):
             raise Mistake(
                 f"I can't post in #{target.name}. Give me {', '.join(missing)} there, or pick another channel."
             )
-        now = self.bot.now()
-        await self.store.channels.watch(target.guild.id, target.id, interaction.id)
-        return await self._change(interaction, schedule=plan, next_post_at=plan.next_after(now), post_problem="")
+        async with self.store.transaction():
+            await self.store.channels.watch(target.guild.id, target.id, interaction.id)
+            if settings.zone.key == "UTC" != plan.zone.key:
+                await place_recaps_again(self.bot.intake, settings.id, plan.zone)
+        due = await first_due(self.store, settings, plan, self.bot.now())
+        return await self._change(interaction, schedule=plan, next_post_at=due, post_problem="")
 
     @set_up.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -87,7 +90,12 @@ class Setup(Cog):
 
     @action("setup.record")
     async def pick_channel(self, interaction: discord.Interaction) -> Reply:
-        return await self._change(interaction, record_channel_id=next(map(int, picked(interaction)), None))
+        guild_id, channel_id = (await self._settings(interaction)).id, next(map(int, picked(interaction)), None)
+        # Or the next catch-up would record what was pasted where recording was off.
+        await self.store.channels.skip_to(guild_id, interaction.id)
+        if channel_id:
+            await self.store.channels.watch(guild_id, channel_id, interaction.id)
+        return await self._change(interaction, record_channel_id=channel_id)
 
     async def _settings(self, interaction: discord.Interaction) -> Guild:
         """Checked on every press, since a panel can outlast its opener's permission."""

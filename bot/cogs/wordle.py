@@ -12,20 +12,18 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.cogs.answer import Cog, Seen, action, answers, filled, picked
 from bot.cogs.options import parse_day
-from bot.days import newest_live, oldest_live
+from bot.days import newest_live, oldest_live, oldest_open
 from bot.games import WORDLE
 from bot.messages import person
-from bot.searches import Searches
+from bot.searches import ADVICE_SECONDS, REVIEW_SECONDS, Searches
 from bot.store.results import Record
 from bot.views import starters as starters_view
 from bot.views import wordle as view
 from bot.views.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake
-from solver.wordle import Group, Odds, Order, Turn
+from solver.wordle import Group, Order, Turn
 
-ADVICE_SECONDS = 2.0  # With the time to reply, these keep to 3 and 10 seconds.
-REVIEW_SECONDS = 8.0
 GROUPS = 10
 
 
@@ -90,7 +88,7 @@ class Wordle(Cog):
 
     @action("next.best")
     async def best_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
-        odds = await self._odds()
+        odds = solver.current_odds(await self._used())
         turns = solver.parse_turns(guesses, odds)
         advice = await self.searches.run(
             interaction.user.id, ADVICE_SECONDS, lambda budget: solver.advise(turns, odds, budget, hard=hard == "1")
@@ -123,7 +121,8 @@ class Wordle(Cog):
         hard: bool | None = None,
         puzzle: str | None = None,
     ) -> Reply:
-        odds, newest = await self._odds(), newest_live(self.bot.now())
+        used, newest = await self._used(), newest_live(self.bot.now())
+        odds = solver.current_odds(used)
         words = solver.parse_words(guesses, odds)
         turns = solver.played(words, answer, odds)
         today = await self.bot.today(self.bot.joined(interaction) or 0, WORDLE)
@@ -134,7 +133,8 @@ class Wordle(Cog):
             hard = bool(record and record.result.hard)
         if hard:
             solver.check_hard(turns)
-        known, solution = await self._odds(before=day), (answer or words[-1]).strip().lower()
+        solution = (answer or words[-1]).strip().lower()
+        known = solver.odds_before(used, day, solution)
         review = await self.searches.run(
             interaction.user.id, REVIEW_SECONDS, lambda budget: solver.review(turns, solution, known, budget, hard=hard)
         )
@@ -158,27 +158,27 @@ class Wordle(Cog):
         return await self.bot.draw(view.friends_review, review, day, (await self.store.players.names(guild_id))[friend])
 
     async def _position(self, guesses: str, *, hard: bool) -> Reply:
-        odds = await self._odds()
+        odds = solver.current_odds(await self._used())
         turns = solver.parse_turns(guesses, odds)
         if hard:
             solver.check_hard(turns)
         return view.position(turns, len(solver.candidates(turns, odds)), hard=hard)
 
-    async def _odds(self, before: date | None = None) -> Odds:
-        """An answer counts once its day is over everywhere, and for a review, only if it came before the puzzle."""
-        used = await self.store.learned.wordles(before=min(oldest_live(self.bot.now()), before or date.max))
-        return solver.current_odds(used)
+    async def _used(self) -> dict[date, str]:
+        """An answer affects nothing until its day is over everywhere."""
+        return await self.store.learned.wordles(before=oldest_live(self.bot.now()))
 
     async def _matching(
         self, interaction: discord.Interaction, turns: Sequence[Turn], day: date | None
     ) -> Record | None:
-        """The caller's latest recorded result with these colours."""
+        """The caller's result with these colours. An old one must be named, so today's words never land on it."""
         guild_id = self.bot.joined(interaction)
         if not guild_id or not (player := await self.store.players.find(guild_id, interaction.user.id)):
             return None
         grid = "/".join(turn.colours for turn in turns)
         records = await self.store.results.of(guild_id, WORDLE, player.id)
-        return next((r for r in records if r.result.grid == grid and day in (None, r.result.day)), None)
+        first, last = (day, day) if day else (oldest_open(self.bot.now()), date.max)
+        return next((r for r in records if r.result.grid == grid and first <= r.result.day <= last), None)
 
 
 @cache

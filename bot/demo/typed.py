@@ -3,9 +3,11 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import discord
 import simcord
+from discord import app_commands
 from simcord.preview import Preview
 
 from bot.client import Wordhive
@@ -28,17 +30,23 @@ async def run_typed_commands(
     while message := await typed.get():
         await _until_idle(env)
         author = next(member for member in members if member.id == message.author.id)
-        command, *pairs = (part.strip() for part in re.split(r"\s([a-z]+):", message.content[1:], maxsplit=4))
-        values = {"true": True, "false": False} | {member.name.split()[0].lower(): member for member in members}
-        options = {
-            name: values.get(text.lower().lstrip("@"), text) for name, text in zip(pairs[::2], pairs[1::2], strict=True)
-        }
         try:
+            command, options = _read(message.content, bot, members)
             await author.slash(channel, command, **options)
             await author.delete(message)
-        except simcord.SetupError:
-            await message.reply("That isn't a command that I can run. Type / and pick one from the list.")
+        except (LookupError, simcord.SetupError):
+            await message.reply("That isn't a command that I can run. `/help` lists them.")
         await preview.refresh()
+
+
+def _read(text: str, bot: Wordhive, members: Sequence[simcord.MemberActor]) -> tuple[str, dict[str, Any]]:
+    commands = {c.qualified_name: c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
+    name = re.split(r"\s[a-z]+:", text[1:])[0].strip()
+    known = {option.display_name for option in commands[name].parameters}
+    _, *pairs = re.split(rf"\s({'|'.join(known)}):", text)
+    meanings = {"true": True, "false": False} | {member.name.split()[0].lower(): member for member in members}
+    values = (meanings.get(value.strip(" @").lower(), value.strip()) for value in pairs[1::2])
+    return name, dict(zip(pairs[::2], values, strict=True))
 
 
 async def _until_idle(env: simcord.Env) -> None:

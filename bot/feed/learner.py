@@ -21,15 +21,13 @@ REST_RECENT, REST_OLD = timedelta(minutes=30), timedelta(days=30)  # Before aski
 class Learner:
     def __init__(self, store: Store, session: aiohttp.ClientSession, now: Callable[[], datetime]) -> None:
         self._store, self._session, self._now = store, session, now
-        self._resting: dict[Wanted, datetime] = {}
         self._logged: set[str] = set()
         self.failures = 0  # In a row.
         self.error: FeedError | None = None  # The last attempt's.
 
     async def wanted(self) -> list[Wanted]:
         now = self._now()
-        gaps = lacking(await self._store.learned.days(), now)
-        return [gap for gap in gaps if self._resting.get(gap, now) <= now]
+        return lacking(await self._store.learned.days() | await self._store.learned.resting(now), now)
 
     async def learn(self, wanted: Wanted) -> bool:
         """Fetch and store one puzzle. A failure is logged the first time that it comes, and never raised."""
@@ -39,7 +37,8 @@ class Learner:
         except FeedError as error:
             self.failures, self.error = self.failures + 1, error
             if error.one_day or self.failures > 1:  # One day that always fails must not hold up the rest.
-                self._resting[wanted] = now + (REST_RECENT if now.date() - wanted[1] <= RECENT else REST_OLD)
+                rest = REST_OLD if error.one_day and now.date() - wanted[1] > RECENT else REST_RECENT
+                await self._store.learned.put_off(*wanted, now + rest)
             if str(error) not in self._logged:
                 self._logged.add(str(error))
                 log.warning("The NYT feed gave no %s for %s: %s. Estimates fill in.", *wanted, error)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bot.league.scores import Scores
 
 AVERAGE_GAMES = 5  # Every record starts with this many average games, which pulls a short one toward the middle.
-REGULAR = 3  # Once anyone has this many games, a single game earns no place.
+ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
 _ROUNDS = 25
 
 
@@ -36,7 +36,7 @@ def standings(scores: Scores) -> list[Standing]:
     np.minimum.at(best, when, scores.costs)
     wins = np.bincount(who[scores.solved & (scores.costs == best[when])], minlength=len(players))
 
-    ranked = (games > 1) | (games.max() < REGULAR)
+    ranked = (games > 1) | (games.max() < ESTABLISHED)
     places = np.searchsorted(np.sort(ratings[ranked]), ratings) + 1
     return [
         Standing(

@@ -30,7 +30,10 @@ class Channels(Table):
     async def nearest_recap(self, channel_id: int, message_id: int) -> tuple[int, date] | None:
         """The streak and puzzle of the placed recap that was posted closest to a message."""
         rows = await self.db.rows(
-            "SELECT streak, day FROM recaps WHERE channel_id = ? AND streak ORDER BY abs(message_id - ?) LIMIT 1",
+            """SELECT streak, day FROM recaps WHERE message_id IN (
+                   (SELECT max(message_id) FROM recaps WHERE channel_id = ?1 AND message_id < ?2 AND streak),
+                   (SELECT min(message_id) FROM recaps WHERE channel_id = ?1 AND message_id > ?2 AND streak)
+               ) ORDER BY abs(message_id - ?2)""",
             channel_id,
             message_id,
         )
@@ -42,3 +45,13 @@ class Channels(Table):
             await self.db.write(
                 "INSERT INTO recaps VALUES (?, ?, ?, ?, ?)", message_id, guild_id, channel_id, streak, day.toordinal()
             )
+
+    async def take_recaps(self, guild_id: int) -> list[tuple[int, int, int | None, date]]:
+        """Unplace a guild's recaps. Returns each one's message, channel, streak and day, oldest first."""
+        sql = "DELETE FROM recaps WHERE guild_id = ? RETURNING message_id, channel_id, streak, day"
+        rows = sorted(await self.db.write(sql, guild_id))
+        return [(message, channel, streak, date.fromordinal(day)) for message, channel, streak, day in rows]
+
+    async def skip_to(self, guild_id: int, message_id: int) -> None:
+        """Treat every channel as read this far."""
+        await self.db.write("UPDATE channels SET read_up_to = ? WHERE guild_id = ?", message_id, guild_id)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
+from bot.games import GAMES, Game
 from bot.schedule import Schedule
 from bot.store.database import Table, moment
 
@@ -19,6 +20,14 @@ class Guild:
     record_channel_id: int | None = None
     reactions: bool = True
     games_off: frozenset[str] = frozenset()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.schedule.zone if self.schedule else ZoneInfo("UTC")
+
+    @property
+    def games(self) -> list[Game]:
+        return [game for game in GAMES.values() if game.key not in self.games_off]
 
     def records_in(self, channel_id: int, parent_id: int | None) -> bool:
         """Whether pastes count in a channel. A thread goes by its parent."""

@@ -1,7 +1,7 @@
 """The real puzzles that this installation has learned."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 
 from bot.feed.records import Answer
 from bot.store.database import Table
@@ -26,6 +26,14 @@ class Learned(Table):
 
     async def days(self) -> set[tuple[str, date]]:
         return {(game, date.fromordinal(day)) for game, day in await self.db.rows("SELECT game, day FROM learned")}
+
+    async def put_off(self, game: str, day: date, until: datetime) -> None:
+        await self.db.write("REPLACE INTO feed_misses VALUES (?, ?, ?)", game, day.toordinal(), until.timestamp())
+
+    async def resting(self, now: datetime) -> set[tuple[str, date]]:
+        """The puzzles that are put off until later."""
+        rows = await self.db.rows("SELECT game, day FROM feed_misses WHERE retry_at > ?", now.timestamp())
+        return {(game, date.fromordinal(day)) for game, day in rows}
 
     async def bees(self) -> Iterable[Puzzle]:
         """Lazy, so that the caller can unpack thousands of lists off the event loop."""

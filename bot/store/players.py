@@ -45,9 +45,10 @@ class Players(Table):
             await Guilds(self.db).add(guild_id)
             out = await self.db.rows("SELECT user_id, name_digest FROM opt_outs WHERE guild_id = ?", guild_id)
             barred = {mark for row in out for mark in row}
-            people = [person for person in people if (person.user_id or _digest(person.name)) not in barred]
             players = {}
             for person in people:
+                if (person.user_id or _digest(person.name)) in barred and not await self._is_shared(guild_id, person):
+                    continue
                 match = "user_id = ?" if person.user_id else "user_id IS NULL AND name = ?"
                 rows = await self.db.rows(
                     f"{_PLAYER} WHERE guild_id = ? AND {match}", guild_id, person.user_id or person.name
@@ -94,24 +95,42 @@ class Players(Table):
     async def set_claim(self, player_id: int, claimer_id: int | None) -> None:
         await self.db.write("UPDATE players SET claimed_by = ? WHERE id = ?", claimer_id, player_id)
 
-    async def forget(self, guild_id: int, user: Person) -> None:
-        """Delete a user, the names that they claimed and everything that hangs on those, and keep them out."""
+    async def aliases(self, guild_id: int, user_id: int) -> list[Player]:
+        """The plain names that are a user's: those claimed, and unclaimed ones that only they have gone by."""
+        player = await self.find(guild_id, user_id)
+        return [
+            named
+            for named in await self.plain(guild_id)
+            if player
+            and (named.claimed_by == player.id or (await self.resolve(guild_id, named.name)).user_id == user_id)
+        ]
+
+    async def forget(self, guild_id: int, user_id: int, name: str) -> None:
+        """Delete a user, their aliases and everything that hangs on those, and keep them out."""
         async with self.db.transaction():
             await Guilds(self.db).add(guild_id)
-            player_id = await self.db.value(
-                "SELECT id FROM players WHERE guild_id = ? AND user_id = ?", guild_id, user.user_id
-            )
+            gone = [*await self.aliases(guild_id, user_id), *filter(None, [await self.find(guild_id, user_id)])]
             names = await self.db.rows(
-                "SELECT name FROM names WHERE player_id = ?1 UNION SELECT name FROM players WHERE claimed_by = ?1",
-                player_id,
+                "SELECT names.name FROM names JOIN players ON id = player_id WHERE guild_id = ? AND user_id = ?",
+                guild_id,
+                user_id,
             )
-            await self._bar(guild_id, user.user_id, [user.name, *(name for (name,) in names)])
-            await self.db.write("DELETE FROM players WHERE id = ?", player_id)
+            await self._bar(guild_id, user_id, [name, *(row[0] for row in names), *(player.name for player in gone)])
+            await self.db.write_many("DELETE FROM players WHERE id = ?", ([player.id] for player in gone))
+
+    async def opted_out(self, guild_id: int, user_id: int) -> bool:
+        return bool(await self.db.value("SELECT 1 FROM opt_outs WHERE guild_id = ? AND user_id = ?", guild_id, user_id))
 
     async def rejoin(self, guild_id: int, user_id: int) -> bool:
         """End an opt-out. False if there was none."""
         sql = "DELETE FROM opt_outs WHERE guild_id = ? AND user_id = ? RETURNING 1"
         return bool(await self.db.write(sql, guild_id, user_id))
+
+    async def _is_shared(self, guild_id: int, person: Person) -> bool:
+        """Whether a plain name is also that of someone who has not opted out."""
+        sql = """SELECT 1 FROM players LEFT JOIN names ON player_id = id
+                 WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND claimed_by))"""
+        return not person.user_id and bool(await self.db.value(sql, guild_id, person.name))
 
     async def _bar(self, guild_id: int, user_id: int | None, names: list[str]) -> None:
         await self.db.write(

@@ -57,7 +57,8 @@ class Shares(Table):
                 f"""INSERT INTO shares ({SHARE}, precedence, guild_id, player_id, owner_id)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (player_id, game, day, message_id) DO UPDATE
-                    SET (score, solved, hard, grid, rank, source, precedence) = (?3, ?4, ?5, ?6, ?7, ?8, ?10)""",
+                    SET (score, solved, hard, grid, rank, source, precedence) = (?3, ?4, ?5, ?6, ?7, ?8, ?10)
+                    WHERE message_id != {FROM_FILE} OR precedence < ?10""",
                 ((*_to_row(share), share.precedence, guild_id, player.id, player.owner_id) for player, share in shares),
             )
             await self._settle(guild_id, contested)
@@ -102,6 +103,16 @@ class Shares(Table):
             slots = {_to_slot(row) for row in rows}
             await self._settle(guild_id, slots | {slot._replace(owner_id=player.owner_id) for slot in slots})
         return len(slots)
+
+    async def move(self, guild_id: int, message_id: int, old: date, new: date) -> None:
+        """File a message's shares under another day."""
+        async with self.db.transaction():
+            rows = await self.db.write(
+                "UPDATE shares SET day = ? WHERE message_id = ? AND message_id != 0 RETURNING game, day, owner_id",
+                new.toordinal(),
+                message_id,
+            )
+            await self._settle(guild_id, [_to_slot(row)._replace(day=day) for row in rows for day in (old, new)])
 
     async def _settle(self, guild_id: int, slots: Iterable[Slot]) -> None:
         await self.db.write_many(

@@ -37,7 +37,7 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], keys: Keys,
     lines = [
         f"**{center.upper()}** · {capitals(outer)}",
         f"{about}{count(solution.word_count, 'word')}, {count(solution.points, 'point')}",
-        f"{_pangram_count(solution)} · Genius at {solution.genius}",
+        f"{_pangram_count(solution)} · Genius at {solution.genius:,}",
     ]
     finders = sorted(((name, play) for name, play in plays if play.hints_to_pangram is not None), key=_help_taken)
     found = some([f"{who(name)} · {_credit(play)}" for name, play in finders], 600, "\n")
@@ -104,7 +104,7 @@ def guess_form(keys: Keys) -> Form:
 
 def found_pangram(word: str, solution: Solution, play: Play) -> Reply:
     surprise = "" if word in solution.counted else " I had that one down as a long shot, so well found."
-    return Reply(f"🎉 ||{word.upper()}|| is a pangram!{surprise} You're on the card: {_credit(play)}.")
+    return Reply(f"🎉 ||{word.upper()}|| is a pangram!{surprise} Your credit: {_credit(play)}.")
 
 
 def found_word(word: str, keys: Keys) -> Reply:

@@ -18,9 +18,11 @@ SCORES_ROOM = 2400  # The lists are cut so that all of them together fit an embe
 NAMES_ROOM = 160
 
 
-def daily_post(day: date, played: Mapping[str, Sequence[Record]], news: News, names: Mapping[int, str]) -> Reply:
-    """`played` holds each game's results, best first. The first game leads, and `news` is about that one."""
-    (lead, records), *others = ((GAMES[game], records) for game, records in played.items())
+def daily_post(
+    day: date, lead: Game, played: Mapping[str, Sequence[Record]], news: News, names: Mapping[int, str]
+) -> Reply:
+    """`played` holds each game's results, best first. `news` is about the `lead` game."""
+    others = [(GAMES[game], records) for game, records in played.items() if game != lead.key]
 
     def name(player: int) -> str:
         return who(names.get(player, ""))
@@ -44,12 +46,12 @@ def daily_post(day: date, played: Mapping[str, Sequence[Record]], news: News, na
         "Also played": "\n".join(_other_game(game, records) for game, records in others),
     }
     controls = [
-        button("Grids", marker(day, lead.key)),
+        button("Grids", marker(day, next(iter(played)))),
         button("Leaderboard", key("daily.board", day.toordinal(), lead.key)),
     ]
     return card(
         f"{lead.emoji} {lead.label(day)} · {day:%A}",
-        [*_scores(lead, records), _average(lead, news)],
+        [_scores(lead, played.get(lead.key, [])), _average(lead, news)],
         HONEY,
         sections=sections,
         controls=controls,
@@ -75,7 +77,9 @@ def _score(game: Game, tied: Sequence[Record]) -> str:
     return result.rank or plain(game.show(replace(result, hard=False)))
 
 
-def _scores(game: Game, records: Sequence[Record]) -> list[str]:
+def _scores(game: Game, records: Sequence[Record]) -> str:
+    if not records:
+        return f"No {game.title} results."
     ties = _ties(game, records)
     room = max(SCORES_ROOM // len(ties), NAMES_ROOM)
     lines = [f"**{_score(game, tied)}** {_names(tied, room)}" for tied in ties]
@@ -83,7 +87,7 @@ def _scores(game: Game, records: Sequence[Record]) -> list[str]:
         lines[0] = f"👑 **{_score(game, ties[0])} {_names(ties[0], room)}**"
     else:
         lines.insert(0, "Nobody got this one.")
-    return [some(lines, SCORES_ROOM + 300, "\n")]
+    return some(lines, SCORES_ROOM + 300, "\n")
 
 
 def _average(game: Game, news: News) -> str:

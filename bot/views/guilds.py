@@ -63,7 +63,7 @@ def panel(guild: Guild, next_post: datetime | None, problem: str) -> Reply:
             lines.append("To use your own time zone, run `/setup` with `timezone`.")
     else:
         lines.append("**Daily post:** not set. Try `/setup time:9am timezone:Europe/London`.")
-    games = ", ".join(game.title for game in GAMES.values() if game.key not in guild.games_off)
+    games = ", ".join(game.title for game in guild.games)
     lines += [
         "",
         f"**Games:** {games or 'none'}",

@@ -23,7 +23,7 @@ SUBMIT_FORM = Form("Submit a result", key("results.submit"), [Field("share", "Pa
 
 
 def objections(reading: Reading, games_off: Collection[str]) -> str:
-    """Why a pasted message, or part of it, does not count. Those who opted out, and games that are off, get silence."""
+    """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
     lines = [plain(refusal.reason) for refusal in reading.refusals if refusal.game not in games_off]
     return some(list(dict.fromkeys(lines + _not_counted(reading, Verdict.CONFLICT, Verdict.REMOVED))), 1500, "\n")
 
@@ -55,9 +55,10 @@ def import_report(report: Report, unclaimed: Sequence[str]) -> Reply:
     return card("Import finished", lines, SLATE)
 
 
-def forget_question() -> Reply:
+def forget_question(aliases: Sequence[str]) -> Reply:
+    also = f", and those under {some([who(name) for name in aliases], 600)}" if aliases else ""
     text = (
-        "This deletes all of your results, reviews and hints in this server, and I'll stop recording you. "
+        f"This deletes all of your results, reviews and hints in this server{also}. I'll stop recording you. "
         "It can't be undone. `/results export` gives you a copy first."
     )
     controls = [button("Delete my data", key("results.forget"), ButtonStyle.danger), button("Keep it", "results.keep")]

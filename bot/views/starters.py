@@ -70,9 +70,11 @@ def verdict(mine: Rating, with_one_more: Rating | None) -> Reply:
     if mine.remaining <= outright.remaining + 1e-6:
         lines.append("I know of none that leaves fewer.")
     else:
-        lines.append(f"Best with everyday words: {capitals(everyday.words)}, {_left(everyday)}")
-        if outright != everyday:
-            lines.append(f"Outright best: {capitals(outright.words)}, {_left(outright)}")
+        if set(mine.words) == set(everyday.words):
+            lines.append("That is the best with everyday words.")
+        elif outright != everyday:
+            lines.append(f"Best with everyday words: {capitals(everyday.words)}, {everyday.remaining:.3f}")
+        lines.append(f"Outright best: {capitals(outright.words)}, {outright.remaining:.3f}")
     if with_one_more:
         added = capitals(word for word in with_one_more.words if word not in mine.words)
         lines += ["", f"Best word to add: **{added}**, which leaves {_left(with_one_more)}"]

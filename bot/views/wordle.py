@@ -10,19 +10,17 @@ from bot.games import WORDLE
 from bot.views.pictures import reviewed_game, signed
 from bot.views.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.views.text import count, who
-from solver.wordle import Advice, Review, Turn
+from solver.wordle import TURNS, Advice, Review, Turn, squares
 
-LAST_TURN = 6
 LIKELIEST = 8
-_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
 
 def position(turns: Sequence[Turn], left: int, advice: Advice | None = None, *, hard: bool) -> Reply:
     """How many words are left. The words themselves wait for a click."""
-    lines = [f"{turn.colours.translate(_SQUARES)} `{turn.word.upper()}`" for turn in turns]
+    lines = [f"{squares(turn.colours)} `{turn.word.upper()}`" for turn in turns]
     if turns[-1].colours == "ggggg":
         return card(f"Solved in {len(turns)}", [*lines, "", "`/wordle review` shows your skill and luck."], GREEN)
-    if len(turns) == LAST_TURN:
+    if len(turns) == TURNS:
         return card("No guesses left", [*lines, "", "`/wordle review` with `answer:` shows what went wrong."], GREEN)
     state = (int(hard), " ".join(f"{turn.word} {turn.colours}" for turn in turns))
     controls = [button("Add a guess", key("next.add", *state))]

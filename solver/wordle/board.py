@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from solver.wordle.feedback import CODES, WIN, Codes, WordSet
 
-Group = tuple[int, ...]
+Part = tuple[int, ...]
 """Candidates by their rows, in order, so the heaviest is first."""
 
 Costs = NDArray[np.int64]
@@ -38,26 +38,26 @@ class Board:
         self._most_found = np.zeros(_REMEMBERED, np.int32)
         self._slots = cycle(range(_REMEMBERED))
 
-    def weight(self, group: Group) -> int:
+    def weight(self, group: Part) -> int:
         return sum(map(self.weights.__getitem__, group))
 
-    def split(self, group: Group, guess: int) -> dict[int, Group]:
+    def split(self, group: Part, guess: int) -> dict[int, Part]:
         """The parts that a guess may leave, by their colours. A win leaves none."""
         codes = self.table[:, guess].tobytes()
-        parts: dict[int, Group] = {}
+        parts: dict[int, Part] = {}
         for row in group:
             code = codes[row]
             parts[code] = (*parts[code], row) if code in parts else (row,)
         parts.pop(CODES[WIN], None)
         return parts
 
-    def floor(self, group: Group, left: int) -> int:
+    def floor(self, group: Part, left: int) -> int:
         """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
         hit = self.weights[group[0]]
         missed = self.weight(group) - hit if len(group) > 1 else 0
         return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
 
-    def family_floor(self, group: Group, left: int) -> int:
+    def family_floor(self, group: Part, left: int) -> int:
         """A floor from the groups scanned lately: two guesses find no more of their words here than they did there.
 
         Families such as -ER and -IGHT turn up, a few words apart, under thousands of guesses. This spares the scans.
@@ -66,7 +66,7 @@ class Board:
         late = max(0, int((shared - self._most_found).max()))
         return self.floor(group, left) + late * (1 + LOSS if left == 2 else 1)
 
-    def scan(self, group: Group, left: int) -> Costs:
+    def scan(self, group: Part, left: int) -> Costs:
         """A floor for every guess: its cost if each part that it leaves were to cost only its own floor."""
         found = np.zeros(len(self.guesses.words), np.int64)
         for weight, parts in self._parts_of_many(group) if len(group) >= _MANY else self._parts_of_few(group):
@@ -82,13 +82,13 @@ class Board:
             floors[self.columns[row]] -= self.weights[row] * (1 if left > 1 else 1 + LOSS)
         return floors
 
-    def _remember(self, group: Group, most_found: int) -> None:
+    def _remember(self, group: Part, most_found: int) -> None:
         slot = next(self._slots)
         self._scanned[:, slot] = 0
         self._scanned[group, slot] = [self.weights[row] for row in group]
         self._most_found[slot] = most_found
 
-    def _parts_of_few(self, group: Group) -> Iterator[tuple[int, Codes]]:
+    def _parts_of_few(self, group: Part) -> Iterator[tuple[int, Codes]]:
         """Each weight, and for every guess how many of its parts have a heaviest word of that weight."""
         rows = self.table.take(group, axis=0)
         first = np.ones(rows.shape, np.bool_)
@@ -99,7 +99,7 @@ class Board:
             start, end = end, end + len(list(run))
             yield weight, first[start:end].view(np.uint8).sum(0, np.uint8)
 
-    def _parts_of_many(self, group: Group) -> Iterator[tuple[int, Codes]]:
+    def _parts_of_many(self, group: Part) -> Iterator[tuple[int, Codes]]:
         """The same as _parts_of_few, in time that grows only in step with the group."""
         width = len(self.guesses.words)
         seen = np.zeros(width * 256, np.uint8)

@@ -111,3 +111,8 @@ class WordSet:
             by_answer = np.array([_letter_codes(in_answer)[in_guess] for in_answer in range(1 << LENGTH)], np.uint8)
             codes += by_answer.take(self.places[letter])
         return codes
+
+
+def squares(tiles: str) -> str:
+    """Colours as the game shares them."""
+    return tiles.translate(str.maketrans("gyb", "🟩🟨⬛"))

@@ -66,6 +66,12 @@ def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
     return Odds(weights | dict.fromkeys(others, max(_USED, round(total / len(outsiders())))), last_resort=True)
 
 
+def odds_before(used: Mapping[date, str], day: date | None, answer: str) -> Odds:
+    """The odds on a finished game's own day. If that is not known, it is the last day that had this answer."""
+    day = day or max((when for when, word in used.items() if word == answer), default=date.max)
+    return current_odds({when: word for when, word in used.items() if when < day})
+
+
 def warm_up() -> None:
     """Read and lay out the word lists now, so that the first search does not have to."""
     current_odds().guesses.against(["crane"])

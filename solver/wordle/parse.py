@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solver.errors import Mistake
-from solver.wordle.feedback import Turn, colours
+from solver.wordle.feedback import WIN, Turn, colours
 from solver.wordle.odds import Odds
 from solver.wordle.words import LENGTH, TURNS, is_word_shaped, legal_words
 
@@ -22,12 +22,14 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b\ufeff]")
 _BETWEEN = re.compile(r"""[\s,;:=/|>+"'`]+""")
 # A phone puts a space after each emoji that it suggests.
 _ROW_OF_SQUARES = re.compile(rf"[{_SQUARES}](?: *[{_SQUARES}])*")
+_SPACED_COLOURS = re.compile(r"(?<![a-z])[gyb](?: +[gyb]){4}(?![a-z])")
 _JOINED = re.compile(r"(?<![a-z])([a-z]{5})-?([gybx._-]{5})(?![a-z._-])")
 
 
 def _tokens(text: str) -> list[str]:
     text = _INVISIBLE.sub("", text).lower()
     text = _ROW_OF_SQUARES.sub(lambda row: f" {row[0].replace(' ', '')} ", text)
+    text = _SPACED_COLOURS.sub(lambda row: row[0].replace(" ", ""), text)
     text = _JOINED.sub(r"\1 \2", text)
     return [token for token in _BETWEEN.split(text) if token]
 
@@ -74,6 +76,8 @@ def parse_turns(text: str, odds: Odds | None = None) -> tuple[Turn, ...]:
         raise Mistake(f"Give each guess and its colours, like {_EXAMPLE}: {_KEY}.")
     turns = tuple(_turn(word, tiles, odds) for word, tiles in zip(tokens[::2], [*tokens[1::2], ""], strict=False))
     _check_length(len(turns))
+    if won := next((turn for turn in turns[:-1] if turn.colours == WIN), None):
+        raise Mistake(f"{won.word.upper()} is all green, so the game ended there. Take out the guesses after it.")
     return turns
 
 

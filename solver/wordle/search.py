@@ -7,14 +7,14 @@ from itertools import product
 
 import numpy as np
 
-from solver.wordle.board import LOSS, SMALL, Board, Costs, Group
+from solver.wordle.board import LOSS, SMALL, Board, Costs, Part
 from solver.wordle.feedback import PATTERNS
 from solver.wordle.hard import Clues
 
 NEVER = 1 << 62
 _MEMORY = 50_000
 
-Node = tuple[Group, int, Clues | None]
+Node = tuple[Part, int, Clues | None]
 """The candidates, the turns left and, in hard mode, the clues to obey."""
 
 

@@ -173,3 +173,23 @@ async def test_a_ladder_that_the_official_list_rules_out_says_so_and_starts_agai
     assert "isn't on it" in after
     assert "Hint 1 of" in after
     assert "isn't on it" not in text(await world.ada.click(card, label="Hint"))
+
+
+async def test_my_words_trusts_a_word_that_our_dictionary_lacks(world, card):
+    assert "My words" in text(await guess(world.ada, card, "fiddih"))
+    assert "6 points" in text(await list_words(world.ada, card, "fiddih"))
+
+
+async def test_a_pangram_that_the_official_list_lacks_earns_no_credit(world, card):
+    await world.store.learned.add([OFFICIAL])
+    assert "isn't on the official list" in text(await guess(world.ada, card, "humidified"))
+    assert "Not counted: HUMIDIFIED" in text(await list_words(world.ada, card, "humidified"))
+    assert "Ada" not in text(card)
+    assert "other letters" in text(await world.slash(world.ada, "bee", letters="raegint", date="2026-12-20"))
+
+
+async def test_credit_goes_if_the_game_rejects_the_pangram(world, card):
+    await guess(world.ada, card, "H U M I D I F I E D")
+    assert "Ada" in text(card)
+    await list_words(world.ada, card, rejected="humidified")
+    assert "Ada" not in text(card)

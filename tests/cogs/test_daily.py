@@ -206,3 +206,19 @@ async def test_of_twenty_guilds_due_at_once_a_failing_one_stops_no_other(world):
     assert [posted(world, channel) for _, channel, _ in guilds] == [[]] + [[YESTERDAY]] * 19
     await world.wait_until(EIGHT + 10 * MINUTE)
     assert [posted(world, channel) for _, channel, _ in guilds] == [[YESTERDAY]] * 20
+
+
+async def test_moving_the_post_to_a_time_just_past_does_not_lose_a_day(league):
+    await pass_through(league, EIGHT, EIGHT + DAY - 30 * MINUTE)
+    await league.slash(league.admin, "setup", time="7:00")
+    await pass_through(league, EIGHT + DAY, EIGHT + 2 * DAY - 60 * MINUTE)
+    assert posted(league) == [YESTERDAY, TODAY, TODAY + 1]
+
+
+async def test_the_week_is_crowned_in_the_main_game_even_if_nobody_played_it_on_sunday(world):
+    await world.seed({world.ada: {YESTERDAY - 2: 3, YESTERDAY - 1: 3}})
+    await world.seed({world.bo: {1288: 1}}, "connections")
+    await world.slash(world.admin, "setup", time="8am")
+    await pass_through(world, EIGHT)
+    assert "**Ada** won the week" in text(world.said()[0])
+    assert "1 mistake: Bo" in text(world.said()[0])

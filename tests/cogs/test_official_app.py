@@ -76,3 +76,34 @@ async def test_an_import_resolves_names_that_appear_only_later_in_the_channel(wo
     await world.restart()
     await world.slash(world.admin, "results import")
     assert "1 game" in text(await world.slash(world.bo, "stats"))
+
+
+async def test_recaps_read_before_setup_move_to_the_right_day_once_the_zone_is_known(world):
+    await world.restart(at=START.replace(hour=18))  # The morning of the 22nd in Auckland.
+    await world.ada.send(world.channel, share(3))
+    await world.app_posts(recap(f"3/6: {world.ada.mention} {world.bo.mention}"))
+    await world.slash(world.admin, "setup", timezone="Auckland")
+    assert (await world.scores(YESTERDAY), await world.scores()) == ({}, {"Ada": 3, "Bo": 3})
+
+
+async def test_namesakes_in_a_recap_each_keep_their_score(world):
+    await world.app_posts(recap(f"2/6: {world.ada.mention}", "4/6: @Cy", "5/6: @Cy", "6/6: @Ada"))
+    records = await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(YESTERDAY))
+    assert [(r.person.user_id, r.result.score) for r in records] == [(world.ada.id, 2), (None, 4), (None, 5), (None, 6)]
+
+
+async def test_a_recap_does_not_bring_back_a_removed_result(world):
+    await world.ada.send(world.channel, share(3, YESTERDAY))
+    await world.slash(world.ada, "results remove", puzzle=str(YESTERDAY))
+    await world.app_posts(recap("3/6: @Ada"))
+    assert await world.scores(YESTERDAY) == {}
+
+
+async def test_a_recap_that_comes_after_the_posts_time_still_gets_its_post(world):
+    await world.slash(world.admin, "setup", time="7:45")
+    await world.wait_until(START.replace(hour=8))
+    assert not world.said()
+    await world.app_posts(recap("3/6: @Cy"))
+    await world.wait_until(START.replace(hour=9))
+    [post] = world.said()
+    assert "3/6 Cy" in text(post)

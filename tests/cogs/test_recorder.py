@@ -126,16 +126,42 @@ async def test_missed_shares_are_judged_by_when_they_were_sent_and_answered_once
     assert len(world.said()) == 1
 
 
-@pytest.mark.logs_errors
-async def test_a_failed_catch_up_keeps_its_place_for_the_next(world):
+@pytest.mark.parametrize("failures", [1, 2], ids=["at the next result", "at the next start"])
+async def test_a_failed_catch_up_keeps_its_place_and_tries_again(world, failures):
     await world.ada.send(world.channel, share(3))
     await world.stop()
     await world.bo.send(world.channel, share(4))
-    world.env.inject_error("GET", "/channels/*/messages", status=503)
+    world.env.inject_error("GET", "/channels/*/messages", status=503, times=failures)
     await world.restart()
     await world.admin.send(world.channel, share(5))
-    await world.restart()
+    if failures == 2:
+        await world.restart()
     assert await world.scores() == {"Ada": 3, "Bo": 4, "Admin": 5}
+
+
+async def test_deleting_a_wrong_paste_lets_the_right_one_stand(world):
+    wrong = await world.ada.send(world.channel, share(5))
+    await world.ada.send(world.channel, share(3))
+    await world.ada.delete(wrong)
+    assert await world.scores() == {"Ada": 3}
+
+
+async def test_editing_an_old_share_into_another_puzzle_does_not_count_twice(world):
+    message = await world.ada.send(world.channel, share(5))
+    await world.restart(at=START + timedelta(days=40))
+    await world.ada.edit(message, share(4, TODAY - 1))
+    assert (await world.scores(), await world.scores(TODAY - 1)) == ({}, {"Ada": 4})
+
+
+async def test_what_was_pasted_where_recording_was_off_stays_out_when_it_is_back_on(world):
+    await world.ada.send(world.channel, share(3))
+    panel = await world.slash(world.admin, "setup")
+    menu = control(panel, "setup.record")
+    await world.admin.select(panel.response, [world.guild.create_text_channel("only")], custom_id=menu)
+    await world.bo.send(world.channel, share(4))
+    await world.admin.select(panel.response, [], custom_id=menu)
+    await world.restart()
+    assert await world.scores() == {"Ada": 3}
 
 
 async def test_setup_can_limit_the_channel_and_turn_off_reactions_and_games(world):

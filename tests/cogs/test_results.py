@@ -201,3 +201,30 @@ async def test_a_guilds_data_goes_thirty_days_after_the_bot_is_removed(world, of
     assert await world.scores() == {"Ada": 3}
     await world.restart(at=START + timedelta(days=30, minutes=1))
     assert await world.store.db.rows("SELECT guild_id FROM players UNION SELECT guild_id FROM shares") == [(kept.id,)]
+
+
+async def test_forget_names_and_deletes_the_unclaimed_scores_under_ones_own_name(world):
+    await world.seed({"Bo": {TODAY: 3}})
+    question = await world.slash(world.bo, "results forget")
+    assert "those under Bo" in text(question)
+    await world.bo.click(question.response, label="Delete my data")
+    await world.bo.send(world.channel, share(3, 1500))
+    assert await world.scores() == {}
+    assert not world.said()
+
+
+async def test_opting_out_does_not_silence_a_name_that_someone_else_has_claimed(world):
+    await world.seed({"Bo": {TODAY - 5: 3}})
+    await world.slash(world.ada, "results claim", name="Bo")
+    await forget(world, world.bo)
+    await world.seed({"Bo": {TODAY: 4}})
+    assert await world.scores() == {"Ada": 4}
+
+
+async def test_what_is_imported_during_a_wrong_claim_goes_back_with_the_name(world):
+    await world.seed({"Cy": {TODAY - 5: 3}, world.ada: {TODAY: 2}})
+    await world.slash(world.ada, "results claim", name="Cy")
+    await world.seed({"Cy": {TODAY: 4}})
+    assert await world.scores() == {"Ada": 2}
+    await world.slash(world.admin, "results unclaim", name="Cy")
+    assert await world.scores() == {"Ada": 2, "Cy": 4}

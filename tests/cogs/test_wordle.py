@@ -51,7 +51,12 @@ async def test_a_button_adds_the_next_guess(world):
 
 
 @pytest.mark.parametrize(
-    ("guesses", "culprit"), [("crane gbbbb chomp bbbbb", "CHOMP"), ("crane bbbbb zzzzz bbbbb", "ZZZZZ")]
+    ("guesses", "culprit"),
+    [
+        ("crane g b b b b chomp bbbbb", "CHOMP"),
+        ("crane ggggg moist bbbbb", "CRANE"),
+        ("crane bbbbb zzzzz bbbbb", "ZZZZZ"),
+    ],
 )
 async def test_a_bad_position_names_the_guess_at_fault(world, guesses, culprit):
     assert culprit in text(await world.slash(world.ada, "wordle next", guesses=guesses))
@@ -120,7 +125,7 @@ async def test_a_review_knows_only_the_answers_before_its_puzzle(world):
 
     unknown = await last_guess("2026-12-01")
     await world.store.learned.add([Answer(date(2026, 12, 1), "piano")])
-    assert await last_guess("2026-12-01") == unknown
+    assert await last_guess("2026-12-01") == await last_guess("") == unknown
     assert await last_guess("2026-12-02") != unknown
 
 
@@ -137,3 +142,10 @@ async def test_searches_past_the_limits_are_told_at_once_that_it_is_busy():
         gate.set()
     await asyncio.gather(*waiting)
     assert await searches.run(0, 1, lambda _: "free") == "free"
+
+
+async def test_todays_words_are_never_filed_under_an_old_game_with_the_same_colours(world):
+    await world.ada.send(world.channel, GRID)
+    await world.restart(at=START + timedelta(days=40))
+    assert "2,011" not in text(await world.slash(world.ada, "wordle review", guesses=GAME))
+    assert not (await world.slash(world.bo, "today", puzzle=str(TODAY))).response.components

@@ -43,6 +43,14 @@ async def test_one_can_see_the_daily_post_get_a_hint_and_paste_a_share(url):
         await expect(channel).to_contain_text("👑")
         await expect(channel).to_contain_text("(sample)")
 
+        for typed, answer in [
+            ("/ ", "isn't a command"),
+            ("/wordle next guesses:least:bbgbb pudgy:gbbbb", "words left"),
+        ]:
+            await composer.fill(typed)
+            await page.locator("#send-message").click()
+            await expect(channel).to_contain_text(answer)
+
         await composer.press_sequentially("/bee letters:ifmduhe")
         await page.keyboard.press("Enter")
         await channel.get_by_role("button", name="Hint").click()

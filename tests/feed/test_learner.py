@@ -100,3 +100,10 @@ async def test_learn_downloads_what_it_lacks_and_resumes_where_it_stopped(store,
     assert feed.asked[4] == feed.asked[3]
     assert max(day for _, day in await store.learned.days()) <= datetime.now(UTC).date()
     assert "Run this again" in capsys.readouterr().err
+
+
+async def test_a_day_that_the_feed_lacks_is_not_asked_for_again_after_a_restart(learner, feed, store):
+    feed.trouble, old = TROUBLES["404"], ("bee", date(2020, 1, 1))
+    await learner.learn(old)
+    assert old not in await Learner(store, None, lambda: START + timedelta(days=29)).wanted()
+    assert old in await Learner(store, None, lambda: START + timedelta(days=31)).wanted()

@@ -92,7 +92,7 @@ async def test_the_league_fits(game, size):
     if size:
         played = {other.key: records(other, DAY) for other in (game, *GAMES.values())}
         told = news(scores, DAY, datetime(2027, 2, 1, 9, tzinfo=UTC), None, UTC)
-        assert "won January" in shown(daily.daily_post(DAY, played, told, names))
+        assert "won January" in shown(daily.daily_post(DAY, game, played, told, names))
         first, last = (Player(n, n, names[n], None) for n in (0, size - 1))
         shown(players.stats(game, first, [r for r in history if r.id == 0], scores, MONDAY))
         shown(players.rivalry(game, first, last, scores))

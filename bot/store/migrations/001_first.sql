@@ -91,6 +91,7 @@ CREATE TABLE recaps (
     streak INTEGER,
     day INTEGER NOT NULL
 );
+CREATE INDEX recaps_by_channel ON recaps (channel_id, message_id);
 
 -- Daily posts: a record of those sent, and an outbox of those to send or edit.
 CREATE TABLE posts (
@@ -131,3 +132,11 @@ CREATE TABLE learned (
     words TEXT NOT NULL,
     UNIQUE (game, day)
 );
+
+-- Puzzles that the feed did not give, so that a restart does not ask for them all again first.
+CREATE TABLE feed_misses (
+    game TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    retry_at REAL NOT NULL,
+    PRIMARY KEY (game, day)
+) WITHOUT ROWID;

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -41,3 +44,10 @@ def test_bad_lines_are_reported_by_number_and_the_rest_are_kept():
 def test_an_empty_or_missing_file_is_said_to_be_so():
     assert "is empty" in learn().stderr
     assert "Cannot read" in wordhive("learn", "nowhere.jsonl").stderr
+
+
+def test_a_pipe_works_in_the_encodings_of_windows():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(Path(__file__).parents[2])}
+    position = "least:bbgbb pudgy:gbbbb\r\n".encode("utf-16")
+    command = [sys.executable, "-m", "bot.cli", "next", "-", "--classic"]
+    assert "LEAST ⬛⬛🟩⬛⬛" in subprocess.check_output(command, input=position, env=environment).decode()
