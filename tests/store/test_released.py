@@ -1,0 +1,57 @@
+"""What a released version stored must open, whole, in every later one."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime, time
+from pathlib import Path
+
+import pytest
+
+from bot.games import WORDLE, Result
+from bot.hints import Play
+from bot.store import open_store
+from solver.bee import parse_hive
+
+DAY = date(2026, 12, 20)
+HIVE = parse_hive("ifmduhe")
+
+
+@pytest.fixture
+async def released():
+    with closing(sqlite3.connect("released.db")) as connection:
+        connection.executescript((Path(__file__).parent / "schema_1.sql").read_text("utf-8"))
+        for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            assert connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
+    async with open_store(Path("released.db")) as store:
+        yield store
+
+
+async def test_it_ends_up_with_the_same_schema_as_a_new_database(released, store):
+    sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert await released.db.rows(sql) == await store.db.rows(sql)
+
+
+async def test_everything_in_it_reads_back(released):
+    guild_id = await released.db.value("SELECT id FROM guilds")
+    guild = await released.guilds.get(guild_id)
+    assert (guild.schedule.at, guild.zone.key) == (time(8), "Europe/London")
+    assert await released.posts.last_day(guild_id) == DAY
+    assert list(await released.channels.watched(guild_id)) == [guild.schedule.channel_id]
+    assert await released.channels.nearest_recap(guild.schedule.channel_id, 0) == (5, DAY)
+
+    ada, bo = await released.results.on(guild_id, WORDLE, DAY)
+    assert (ada.person.name, ada.result) == ("Ada", Result("wordle", DAY, 3, hard=True, grid="bbbbb/bybyg/ggggg"))
+    assert (bo.person.name, bo.result.solved, bo.source) == ("Bo", False, "recap")
+    assert [alias.name for alias in await released.players.aliases(guild_id, bo.person.user_id)] == ["Bobo"]
+    assert await released.players.resolve(guild_id, "Ada") == ada.person
+    assert await released.players.opted_out(guild_id, (await released.players.resolve(guild_id, "Cy")).user_id)
+    assert {slot.day for slot, _ in await released.shares.removed(guild_id)} == {date(2026, 12, 21)}
+    review = await released.reviews.get(guild_id, DAY, ada.player_id)
+    assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
+
+    assert await released.bees.letters(guild_id, DAY) == HIVE
+    play = Play(found=["humidified"], rejected=["humified"], rungs={"humidified": 1}, hints_to_pangram=1)
+    assert await released.bees.plays(guild_id, HIVE) == [("Ada", play)]
+    assert [puzzle.words for puzzle in await released.learned.bees()] == [("humidified", "humid")]
+    assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}
+    assert await released.learned.resting(datetime(2027, 1, 1, tzinfo=UTC)) == {("bee", date(2020, 1, 1))}
