@@ -1,9 +1,8 @@
 """A group's results in one game, as columns, so that years of them add up in milliseconds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 from typing import Self
 
 import numpy as np
@@ -11,6 +10,8 @@ from numpy.typing import NDArray
 
 from bot.games import Game
 
+# Results that are alike: the day and the player of each, and the score, solved and rank that they share.
+Batch = tuple[Sequence[int], Sequence[int], int | None, bool, str]
 _COLUMNS = np.dtype([("day", np.int64), ("player", np.int64), ("cost", np.float64), ("solved", np.bool_)])
 
 
@@ -24,12 +25,17 @@ class Scores:
     solved: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, game: Game, rows: Sequence[tuple[int, int, int | None, bool, str]]) -> Self:
-        """From rows of day, player, score, solved and rank."""
-        cost = cache(game.cost)
-        costed = ((day, player, cost(score, rank), solved) for day, player, score, solved, rank in rows)
-        table = np.fromiter(costed, _COLUMNS, len(rows))
-        return cls(*(table[name].copy() for name in ("day", "player", "cost", "solved")))
+    def of(cls, game: Game, batches: Iterable[Batch]) -> Self:
+        tables = [np.empty(0, _COLUMNS)]
+        for days, players, score, solved, rank in batches:
+            tables.append(table := np.empty(len(days), _COLUMNS))
+            table["day"], table["player"], table["cost"], table["solved"] = (
+                days,
+                players,
+                game.cost(score, rank),
+                solved,
+            )
+        return cls(*(np.concatenate([table[name] for table in tables]) for name in ("day", "player", "cost", "solved")))
 
     def __len__(self) -> int:
         return len(self.days)

@@ -1,5 +1,6 @@
 """Reading the results that stand."""
 
+import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import date
@@ -28,15 +29,16 @@ class Record:
 
 class Results(Table):
     async def scores(self, guild_id: int, game: Game, first: date = date.min, last: date = date.max) -> Scores:
+        # Grouped in SQL, because each row fetched has to win the interpreter's lock from the event loop.
         rows = await self.db.rows(
-            """SELECT day, owner_id, score, solved, rank FROM shares
-               WHERE guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands""",
+            """SELECT json_group_array(day), json_group_array(owner_id), score, solved, rank FROM shares
+               WHERE guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands GROUP BY score, solved, rank""",
             guild_id,
             game.key,
             first.toordinal(),
             last.toordinal(),
         )
-        return Scores.of(game, rows)
+        return Scores.of(game, ((json.loads(days), json.loads(players), *alike) for days, players, *alike in rows))
 
     async def on(self, guild_id: int, game: Game, day: date) -> list[Record]:
         """Everyone's result for one puzzle, best first."""

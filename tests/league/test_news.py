@@ -13,7 +13,7 @@ from bot.league.scores import Scores
 def december(*players):
     """Each player is a string with a character a day from the 1st: guesses, X for a loss, or a dot for no game."""
     rows = [
-        (date(2026, 12, 1).toordinal() + day, player, None if mark == "X" else int(mark), mark != "X", "")
+        ([date(2026, 12, 1).toordinal() + day], [player], None if mark == "X" else int(mark), mark != "X", "")
         for player, marks in enumerate(players)
         for day, mark in enumerate(marks)
         if mark != "."

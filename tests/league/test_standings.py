@@ -21,7 +21,7 @@ def season(rng, skills, plays, days=30):
 
 
 def table(*players, game=WORDLE):
-    rows = [(day, n, score, score is not None, "") for n, days in enumerate(players) for day, score in days.items()]
+    rows = [([day], [n], score, score is not None, "") for n, days in enumerate(players) for day, score in days.items()]
     return standings(Scores.of(game, rows))
 
 

@@ -83,7 +83,9 @@ async def test_the_league_fits(game, size):
         return sorted(made, key=lambda r: game.cost(r.result.score, r.result.rank))
 
     history = [r for day in range(22, 32) for r in records(game, DAY.replace(day=day))]
-    scores = Scores.of(game, [(r.result.day.toordinal(), r.id, r.result.score, True, r.result.rank) for r in history])
+    scores = Scores.of(
+        game, [([r.result.day.toordinal()], [r.id], r.result.score, True, r.result.rank) for r in history]
+    )
     assert game.title in shown(boards.attempts(game, DAY, records(game, DAY), list(names.values()), set(names)))
     for period in Period:
         for page in (0, 99):
