@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 from contextlib import suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -21,6 +22,7 @@ from solver.errors import Mistake
 log = logging.getLogger("bot")
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
+GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosts allow 10 to 30.
 PORTAL = "https://discord.com/developers/applications"
 GET_A_TOKEN = f"open your app at {PORTAL}, press Reset Token on its Bot page, and put it in .env as DISCORD_TOKEN."
 # Hosts that wipe their disks, by a variable that each sets. The first two have no volume that SQLite can use.
@@ -104,6 +106,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
+    own_tasks = asyncio.all_tasks()
     async with open_store(settings.database) as store:
         log.info("The database is %s", settings.database)
         _warn_of_wiped_disk(settings)
@@ -112,7 +115,21 @@ async def _serve(settings: Settings) -> None:
             await bot.login(settings.token)
             invite = discord.utils.oauth_url(bot.application_id or 0, permissions=TO_INVITE)
             log.info("Add the bot to a server with %s", invite)
-            await bot.connect()
+            try:
+                await bot.connect()
+            finally:
+                await _wind_down(bot, but=own_tasks)
+
+
+async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
+    """Let the work in hand finish while Discord and the store are still open. discord.py does not wait for it."""
+    for extension in list(bot.extensions):
+        await bot.unload_extension(extension)
+    if working := asyncio.all_tasks() - but:
+        await asyncio.wait(working, timeout=GRACE)
+    for task in (unfinished := asyncio.all_tasks() - but):
+        task.cancel()
+    await asyncio.gather(*unfinished, return_exceptions=True)
 
 
 async def _may_read_messages(token: str) -> bool:

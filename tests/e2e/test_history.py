@@ -39,6 +39,17 @@ async def test_every_share_acknowledged_before_a_kill_is_kept(fake):
     assert {result for result, message in burst.items() if acknowledged(message)} <= set(await scores(fake))
 
 
+async def test_a_stop_in_a_burst_is_clean_and_loses_nothing(fake):
+    bot = await fake.start()
+    burst = [fake.player(name).post(wordle(score)) for name, score in crowd("player")]
+    await until(lambda: any(map(acknowledged, burst)))
+    assert await bot.stop() == 0
+
+    await fake.start()
+    await all_acknowledged(fake.player("zoe").post(wordle(4)))
+    assert await scores(fake) == [*crowd("player"), ("zoe", 4)]
+
+
 async def test_importing_a_long_channel_twice_changes_nothing(fake):
     for days_ago in range(1, 121):
         sent = datetime.now(UTC) - timedelta(days=days_ago)
