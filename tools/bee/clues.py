@@ -39,7 +39,7 @@ _OFFENSIVE_GLOSS = re.compile(
 )
 # Model-labelled: ordinary words that are slurs when said of a person, though WordNet does not mark them so.
 _SLURS_FOR_PEOPLE = {"butch", "cripple", "dwarf", "gimp", "gypsy", "midget", "pygmy", "savage", "spastic"}
-_LITTLE_WORDS = {"the", "and", "for", "not", "one", "any", "are", "has", "who", "its", "that", "with"}
+_LITTLE_WORDS = {"the", "and", "for", "not", "one", "any", "are", "has", "who", "its", "that", "with", "more"}
 _TOKEN = re.compile(r"[A-Za-z]+")
 
 
@@ -53,8 +53,11 @@ class ClueWriter:
         """The commonest sense that survives masking best."""
         clues: list[tuple[float, str]] = []
         for kind, base, sense in self._readings(word):
-            masked = self._masked(sense, word, base)
-            telling = [token for token in _TOKEN.findall(masked) if len(token) > 3 and token not in _LITTLE_WORDS]
+            masked = self._masked(_definition(sense), sense, word, base)
+            if MASK in masked and len(_telling(masked)) < 2:  # "Make […]" says nothing, so add a synonym.
+                synonyms = (self._masked(lemma.replace("_", " "), sense, word, base) for lemma in sense.lemmas)
+                masked += next((f"; {synonym}" for synonym in synonyms if MASK not in synonym), "")
+            telling = _telling(masked)
             if telling and not _is_offensive(sense, base):
                 label = "" if self._spoils(kind, word) else f"({kind}) "
                 clues.append((len(clues) + 0.75 * masked.count(MASK) + 2 * (len(telling) < 2), label + masked))
@@ -80,22 +83,26 @@ class ClueWriter:
     def _senses(self, kind: str, base: str, part: str) -> list[tuple[str, str, Sense]]:
         return [(kind, base, sense) for sense in self.wordnet.common_senses(base) if sense.part == part]
 
-    def _masked(self, sense: Sense, word: str, base: str) -> str:
+    def _masked(self, text: str, sense: Sense, word: str, base: str) -> str:
         family = {word, base, *(relative for relative in sense.relatives if relative[:2] == base[:2])}
 
         def mask(token: re.Match[str]) -> str:
-            text = token[0].lower()
-            forms = {text, *(inflection.base for inflection in self.wordnet.inflections(text))}
+            lower = token[0].lower()
+            forms = {lower, *(inflection.base for inflection in self.wordnet.inflections(lower))}
             related = any(_share_a_stem(form, member) for form in forms for member in family)
-            return MASK if related or self._spoils(text, word) else token[0]
+            return MASK if related or self._spoils(lower, word) else token[0]
 
-        return _TOKEN.sub(mask, _definition(sense))
+        return _TOKEN.sub(mask, text)
 
     def _spoils(self, text: str, word: str) -> bool:
         """Whether text holds the word, or a pangram of any hive that the word fits."""
         pieces = (text[start:end] for start in range(len(text)) for end in range(start + SIZE, len(text) + 1))
         candidates = [set(text), *(set(piece) for piece in pieces if piece in self.pangrams)]
         return word in text or any(len(letters) == SIZE and letters >= set(word) for letters in candidates)
+
+
+def _telling(clue: str) -> list[str]:
+    return [token for token in _TOKEN.findall(clue) if len(token) > 3 and token not in _LITTLE_WORDS]
 
 
 def _share_a_stem(token: str, word: str) -> bool:
