@@ -1,6 +1,6 @@
 """Wordle: the best next guess, reviews of finished games, and starters. docs/wordle.md says how it works."""
 
-from solver.wordle.advice import Advice, advise, check_unfinished
+from solver.wordle.advice import Advice, advise
 from solver.wordle.feedback import Turn, colours, squares
 from solver.wordle.hard import check_hard
 from solver.wordle.letters import Group, LetterTables, Order, best_groups, letter_tables
@@ -29,7 +29,6 @@ __all__ = [
     "best_starters",
     "candidates",
     "check_hard",
-    "check_unfinished",
     "classic_odds",
     "colours",
     "current_odds",

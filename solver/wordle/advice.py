@@ -25,7 +25,7 @@ class Advice:
     """Whether `best`, and the best play after it, finds every candidate within six guesses."""
 
 
-def check_unfinished(turns: Sequence[Turn]) -> None:
+def _check_unfinished(turns: Sequence[Turn]) -> None:
     """Raise a Mistake if there is no next guess to make."""
     for number, turn in enumerate(turns, 1):
         if turn.colours == WIN:
@@ -42,7 +42,7 @@ def check_unfinished(turns: Sequence[Turn]) -> None:
 
 def advise(turns: Sequence[Turn], odds: Odds, budget: Budget, *, hard: bool = False) -> Advice:
     """The guess that is least likely to lose and, after that, needs the fewest guesses on average."""
-    check_unfinished(turns)
+    _check_unfinished(turns)
     position = Position(tuple(turns), candidates(turns, odds), odds, hard)
     (plan,) = best_plans([position], budget)
     weight = position.weight
