@@ -12,7 +12,7 @@ from bot.games import WORDLE, Refusal
 from bot.history import check_size, read_history
 from bot.intake import Intake
 from bot.messages import Reading, names_in, read_message, record
-from bot.shares import Person, Share, Source, Verdict
+from bot.shares import Person, Share, Verdict
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
@@ -43,7 +43,7 @@ async def import_file(intake: Intake, guild_id: int, file: discord.Attachment, r
     entries = await asyncio.to_thread(read_history, file.filename, await file.read(), intake.now())
     while batch := await asyncio.to_thread(lambda: list(islice(entries, FILE_BATCH))):
         shares = [
-            (Person(entry.user_id, entry.name), Share(entry.outcome, Source(entry.source)))
+            (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source))
             for entry in batch
             if not isinstance(entry.outcome, Refusal)
         ]

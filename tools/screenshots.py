@@ -1,4 +1,4 @@
-"""Screenshots of the real bot's replies, taken in the demo: the README's, and with a folder, one of every reply.
+"""Screenshots of the real bot's replies, taken in the demo: the README's, and with a folder, one of each main reply.
 
 python -m tools.screenshots [FOLDER]
 """

@@ -19,7 +19,7 @@ from bot.cli.wordlist import read_words
 from bot.games import WORDLE
 from bot.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.text import decode, encoding_of
-from bot.views.text import capitals
+from bot.views.text import capitals, count
 from solver import wordle
 from solver.errors import Mistake
 from solver.wordle import Advice, Budget, Group, Order, Rating, Review, Step
@@ -225,7 +225,7 @@ def _advice(advice: Advice) -> str:
     return (
         f"Play [bold]{advice.best.upper()}[/] ({'proven best' if advice.proven else 'best found'}). "
         f"Guesses to go, on average: {advice.expected:.2f}.{'' if advice.safe else ' A win is not certain.'}\n"
-        f"{left:,} {'word' if left == 1 else 'words'} left: {listed}{', …' if left > LIKELIEST else ''}\n"
+        f"{count(left, 'word')} left: {listed}{', …' if left > LIKELIEST else ''}\n"
     )
 
 

@@ -167,8 +167,10 @@ class Bee(Cog):
                 return view.nothing_to_hint(play.adjusted(solution), kind)
             word = play.longest_unseen(wanted) if switch else wanted[0]
             hints = ladder(word, self.lexicon)
-            seen = play.rungs.get(word, 0)
-            rung = seen + (not switch) if seen else FIRST_CLUE if kind == WORD else 1
+            if seen := play.rungs.get(word):
+                rung = seen if switch else seen + 1
+            else:
+                rung = FIRST_CLUE if kind == WORD else 1
             play.climb(word, min(rung, len(hints)))
         return view.rungs(
             play.adjusted(solution), word, hints, play.rungs[word], keys, more=len(wanted) > 1, moved=moved

@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.cogs import options
 from bot.cogs.answer import Cog, Seen, action, answers
-from bot.days import DAY, newest_live, oldest_open
+from bot.days import DAY, oldest_open
 from bot.games import GAMES, WORDLE, Game
 from bot.league.form import REGULAR_DAYS, regulars
 from bot.league.periods import Period
@@ -31,8 +31,7 @@ class Boards(Cog):
     @answers(Seen.BY_ALL)
     async def today(self, interaction: discord.Interaction, game: str = WORDLE.key, puzzle: str | None = None) -> Reply:
         guild_id = self.guild_id(interaction)
-        today = await self.bot.today(guild_id, GAMES[game])
-        day = options.parse_day(puzzle, GAMES[game], today, newest_live(self.bot.now()))
+        day = await options.puzzle_day(self.bot, guild_id, GAMES[game], puzzle)
         return await self._attempts(guild_id, GAMES[game], day)
 
     @action("daily.grids")

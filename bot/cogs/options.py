@@ -7,7 +7,8 @@ from datetime import date, datetime
 
 from discord import app_commands
 
-from bot.days import DAY
+from bot.client import Wordhive
+from bot.days import DAY, newest_live
 from bot.games import GAMES, Game
 from solver.errors import Mistake
 
@@ -19,6 +20,11 @@ games = app_commands.choices(game=[app_commands.Choice(name=game.title, value=ga
 def choices(names: Sequence[str]) -> list[app_commands.Choice[str]]:
     """For autocomplete, which shows 25 at most."""
     return [app_commands.Choice(name=name, value=name) for name in names[:25]]
+
+
+async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None) -> date:
+    """The day that a `puzzle` option means in a guild."""
+    return parse_day(text, game, await bot.today(guild_id, game), newest_live(bot.now()))
 
 
 def parse_day(text: str | None, game: Game, today: date, newest: date) -> date:

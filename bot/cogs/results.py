@@ -10,7 +10,6 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.cogs import options
 from bot.cogs.answer import Cog, Seen, action, answer, answers, explain, filled, require_manager
-from bot.days import newest_live
 from bot.exporting import export_csv
 from bot.games import GAMES, WORDLE
 from bot.importing import Report, import_file, import_messages
@@ -77,8 +76,7 @@ class Results(Cog):
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
         whose = await self._named(guild_id, name) if name else await self.store.players.find(guild_id, user.id)
-        today = await self.bot.today(guild_id, GAMES[game])
-        day = options.parse_day(puzzle, GAMES[game], today, newest_live(self.bot.now()))
+        day = await options.puzzle_day(self.bot, guild_id, GAMES[game], puzzle)
         async with self.store.transaction():
             if not whose or not await self.store.shares.remove(guild_id, Slot(game, day, whose.owner_id)):
                 label = GAMES[game].label(day)

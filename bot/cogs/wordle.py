@@ -11,8 +11,8 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.cogs.answer import Cog, Seen, action, answers, filled, picked
-from bot.cogs.options import parse_day
-from bot.days import newest_live, oldest_live, oldest_open
+from bot.cogs.options import puzzle_day
+from bot.days import oldest_live, oldest_open
 from bot.games import WORDLE
 from bot.messages import person
 from bot.searches import ADVICE_SECONDS, REVIEW_SECONDS, Searches
@@ -121,12 +121,11 @@ class Wordle(Cog):
         hard: bool | None = None,
         puzzle: str | None = None,
     ) -> Reply:
-        used, newest = await self._used(), newest_live(self.bot.now())
+        used = await self._used()
         odds = solver.current_odds(used)
         words = solver.parse_words(guesses, odds)
         turns = solver.played(words, answer, odds)
-        today = await self.bot.today(self.bot.joined(interaction) or 0, WORDLE)
-        day = parse_day(puzzle, WORDLE, today, newest) if puzzle else None
+        day = await puzzle_day(self.bot, self.bot.joined(interaction) or 0, WORDLE, puzzle) if puzzle else None
         if record := await self._matching(interaction, turns, day):
             day = record.result.day
         if hard is None:
@@ -176,9 +175,9 @@ class Wordle(Cog):
         if not guild_id or not (player := await self.store.players.find(guild_id, interaction.user.id)):
             return None
         grid = "/".join(turn.colours for turn in turns)
-        records = await self.store.results.of(guild_id, WORDLE, player.id)
         first, last = (day, day) if day else (oldest_open(self.bot.now()), date.max)
-        return next((r for r in records if r.result.grid == grid and first <= r.result.day <= last), None)
+        records = await self.store.results.of(guild_id, WORDLE, player.id, first, last)
+        return next((record for record in records if record.result.grid == grid), None)
 
 
 @cache

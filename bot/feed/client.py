@@ -41,7 +41,7 @@ def lacking(known: Collection[Wanted], now: datetime) -> list[Wanted]:
     return sorted((pair for pair in wanted if pair not in known), key=lambda pair: pair[1], reverse=True)
 
 
-def open_session(base: str = NYT) -> aiohttp.ClientSession:
+def open_session(base: str) -> aiohttp.ClientSession:
     headers = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
     return aiohttp.ClientSession(
         base,

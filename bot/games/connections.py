@@ -53,9 +53,6 @@ class Connections(Game):
     def bucket(self, result: Result) -> str:
         return str(result.score) if result.solved else "X"
 
-    def show_cost(self, cost: float) -> str:
-        return f"{max(cost, 0):.2f}"
-
 
 def _groups(rows: list[str]) -> list[str]:
     return [row[0] for row in rows if not row.strip(row[0])]

@@ -80,6 +80,6 @@ class Game(ABC):
     def bucket(self, result: Result) -> str:
         """Which of `buckets` a result falls in."""
 
-    @abstractmethod
     def show_cost(self, cost: float) -> str:
         """An average cost in the game's own terms, short enough for a table: "3.85", "0:52", "Amazing"."""
+        return f"{max(cost, 0):.2f}"

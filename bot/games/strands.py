@@ -67,9 +67,6 @@ class Strands(Game):
     def bucket(self, result: Result) -> str:
         return self.buckets[min(result.score or 0, len(self.buckets) - 1)]
 
-    def show_cost(self, cost: float) -> str:
-        return f"{max(cost, 0):.2f}"
-
 
 def _marks(emoji: list[str]) -> str:
     """A letter for each emoji. On a themed day, the spangram is the first of those that appear least."""

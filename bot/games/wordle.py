@@ -77,9 +77,6 @@ class Wordle(Game):
     def bucket(self, result: Result) -> str:
         return str(result.score or "X")
 
-    def show_cost(self, cost: float) -> str:
-        return f"{cost:.2f}"
-
 
 def _read_grid(text: str, guesses: int) -> str:
     return "/".join(_ROWS.read(text, lambda rows: len(rows) == guesses))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games import Refusal, Result
+from bot.shares import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,4 +13,4 @@ class Entry:
     user_id: int | None  # None for a player known only by name.
     name: str
     outcome: Result | Refusal
-    source: str  # How the result first arrived: "paste", "whatsapp" and so on.
+    source: Source  # How the result first arrived.

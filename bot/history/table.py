@@ -16,13 +16,13 @@ from bot.games.game import BAD_DATE
 from bot.history import cells
 from bot.history.dates import Order, plain_date, readings
 from bot.history.entry import Entry
+from bot.shares import Source
 from solver.errors import Mistake
 
 COLUMNS = ("game", "puzzle", "date", "player_id", "player", "score", "solved", "hard", "source", "grid", "rank")
-SOURCES = ("paste", "form", "app", "recap", "whatsapp", "csv")
-
 _NEEDED = (("game",), ("puzzle", "date"), ("player", "player_id"), ("score",))
 _GAMES = GAMES | {game.title.lower(): game for game in GAMES.values()}
+_SOURCES = {source.value: source for source in Source}
 _BAD_ROW = "unreadable row"
 _HEADER_WITHIN = 50
 _LAST_NUMBER = 99_999
@@ -82,7 +82,7 @@ def read_csv(open_text: Callable[[], TextIO], header: Header, newest: date) -> I
     # Working out the order of dates takes a pass of its own, which few files need.
     orders = cache(lambda: _date_orders(_rows(open_text(), header)))
     for place, row in _rows(open_text(), header):
-        entry = Entry(None, "", row, "csv") if isinstance(row, Refusal) else _entry(row, orders, newest)
+        entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else _entry(row, orders, newest)
         if isinstance(refusal := entry.outcome, Refusal):
             entry = replace(entry, outcome=replace(refusal, reason=f"{place}: {refusal.reason}"))
         yield entry
@@ -130,8 +130,7 @@ def _entry(row: Row, orders: Callable[[], set[Order]], newest: date) -> Entry:
         outcome = day if isinstance(day, Refusal) else _result(game, day, row)
     except Mistake as mistake:
         outcome = Refusal(game.key if game else "", _BAD_ROW, str(mistake))
-    source = row["source"].lower()
-    return Entry(user_id, name, outcome, source if source in SOURCES else "csv")
+    return Entry(user_id, name, outcome, _SOURCES.get(row["source"].lower(), Source.CSV))
 
 
 def _result(game: Game, day: date, row: Row) -> Result | Refusal:

@@ -11,6 +11,7 @@ from bot.games import Refusal, Result, check_day, find_shares
 from bot.games.game import BAD_DATE
 from bot.history.dates import Order, readings
 from bot.history.entry import Entry
+from bot.shares import Source
 from bot.text import clean_name
 
 # Android writes "1/12/26, 9:05 PM - " and iOS "[01.12.26, 21:05:09] ". A "?" is a mark that a Windows editor lost.
@@ -45,7 +46,7 @@ def read_export(open_text: Callable[[], TextIO], newest: date) -> Iterator[Entry
     for stamp, message in _messages(open_text()):
         sender, shares = _shares(message)
         for share in shares:
-            yield Entry(None, sender, _judge(share, windows(stamp)), "whatsapp")
+            yield Entry(None, sender, _judge(share, windows(stamp)), Source.WHATSAPP)
 
 
 def _messages(text: TextIO) -> Iterator[tuple[str, str]]:

@@ -50,13 +50,18 @@ class Results(Table):
         )
         return sorted(map(_to_record, rows), key=lambda record: game.cost(record.result.score, record.result.rank))
 
-    async def of(self, guild_id: int, game: Game, player_id: int) -> list[Record]:
+    async def of(
+        self, guild_id: int, game: Game, player_id: int, first: date = date.min, last: date = date.max
+    ) -> list[Record]:
         """One player's results in a game, newest first."""
         rows = await self.db.rows(
-            f"{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = ? ORDER BY day DESC",
+            f"""{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = ? AND day BETWEEN ? AND ?
+                ORDER BY day DESC""",
             guild_id,
             game.key,
             player_id,
+            first.toordinal(),
+            last.toordinal(),
         )
         return [_to_record(row) for row in rows]
 

@@ -27,7 +27,7 @@ GET_UNSTUCK = """`/bee` private hints to the pangram
 
 
 def greeting(*, reads_messages: bool) -> Reply:
-    """Plain text, so that it needs no permission but Send Messages."""
+    """Plain text, so that it shows even without Embed Links."""
     record = "Paste your Wordle share here and I'll record it" if reads_messages else f"Record a result with {BY_HAND}"
     return Reply(
         "🐝 **Hello! I keep score for the NYT word games.**\n"

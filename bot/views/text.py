@@ -29,8 +29,8 @@ def who(name: str) -> str:
     return f"\u2068{shown}\u2069" if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, name)) else shown
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
 def some(items: Sequence[str], room: int, between: str = ", ") -> str:

@@ -1,4 +1,4 @@
-"""The word lists, each read once. data/wordle/README.md says where they come from."""
+"""The word lists, each read once. data/README.md says where they come from."""
 
 from functools import cache
 

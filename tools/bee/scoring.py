@@ -1,12 +1,11 @@
 """Real puzzles, and how close a solver comes to them."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
-from solver.bee import Archive, Hive, Lexicon, Puzzle, solve
+from bot.feed.records import read_records
+from solver.bee import Archive, Lexicon, Puzzle, solve
 
 HELD_OUT = 365
 
@@ -28,16 +27,11 @@ class Accuracy:
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     """The puzzles of a JSON Lines file in the shape of the NYT's feed, oldest first."""
-    puzzles = [
-        Puzzle(
-            date.fromisoformat(line["print_date"]),
-            Hive(line["center_letter"], line["outer_letters"]),
-            (*line["pangrams"], *line["answers"]),
-        )
-        for line in map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    ]
-    for puzzle in puzzles:
-        puzzle.check()
+    puzzles = []
+    for line, record in read_records(path.read_bytes()):
+        if not isinstance(record, Puzzle):
+            raise SystemExit(f"{path}, line {line}, is not a Spelling Bee. {record}")
+        puzzles.append(record)
     return sorted(puzzles, key=lambda puzzle: puzzle.day)
 
 
