@@ -13,10 +13,10 @@ import aiohttp
 import discord
 
 from bot.client import Wordhive
-from bot.feed.client import NYT
-from bot.permissions import TO_INVITE
+from bot.features.feed.client import NYT
 from bot.settings import Settings, load_settings
 from bot.store import StoreError, open_store
+from bot.ui.permissions import TO_INVITE
 from solver.errors import Mistake
 
 log = logging.getLogger("bot")

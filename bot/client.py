@@ -5,24 +5,25 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
 from functools import partial
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.days import newest_live, oldest_live
+from bot.features.recording.intake import Intake
 from bot.games import Game
-from bot.intake import Intake
-from bot.permissions import posting_problem
+from bot.games.calendar import newest_live, oldest_live
 from bot.store import Store
-from bot.store.guilds import Guild
+from bot.store.guilds import GuildSettings
+from bot.ui.permissions import posting_problem
 from solver.bee import Archive
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-COGS = ("bee", "wordle", "recorder", "results", "boards", "daily", "setup", "guilds", "feed")
+FEATURES = Path(__file__).parent / "features"
 
 
 class Wordhive(commands.Bot):
@@ -51,8 +52,8 @@ class Wordhive(commands.Bot):
         self._easel = ThreadPoolExecutor(1, "draw")
 
     async def setup_hook(self) -> None:
-        for name in COGS:
-            await self.load_extension(f"bot.cogs.{name}")
+        for cog in sorted(FEATURES.glob("*/cog.py")):
+            await self.load_extension(f"bot.features.{cog.parent.name}.cog")
         await self.archive()
         await self.tree.sync()
 
@@ -66,7 +67,7 @@ class Wordhive(commands.Bot):
             self._archive = await asyncio.to_thread(Archive, await self.store.learned.bees())
         return self._archive
 
-    async def draw(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def render(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Build a view that has a picture or much to add up, off the event loop. One at a time bounds the memory."""
         return await self.loop.run_in_executor(self._easel, partial(view, *args, **kwargs))
 
@@ -81,13 +82,13 @@ class Wordhive(commands.Bot):
     def wake_scheduler(self) -> None:
         self.dispatch("scheduler_wake")
 
-    def post_problem(self, settings: Guild) -> str:
+    def post_problem(self, settings: GuildSettings) -> str:
         """What stops a guild's daily post, or nothing."""
         guild = self.get_guild(settings.id)
         if not guild or not settings.schedule or not settings.next_post_at:
             return ""
         return posting_problem(guild, settings.schedule.channel_id) or settings.post_problem
 
-    def joined(self, interaction: discord.Interaction) -> int | None:
+    def joined_guild_id(self, interaction: discord.Interaction) -> int | None:
         """The interaction's guild, unless it is a DM, or a user install in a guild that the bot is not in."""
         return interaction.guild_id if self.get_guild(interaction.guild_id or 0) else None

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from bot.cli import learned
 from bot.cli.wordlist import read_words
-from bot.views.text import capitals, count
+from bot.ui.wording import capitals, count
 from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
 from solver.bee.hive import SIZE
 

@@ -10,10 +10,10 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.days import bee_day, newest_live
-from bot.feed import client
-from bot.feed.learner import Learner
-from bot.feed.records import Answer, read_records
+from bot.features.feed import client
+from bot.features.feed.learner import Learner
+from bot.features.feed.records import Answer, read_records
+from bot.games.calendar import bee_day, newest_live
 from bot.settings import load_settings
 from bot.store import Store, open_store
 from solver.bee import Puzzle

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
 from typing import TypeVar
 
-from bot.days import oldest_live
+from bot.games.calendar import oldest_live
 from bot.settings import load_settings
 from bot.store import Store, open_store
 from solver.bee import Archive

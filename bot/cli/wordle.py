@@ -16,10 +16,10 @@ from rich.table import Table
 
 from bot.cli import learned
 from bot.cli.wordlist import read_words
+from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.games import WORDLE
-from bot.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.text import decode, encoding_of
-from bot.views.text import capitals, count
+from bot.ui.wording import capitals, count
 from solver import wordle
 from solver.errors import Mistake
 from solver.wordle import Advice, Budget, Group, Order, Rating, Review, Step

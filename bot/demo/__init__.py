@@ -18,9 +18,9 @@ import simcord
 from bot.client import Wordhive
 from bot.demo.samples import PLAYERS, sample_results
 from bot.demo.typed import run_typed_commands
-from bot.shares import Person, Share, Source
+from bot.features.help.views import greeting
+from bot.league.admission import Person, Share, Source
 from bot.store import open_store
-from bot.views.guilds import greeting
 
 TOPIC = "A demo: this is not Discord, the players and results are samples, and nothing is kept."
 

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from bot.days import DAY
 from bot.games import WORDLE, Result
+from bot.games.calendar import DAY
 from solver.wordle import Turn, candidates, classic_odds, colours
 
 # Each sample player's opener, and how often they waste a turn.

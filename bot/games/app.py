@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
-from bot.days import DAY, newest_live, oldest_live, oldest_open
+from bot.games.calendar import DAY, newest_live, oldest_live, oldest_open
+from bot.games.catalogue import WORDLE
 from bot.games.game import Result
 from bot.games.markup import clean
-from bot.games.shares import WORDLE
 from bot.text import clean_name
 
 APP_ID = 1211781489931452447

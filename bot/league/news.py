@@ -5,11 +5,11 @@ from datetime import date, datetime, tzinfo
 
 import numpy as np
 
-from bot.days import DAY, oldest_open
-from bot.league.form import streaks
+from bot.games.calendar import DAY, oldest_open
 from bot.league.periods import Period, Span
 from bot.league.scores import Scores
 from bot.league.standings import Standing, standings
+from bot.league.streaks import streaks
 
 USUAL_DAYS = 90  # "Usual" is the group's average over this many days before.
 SHORTEST_STREAK = 5  # Shorter ones come and go without comment.

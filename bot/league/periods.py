@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from bot.days import DAY
+from bot.games.calendar import DAY
 
 
 @dataclass(frozen=True, slots=True)

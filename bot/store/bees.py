@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict
 from datetime import date, datetime
 
-from bot.hints import Play
-from bot.shares import Person
+from bot.league.admission import Person
 from bot.store.database import Table
 from solver.bee import Hive, parse_hive
+from solver.bee.play import Play
 
 
 class Bees(Table):

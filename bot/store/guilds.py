@@ -7,12 +7,12 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from bot.games import GAMES, Game
-from bot.schedule import Schedule
+from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
 
 @dataclass(frozen=True, slots=True)
-class Guild:
+class GuildSettings:
     id: int
     schedule: Schedule | None = None
     next_post_at: datetime | None = None  # None while the daily post is off.
@@ -35,7 +35,7 @@ class Guild:
 
 
 class Guilds(Table):
-    async def get(self, guild_id: int) -> Guild:
+    async def get(self, guild_id: int) -> GuildSettings:
         rows = await self.db.rows(
             """SELECT post_channel_id, post_time, zone, next_post_at, post_problem, record_channel_id, reactions,
                       games_off
@@ -43,14 +43,14 @@ class Guilds(Table):
             guild_id,
         )
         if not rows:
-            return Guild(guild_id)
+            return GuildSettings(guild_id)
         channel, at, zone, next_post_at, problem, record_in, reactions, off = rows[0]
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
-        return Guild(
+        return GuildSettings(
             guild_id, schedule, moment(next_post_at), problem, record_in, bool(reactions), frozenset(off.split())
         )
 
-    async def save(self, guild: Guild) -> None:
+    async def save(self, guild: GuildSettings) -> None:
         plan = guild.schedule
         async with self.db.transaction():
             await self.add(guild.id)

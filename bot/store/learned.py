@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from bot.feed.records import Answer
+from bot.features.feed.records import Answer
 from bot.store.database import Table
 from solver.bee import Puzzle, parse_hive
 

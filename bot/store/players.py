@@ -5,7 +5,7 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.shares import Person
+from bot.league.admission import Person
 from bot.store.database import Table
 from bot.store.guilds import Guilds
 

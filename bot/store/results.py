@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games import Game, Result
+from bot.league.admission import Person, Source
 from bot.league.scores import Scores
-from bot.shares import Person, Source
 from bot.store.database import Row, Table
 from bot.store.shares import SHARE, to_share
 
@@ -17,7 +17,7 @@ _RECORDS = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class PlayerResult:
     """A result, and whose it is."""
 
     id: int
@@ -40,7 +40,7 @@ class Results(Table):
         )
         return Scores.of(game, ((json.loads(days), json.loads(players), *alike) for days, players, *alike in rows))
 
-    async def on(self, guild_id: int, game: Game, day: date) -> list[Record]:
+    async def on(self, guild_id: int, game: Game, day: date) -> list[PlayerResult]:
         """Everyone's result for one puzzle, best first."""
         rows = await self.db.rows(
             f"{_RECORDS} AND shares.guild_id = ? AND game = ? AND day = ? ORDER BY shares.id",
@@ -52,7 +52,7 @@ class Results(Table):
 
     async def of(
         self, guild_id: int, game: Game, player_id: int, first: date = date.min, last: date = date.max
-    ) -> list[Record]:
+    ) -> list[PlayerResult]:
         """One player's results in a game, newest first."""
         rows = await self.db.rows(
             f"""{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = ? AND day BETWEEN ? AND ?
@@ -65,7 +65,7 @@ class Results(Table):
         )
         return [_to_record(row) for row in rows]
 
-    async def pages(self, guild_id: int, game: Game, player_id: int | None) -> AsyncIterator[list[Record]]:
+    async def pages(self, guild_id: int, game: Game, player_id: int | None) -> AsyncIterator[list[PlayerResult]]:
         """All of a game's results, or one player's, oldest first and a page at a time."""
         after = (0, 0)
         while rows := await self.db.rows(
@@ -91,6 +91,6 @@ class Results(Table):
         return date.fromordinal(day) if day else None
 
 
-def _to_record(row: Row) -> Record:
+def _to_record(row: Row) -> PlayerResult:
     share, (record_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
-    return Record(record_id, player_id, Person(user_id, name), share.result, share.source)
+    return PlayerResult(record_id, player_id, Person(user_id, name), share.result, share.source)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import date
 
 from bot.store.database import Table
-from bot.store.results import Record
+from bot.store.results import PlayerResult
 from solver.wordle import Review, Step
 
 # Matching on the grid hides a review once its share is edited into another game.
@@ -14,7 +14,7 @@ _OF_DAY = """FROM shares JOIN reviews ON share_id = id AND reviews.grid = shares
 
 
 class Reviews(Table):
-    async def keep(self, record: Record, review: Review) -> None:
+    async def keep(self, record: PlayerResult, review: Review) -> None:
         await self.db.write(
             "INSERT OR REPLACE INTO reviews SELECT id, grid, ? FROM shares WHERE id = ? AND owner_id = ? AND grid = ?",
             json.dumps(asdict(review)),

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.games import Result
-from bot.shares import FROM_FILE, Share, Source
+from bot.league.admission import FROM_FILE, Share, Source
 from bot.store.database import Row, Table
 from bot.store.players import Player
 

@@ -41,7 +41,7 @@ def best_addition(words: Sequence[str]) -> Rating:
 
 @cache
 def best_starters(size: int, *, everyday: bool) -> tuple[Rating, ...]:
-    """The best groups of this many words, fewest answers left first, as found by tools/build_starters.py."""
+    """The best groups of this many words, fewest answers left first, as found by tools/build/starters.py."""
     _check_size(size)
     rows = (line.split("\t") for line in data_file("wordle/starters.tsv").read_text(encoding="utf-8").splitlines())
     return tuple(

@@ -1,14 +1,14 @@
 import json
 from datetime import UTC, date, datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.games import WORDLE, Result
 from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
+from tests.cases import CASES_FOLDER
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/recaps.jsonl").read_bytes().splitlines()]
+CASES = [json.loads(line) for line in (CASES_FOLDER / "recaps.jsonl").read_bytes().splitlines()]
 NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)
 
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.results.history import Entry, read_history, write_csv
 from bot.games import GAMES, Result, read_shares
 from bot.games.app import read_app_share, read_playing, read_recap
-from bot.history import Entry, read_history, write_csv
 
 DAY = date(2026, 12, 20)
 NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)

@@ -2,12 +2,12 @@ from datetime import UTC, date, datetime, time
 
 import pytest
 
-from bot.days import DAY
 from bot.games import WORDLE
-from bot.league.form import current_streak
+from bot.games.calendar import DAY
 from bot.league.news import news
 from bot.league.periods import Period
 from bot.league.scores import Scores
+from bot.league.streaks import current_streak
 
 
 def december(*players):

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.games import WORDLE, Result
-from bot.hints import Play
 from bot.store import open_store
 from solver.bee import parse_hive
+from solver.bee.play import Play
 
 DAY = date(2026, 12, 20)
 HIVE = parse_hive("ifmduhe")

@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.days import DAY
+from bot.features.boards.views import leaderboard
 from bot.games import WORDLE
+from bot.games.calendar import DAY
+from bot.league.admission import Person
 from bot.league.periods import Period
 from bot.league.standings import standings
-from bot.shares import Person
 from bot.store import Store, open_store
-from bot.views.boards import leaderboard
 from tools.bench.rig import GUILD_ID, add_history, spread
 
 PLAYERS, HISTORIES, RUNS = 50, (31, 365, 2000), 20

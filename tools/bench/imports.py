@@ -10,8 +10,8 @@ import zipfile
 from functools import partial
 
 from tests.e2e.fake_discord import Player, Reply
+from tools.bench.parsers import chat_export, count_results, seconds
 from tools.bench.rig import megabytes, scratch_discord, spread, start_idle
-from tools.bench_parsers import chat_export, count_results, seconds
 
 SIZES = (50_000, 500_000)
 PAUSE = 0.1  # Seconds between the other player's commands.

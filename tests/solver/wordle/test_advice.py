@@ -2,15 +2,15 @@ import json
 import math
 from datetime import date
 from itertools import count
-from pathlib import Path
 
 import pytest
 
 from solver.errors import Mistake
 from solver.wordle import Budget, Turn, advise, check_hard, classic_odds, colours, current_odds, parse_turns
+from tests.cases import CASES_FOLDER
 
 UNLIMITED = Budget(math.inf, lambda: 0)
-CASES = list(map(json.loads, (Path(__file__).parents[2] / "cases/wordle-positions.jsonl").read_text().splitlines()))
+CASES = list(map(json.loads, (CASES_FOLDER / "wordle-positions.jsonl").read_text().splitlines()))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: " ".join(map(":".join, case["history"])))

@@ -1,0 +1,1 @@
+"""/bee: the hive's card and each player's hints."""

@@ -1,0 +1,1 @@
+"""/today, /leaderboard, /stats and /compare."""

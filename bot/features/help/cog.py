@@ -1,0 +1,50 @@
+"""/help, and the greeting on arrival."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Wordhive
+from bot.features.help import views
+from bot.features.server.views import stopped
+from bot.ui.answer import Cog, Seen, answers
+from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking
+from bot.ui.reply import Reply
+
+
+class Help(Cog):
+    @app_commands.command(name="help", description="What I do, and anything that I lack here")
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @answers(Seen.BY_CALLER)
+    async def show_help(self, interaction: discord.Interaction) -> Reply:
+        if not (guild_id := self.bot.joined_guild_id(interaction)):
+            return views.help_card([], in_guild=False)
+        settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(interaction.channel_id or 0)
+        problems = []
+        if not self.bot.intents.message_content:
+            problems.append(
+                f"I can't see pastes until my host turns on the Message Content intent. Use {views.BY_HAND}."
+            )
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            if missing := lacking(channel, TO_INVITE):
+                problems.append(f"In this channel I lack {', '.join(missing)}.")
+            if not settings.records_in(channel.id, getattr(channel, "parent_id", None)):
+                problems.append(f"I record pastes only in <#{settings.record_channel_id}>.")
+        if problem := self.bot.post_problem(settings):
+            problems.append(stopped(problem))
+        return views.help_card(problems, in_guild=True)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        channels = filter(None, [guild.system_channel, *guild.text_channels])
+        if channel := next((channel for channel in channels if not lacking(channel, TO_REPLY)), None):
+            with suppress(discord.HTTPException):
+                greeting = views.greeting(reads_messages=self.bot.intents.message_content)
+                await channel.send(**greeting.to_send(), nonce=f"hello{guild.id:x}")
+
+
+async def setup(bot: Wordhive) -> None:
+    await bot.add_cog(Help(bot))

@@ -1,0 +1,1 @@
+"""/results: correcting, claiming, importing, exporting and forgetting."""

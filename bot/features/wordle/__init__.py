@@ -1,0 +1,1 @@
+"""/wordle: openers, the next guess, and reviews."""

@@ -1,7 +1,0 @@
-"""Results in files: WhatsApp exports coming in, and our own CSV going both ways."""
-
-from bot.history.entry import Entry
-from bot.history.files import MAX_BYTES, check_size, read_history
-from bot.history.table import write_csv
-
-__all__ = ["MAX_BYTES", "Entry", "check_size", "read_history", "write_csv"]

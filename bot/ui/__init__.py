@@ -1,0 +1,1 @@
+"""What the features share of Discord: answering, replies, options, pictures and wording."""

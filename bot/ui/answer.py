@@ -1,0 +1,179 @@
+"""How every command, button and form is answered: in time, to the right people, and with one policy for errors."""
+
+import asyncio
+import functools
+import logging
+import secrets
+from collections.abc import Callable, Coroutine
+from enum import Enum, auto
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Wordhive
+from bot.store import StoreError
+from bot.ui.reply import Form, Reply
+from bot.ui.wording import escape
+from solver.errors import Mistake
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 0.2  # Seconds to work on an answer before telling Discord that it is on its way.
+
+Response = Reply | Form | None
+Action = Callable[..., Coroutine[Any, Any, Response]]
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+A = TypeVar("A", bound=Action)
+
+
+class Seen(Enum):
+    BY_ALL = auto()
+    BY_CALLER = auto()  # From a message that is already private, this replaces it.
+    BY_CALLER_APART = auto()  # Always a new private message.
+    IN_PLACE = auto()  # Replaces the message that was pressed.
+
+
+async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[Any, Any, Response]) -> None:
+    """Send what `work` returns. A form cannot follow a deferral, so work that returns one must not wait on anything."""
+    source = interaction.message
+    in_place = seen is Seen.IN_PLACE or (seen is Seen.BY_CALLER and source is not None and source.flags.ephemeral)
+    private = seen is not Seen.BY_ALL
+    task = asyncio.create_task(work)
+    placeholder = False
+    try:
+        await asyncio.wait([task], timeout=PATIENCE)
+        if not task.done():
+            await interaction.response.defer(ephemeral=private, thinking=not in_place)
+            placeholder = not in_place
+        match await task:
+            case Form() as form:
+                await interaction.response.send_modal(form.to_modal())
+            case Reply() as reply if interaction.response.is_done():
+                await interaction.edit_original_response(**reply.to_edit())
+            case Reply() as reply if in_place:
+                await interaction.response.edit_message(**reply.to_edit())
+            case Reply() as reply:
+                await interaction.response.send_message(**reply.to_send(), ephemeral=private)
+    except Exception as error:
+        await apologise(interaction, error, placeholder=placeholder, private=private)
+    finally:
+        task.cancel()
+
+
+async def apologise(
+    interaction: discord.Interaction, error: BaseException, *, placeholder: bool = False, private: bool = True
+) -> None:
+    """Tell the caller, and nobody else, what went wrong. `placeholder` says that "thinking…" is showing."""
+    text = explain(error)
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(text, ephemeral=True)
+        elif placeholder and private:
+            await interaction.edit_original_response(content=text)
+        elif placeholder:
+            # A follow-up would take the place of a public "thinking…", and be public too.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(text, ephemeral=True)
+            await interaction.delete_original_response()
+        else:
+            await interaction.followup.send(text, ephemeral=True)
+    except discord.HTTPException as failure:
+        log.warning("Could not tell a user about an error: %s", failure)
+
+
+def explain(error: BaseException) -> str:
+    """A sentence for the user. Anything but their own mistake is logged as well."""
+    if isinstance(error, Mistake):
+        return escape(str(error)[:900])
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+        return f"That didn't go through, so please try again later, and tell whoever hosts me: {escape(str(error))}"
+    reference = secrets.token_hex(4)
+    log.error("Bug, reference %s", reference, exc_info=error)
+    return f"Something went wrong on my side. If it happens again, give whoever hosts me this reference: `{reference}`"
+
+
+def answers(
+    seen: Seen,
+) -> Callable[
+    [Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]]],
+    Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]],
+]:
+    """Let a command return its reply, or raise a Mistake."""
+
+    def decorate(
+        command: Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]],
+    ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+        @functools.wraps(command)
+        async def answered(cog: C, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs) -> None:
+            await answer(interaction, seen, command(cog, interaction, *args, **options))
+
+        return answered
+
+    return decorate
+
+
+def action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[A], A]:
+    """Make a method answer the buttons, menus and forms whose custom_id is `name:argument:...`."""
+
+    def mark(method: A) -> A:
+        vars(method)["action"] = (name, seen)
+        return method
+
+    return mark
+
+
+class Cog(commands.Cog):
+    """Routes by custom_id alone, so whatever was posted before a restart still works."""
+
+    def __init__(self, bot: Wordhive) -> None:
+        self.bot, self.store = bot, bot.store
+        self._actions: dict[str, tuple[Seen, Action]] = {
+            method.action[0]: (method.action[1], getattr(self, name))
+            for name, method in vars(type(self)).items()
+            if hasattr(method, "action")
+        }
+
+    @commands.Cog.listener("on_interaction")
+    async def _route(self, interaction: discord.Interaction) -> None:
+        name, *arguments = _data(interaction).get("custom_id", "").split(":")
+        if name in self._actions:
+            seen, method = self._actions[name]
+            await answer(interaction, seen, method(interaction, *arguments))
+
+    async def cog_app_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For what fails before a command runs."""
+        if isinstance(error, app_commands.TransformerError):
+            await apologise(interaction, Mistake("I can't use one of those options. Pick it from the list."))
+        else:
+            await apologise(interaction, error)
+
+    def guild_id(self, interaction: discord.Interaction) -> int:
+        if guild_id := self.bot.joined_guild_id(interaction):
+            return guild_id
+        raise Mistake("That works only in a server that I have been added to.")
+
+
+def require_manager(interaction: discord.Interaction, to: str) -> None:
+    if not interaction.permissions.manage_guild:
+        raise Mistake(f"You need the Manage Server permission to {to}.")
+
+
+def picked(interaction: discord.Interaction) -> list[str]:
+    """The values chosen in a select menu."""
+    return list(_data(interaction).get("values", []))
+
+
+def filled(interaction: discord.Interaction, field: str) -> str:
+    """What was typed in one of a form's fields."""
+    boxes = (label.get("component", {}) for label in _data(interaction)["components"])
+    return next((box.get("value") or "" for box in boxes if box.get("custom_id") == field), "")
+
+
+def _data(interaction: discord.Interaction) -> dict[str, Any]:
+    return dict(interaction.data or {})

@@ -1,0 +1,54 @@
+"""Small pieces of wording, and keeping users' text as text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+LONGEST_NAME = 24
+NAMELESS = "Unknown player"
+
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]<>]|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+# A zero-width space stops a mention, a link and an emoji's shortcode.
+_LIVE = re.compile(r"@|:(?=//)|:(?=\w+:)|(?<=discord)\.", re.IGNORECASE)
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
+
+def escape(text: str) -> str:
+    """Text that Discord will show as it is. discord.py's own escaping lets mentions, timestamps and links through."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))
+
+
+def short_name(name: str) -> str:
+    return name[: LONGEST_NAME - 1] + "…" if len(name) > LONGEST_NAME else name or NAMELESS
+
+
+def who(name: str) -> str:
+    """A player's name for a line of markdown. A right-to-left one is fenced, or it would drag the score with it."""
+    shown = escape(short_name(name))
+    return f"\u2068{shown}\u2069" if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, name)) else shown
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
+
+
+def some(items: Sequence[str], room: int, between: str = ", ") -> str:
+    """As many items as fit in about `room` characters, and how many more there are."""
+    shown = 0
+    while shown < len(items) and (room := room - len(items[shown]) - len(between)) >= 0:
+        shown += 1
+    rest = [f"and {len(items) - shown:,} more"] if shown < len(items) else []
+    return between.join([*items[:shown], *rest])
+
+
+def capitals(words: Iterable[str]) -> str:
+    return " ".join(words).upper()
+
+
+def block(lines: Iterable[str]) -> str:
+    return "```\n" + "\n".join(line.rstrip() for line in lines) + "\n```"
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

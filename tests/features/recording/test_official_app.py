@@ -1,0 +1,107 @@
+import json
+from datetime import datetime
+
+import pytest
+
+from bot.games import WORDLE
+from tests.cases import CASES_FOLDER
+from tests.world import START, TODAY, share, text
+
+CASES = [json.loads(line) for line in (CASES_FOLDER / "recaps.jsonl").read_text("utf-8").splitlines()]
+YESTERDAY = TODAY - 1
+
+
+def recap(*lines, streak=5):
+    return "\n".join([f"**Your group is on a {streak} day streak!** 🔥 Here are yesterday's results:", *lines])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+async def test_each_recap_case_gives_its_value(world, case):
+    for member in case["members"]:
+        await world.member(member["display_name"], int(member["id"])).send(world.channel, "morning")
+    if previous := case["previous"]:
+        day = WORDLE.day(previous["puzzle"])
+        await world.store.channels.add_recap(world.guild.id, world.channel.id, 1, previous["streak"], day)
+    world.env.backend.clock.elapsed += (datetime.fromisoformat(case["posted_at"]) - START).total_seconds()
+    await world.store.db.write("DELETE FROM channels")
+    await world.restart()
+    await world.app_posts(case["text"], author_id=int(case["author_id"]))
+
+    expect = case["expect"] or {"results": [], "unresolved": [], "puzzle": None}
+    wanted = {(expect["puzzle"], int(row["user_id"]), row["guesses"]) for row in expect["results"]}
+    wanted |= {(expect["puzzle"], row["name"], row["guesses"]) for row in expect["unresolved"]}
+    records = [record async for page in world.store.results.pages(world.guild.id, WORDLE, None) for record in page]
+    assert {(WORDLE.number(r.result.day), r.person.user_id or r.person.name, r.result.score) for r in records} == wanted
+
+
+async def test_a_players_own_paste_wins_over_a_recap_in_either_order(world):
+    await world.ada.send(world.channel, share(3, YESTERDAY))
+    await world.app_posts(recap(f"5/6: @Ada {world.bo.mention}"))
+    await world.bo.send(world.channel, share(4, YESTERDAY))
+    assert await world.scores(YESTERDAY) == {"Ada": 3, "Bo": 4}
+    assert not world.said()
+
+
+async def test_was_playing_ties_a_plain_name_to_its_launcher(world):
+    await world.app_posts("Captain Ada was playing", launcher=world.ada)
+    await world.app_posts(recap("👑 3/6: @Captain Ada"))
+    assert await world.scores(YESTERDAY) == {"Ada": 3}
+
+
+async def test_a_name_is_known_from_an_interaction(world):
+    await world.slash(world.bo, "help")
+    await world.app_posts(recap("👑 3/6: @Bo"))
+    assert "1 game" in text(await world.slash(world.bo, "stats"))
+
+
+async def test_the_apps_share_counts_for_its_launcher(world):
+    container = {"type": 17, "components": [{"type": 10, "content": f"Wordle {TODAY} 4/6"}]}
+    await world.app_posts(launcher=world.ada, components=[container], flags=1 << 15)
+    assert await world.scores() == {"Ada": 4}
+
+
+async def test_a_recap_never_counts_twice_even_once_its_name_is_known(world):
+    await world.app_posts(recap("👑 3/6: @Bo"))
+    await world.bo.send(world.channel, "that's me")
+    assert "**0** added" in text(await world.slash(world.admin, "results import"))
+    assert len(await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(YESTERDAY))) == 1
+
+
+async def test_an_import_resolves_names_that_appear_only_later_in_the_channel(world):
+    await world.stop()
+    await world.app_posts(recap("👑 3/6: @Bo"))
+    await world.bo.send(world.channel, "that's me")
+    await world.restart()
+    await world.slash(world.admin, "results import")
+    assert "1 game" in text(await world.slash(world.bo, "stats"))
+
+
+async def test_recaps_read_before_setup_move_to_the_right_day_once_the_zone_is_known(world):
+    await world.restart(at=START.replace(hour=18))  # The morning of the 22nd in Auckland.
+    await world.ada.send(world.channel, share(3))
+    await world.app_posts(recap(f"3/6: {world.ada.mention} {world.bo.mention}"))
+    await world.slash(world.admin, "setup", timezone="Auckland")
+    assert (await world.scores(YESTERDAY), await world.scores()) == ({}, {"Ada": 3, "Bo": 3})
+
+
+async def test_namesakes_in_a_recap_each_keep_their_score(world):
+    await world.app_posts(recap(f"2/6: {world.ada.mention}", "4/6: @Cy", "5/6: @Cy", "6/6: @Ada"))
+    records = await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(YESTERDAY))
+    assert [(r.person.user_id, r.result.score) for r in records] == [(world.ada.id, 2), (None, 4), (None, 5), (None, 6)]
+
+
+async def test_a_recap_does_not_bring_back_a_removed_result(world):
+    await world.ada.send(world.channel, share(3, YESTERDAY))
+    await world.slash(world.ada, "results remove", puzzle=str(YESTERDAY))
+    await world.app_posts(recap("3/6: @Ada"))
+    assert await world.scores(YESTERDAY) == {}
+
+
+async def test_a_recap_that_comes_after_the_posts_time_still_gets_its_post(world):
+    await world.slash(world.admin, "setup", time="7:45")
+    await world.wait_until(START.replace(hour=8))
+    assert not world.said()
+    await world.app_posts(recap("3/6: @Cy"))
+    await world.wait_until(START.replace(hour=9))
+    [post] = world.said()
+    assert "3/6 Cy" in text(post)

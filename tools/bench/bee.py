@@ -1,0 +1,75 @@
+"""Measure the shipped Spelling Bee solver: accuracy on the last 365 puzzles, speed beside brute force, and memory."""
+
+import argparse
+import tracemalloc
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from statistics import mean, median
+from time import process_time
+
+from solver.bee import Archive, Hive, Lexicon, Puzzle, solve
+from solver.bee.hive import SHORTEST, SIZE
+from tools.build.bee.scoring import HELD_OUT, accuracy, read_puzzles
+
+SLOW_SAMPLE = 5  # Brute force takes seconds a puzzle, whichever puzzle it is.
+
+
+def brute_force(hive: Hive, dictionary: Sequence[str]) -> list[str]:
+    """The baseline: a scan of the dictionary for each subset of four to seven letters. It misses DIED and MIME."""
+    subsets = [set(subset) for size in range(SHORTEST, SIZE + 1) for subset in combinations(hive.letters, size)]
+    return [word for subset in subsets for word in dictionary if set(word) == subset and hive.center in word]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return process_time() - start
+
+
+def report_accuracy(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon: Lexicon, words: list[str]) -> None:
+    print(f"{len(later)} puzzles from {later[0].day} to {later[-1].day}, after {len(earlier):,} earlier ones")
+    print("Every word accepted:", accuracy(later, Lexicon.of(words)))
+    print("The model:          ", accuracy(later, lexicon))
+    print("With verdicts:      ", accuracy(later, lexicon, earlier))
+    solved = [(solve(puzzle.hive, lexicon), puzzle) for puzzle in later]
+    doubted = [ours.pangrams[0] in puzzle.words for ours, puzzle in solved if ours.doubtful]
+    print(f"First pangram called doubtful {len(doubted)} times, and accepted in {sum(doubted)} of them")
+    error = median(abs(ours.points / sum(map(ours.hive.points, puzzle.words)) - 1) for ours, puzzle in solved)
+    print(f"Median error of the estimated points: {error:.1%}")
+    clued = mean(lexicon.clue(word) is not None for ours, _ in solved for word in ours.pangrams[:1])
+    print(f"First pangrams with a clue: {clued:.1%}")
+
+
+def report_speed(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon: Lexicon, words: list[str]) -> None:
+    hives, archive = [puzzle.hive for puzzle in later], Archive(earlier)
+    slow = mean(seconds(partial(brute_force, hive, words)) for hive in hives[:SLOW_SAMPLE])
+    fast = median(seconds(lambda: [solve(hive, lexicon) for hive in hives]) for _ in range(5)) / len(hives)
+    judged = seconds(lambda: [solve(hive, lexicon, archive) for hive in hives]) / len(hives)
+    print(f"Brute force on {len(words):,} words: {slow:.2f} s a puzzle")
+    print(f"Solve on the same words: {fast * 1e6:.0f} microseconds, {slow / fast:,.0f} times faster")
+    print(f"Solve with verdicts: {judged * 1e3:.2f} ms")
+    print(f"Load the lexicon: {seconds(Lexicon.load) * 1e3:.0f} ms")
+    print(f"Index {len(earlier) + len(later):,} puzzles: {seconds(lambda: Archive([*earlier, *later])) * 1e3:.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzles", type=Path, help="a JSON Lines file in the shape of the NYT's feed")
+    path = parser.parse_args().puzzles
+
+    tracemalloc.start()
+    lexicon, puzzles = Lexicon.load(), read_puzzles(path)
+    archive = Archive(puzzles)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"The lexicon, its clues and {len(archive):,} puzzles hold {held / 1e6:.0f} MB")
+
+    words = sorted(word for shelf in lexicon.shelves.values() for word in shelf.split()[::2])
+    report_accuracy(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], lexicon, words)
+    report_speed(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], lexicon, words)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""Fit data/bee/model.json on past puzzles. The last 365 are left out, for tools.bench.bee to measure on."""
+
+import argparse
+import zlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from pathlib import Path
+
+from solver.bee import Lexicon, Puzzle
+from solver.bee.lexicon import shelve
+from solver.files import data_file
+from tools.build.bee.features import Describer, Features
+from tools.build.bee.model import MODEL_FILE, Model, fit
+from tools.build.bee.scoring import HELD_OUT, accuracy, read_puzzles
+from tools.build.bee.scowl import read_scowl
+from tools.build.bee.wordnet import read_wordnet
+
+FOLDS = 5
+
+
+def fit_on(puzzles: Sequence[Puzzle], described: Mapping[str, Features]) -> Model:
+    """A word is one example, with its latest verdict. One that comes up often counts for more."""
+    dictionary = Lexicon.of(described)
+    verdicts: dict[str, bool] = {}
+    seen: Counter[str] = Counter()
+    for puzzle in puzzles:
+        for word in dictionary.chances(puzzle.hive):
+            verdicts[word] = word in puzzle.words
+            seen[word] += 1
+    return fit([described[word] for word in verdicts], list(verdicts.values()), [sqrt(seen[w]) for w in verdicts])
+
+
+def report(
+    earlier: Sequence[Puzzle], later: Sequence[Puzzle], described: Mapping[str, Features], folds: Mapping[str, int]
+) -> None:
+    """Most words of later puzzles were in earlier ones too, so also score each by a model that never met its family."""
+    chances = dict(zip(described, fit_on(earlier, described).chances(described.values()), strict=True))
+    print("As fitted:      ", accuracy(later, Lexicon(shelve(chances), b"")))
+    for fold in range(FOLDS):
+        unseen = {word: features for word, features in described.items() if folds[word] == fold}
+        model = fit_on(earlier, {word: features for word, features in described.items() if word not in unseen})
+        chances |= zip(unseen, model.chances(unseen.values()), strict=True)
+    print("Words held out: ", accuracy(later, Lexicon(shelve(chances), b"")))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzles", type=Path, help="a JSON Lines file in the shape of the NYT's feed")
+    parser.add_argument(
+        "--report",
+        choices=["validation", "test"],
+        help="save nothing, and measure on the 365 puzzles before the last 365 (for making choices) or on the last",
+    )
+    arguments = parser.parse_args()
+
+    puzzles = read_puzzles(arguments.puzzles)
+    if arguments.report == "validation":
+        del puzzles[-HELD_OUT:]
+    describer = Describer(read_scowl(), read_wordnet())
+    dictionary = Lexicon.of(describer.vocabulary())
+    words = sorted({word for puzzle in puzzles for word in dictionary.chances(puzzle.hive)})
+    described = {word: describer.describe(word) for word in words}
+    if arguments.report:
+        folds = {word: zlib.crc32(describer.base(word)[0].encode()) % FOLDS for word in words}
+        report(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], described, folds)
+    else:
+        fit_on(puzzles[:-HELD_OUT], described).save(data_file(MODEL_FILE))
+
+
+if __name__ == "__main__":
+    main()
