@@ -12,10 +12,11 @@ from rich.progress import track
 
 from bot.features.feed import client
 from bot.features.feed.learner import Learner
-from bot.features.feed.records import Answer, read_records
+from bot.features.feed.records import read_records
 from bot.games.calendar import bee_day, newest_live
 from bot.settings import load_settings
 from bot.store import Store, open_store
+from bot.store.learned import Answer
 from solver.bee import Puzzle
 from solver.errors import Mistake
 
@@ -29,7 +30,7 @@ def learn(
     """Learn past puzzles from files. With none, download those still lacking from the NYT, whose terms apply."""
 
     async def run() -> bool:
-        async with open_store(load_settings().database) as store:
+        async with open_store(load_settings().database, upgrade=False) as store:
             return all([await _learn_file(store, path) for path in files]) if files else await _download(store)
 
     if not asyncio.run(run()):

@@ -1,4 +1,4 @@
-"""What the database has learned, for the terminal's solvers. With no database they go without, and create none."""
+"""What the database has learned, for the terminal's solvers. They only read it, and go without if there is none."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,26 +7,25 @@ from typing import TypeVar
 
 from bot.games.calendar import oldest_live
 from bot.settings import load_settings
-from bot.store import Store, open_store
+from bot.store.files import read_database
+from bot.store.learned import Learned
 from solver.bee import Archive
 
 T = TypeVar("T")
 
 
 def bee_archive() -> Archive:
-    return Archive(_read(lambda store: store.learned.bees()) or ())
+    return Archive(_read(lambda learned: learned.bees()) or ())
 
 
 def wordle_answers() -> dict[date, str]:
     """The answers of the days that are over everywhere."""
-    return _read(lambda store: store.learned.wordles(before=oldest_live(datetime.now(UTC)))) or {}
+    return _read(lambda learned: learned.wordles(before=oldest_live(datetime.now(UTC)))) or {}
 
 
-def _read(query: Callable[[Store], Awaitable[T]]) -> T | None:
-    path = load_settings().database
+def _read(query: Callable[[Learned], Awaitable[T]]) -> T | None:
+    async def run() -> T | None:
+        async with read_database(load_settings().database) as db:
+            return await query(Learned(db)) if db else None
 
-    async def run() -> T:
-        async with open_store(path) as store:
-            return await query(store)
-
-    return asyncio.run(run()) if path.exists() else None
+    return asyncio.run(run())

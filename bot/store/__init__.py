@@ -22,7 +22,7 @@ __all__ = ["Store", "StoreError", "backup", "open_store"]
 class Store:
     def __init__(self, db: Database) -> None:
         self.db = db
-        self.transaction = db.transaction
+        self.transaction, self.after_commit = db.transaction, db.after_commit
         self.bees = Bees(db)
         self.channels = Channels(db)
         self.guilds = Guilds(db)
@@ -35,6 +35,6 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(path: Path) -> AsyncIterator[Store]:
-    async with open_database(path) as db:
+async def open_store(path: Path, *, upgrade: bool = True) -> AsyncIterator[Store]:
+    async with open_database(path, upgrade=upgrade) as db:
         yield Store(db)

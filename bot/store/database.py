@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from typing import Any, cast
@@ -46,6 +46,7 @@ class Database:
         self._writer, self._reader = writer, reader
         self._lock = asyncio.Lock()
         self._holder: asyncio.Task[Any] | None = None
+        self._after_commit: list[Callable[[], None]] = []
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
@@ -55,6 +56,7 @@ class Database:
             return
         async with self._lock:
             self._holder = asyncio.current_task()
+            callbacks = self._after_commit = []
             try:
                 with explained():
                     await self._writer.execute_fetchall("BEGIN IMMEDIATE")
@@ -65,6 +67,12 @@ class Database:
                 raise
             finally:
                 self._holder = None
+        for callback in callbacks:
+            callback()
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        """Call this once the transaction in hand is on disk, and not at all if it is rolled back."""
+        self._after_commit.append(callback)
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         connection = self._writer if self._holder is asyncio.current_task() else self._reader

@@ -1,5 +1,7 @@
 """The database as a file: opening it, migrating it and copying it."""
 
+import logging
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -11,32 +13,52 @@ import aiosqlite
 from bot.store.database import DAMAGED, UNWRITABLE, Database, StoreError, explained
 from solver.errors import Mistake
 
+log = logging.getLogger(__name__)
+
+OLDEST_SQLITE = (3, 35)  # For RETURNING.
 APPLICATION_ID = int.from_bytes(b"hive")
 MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_WAIT = 5.0  # Seconds to wait for another process's write.
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Open or create the database at the newest schema. A file that is not ours, or is damaged, is left untouched."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)
-    except OSError:
-        raise StoreError(UNWRITABLE) from None
+async def open_database(path: Path, *, upgrade: bool = True) -> AsyncIterator[Database]:
+    """Open or create the database. A file that is not ours, or is damaged, is left untouched.
+
+    Only the bot may `upgrade` the schema: a terminal command could be running beside an older bot.
+    """
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and wordhive needs 3.35 or later: "
+            "upgrade the system, or use the Dockerfile."
+        )
+    _make_ready(path)
     async with AsyncExitStack() as stack:
         with explained():
             writer, reader = [await stack.enter_async_context(_connect(path)) for _ in range(2)]
-            db = Database(writer, reader)
-            scripts = sorted(MIGRATIONS.glob("*.sql"))
-            version = await _checked_version(db, len(scripts))
-            if 0 < version < len(scripts):
+            db, scripts = Database(writer, reader), _scripts()
+            version = await _checked_version(db)
+            if upgrade and 0 < version < len(scripts):
                 await backup(path, _spare_name(path, version))
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "foreign_keys = OFF"):
                 await writer.execute_fetchall(f"PRAGMA {pragma}")
-            await _migrate(db, scripts)
+            if upgrade or not version:
+                await _migrate(db, scripts)
+            # Only now, or a migration that rebuilds a table would take all that refers to it along.
+            await writer.execute_fetchall("PRAGMA foreign_keys = ON")
         yield db
+
+
+@asynccontextmanager
+async def read_database(path: Path) -> AsyncIterator[Database | None]:
+    """The database at whatever schema it has, for reading alone. None if there is none yet."""
+    if not path.exists():
+        yield None
+        return
+    with explained():
+        async with _connect(path, read_only=True) as connection:
+            db = Database(connection, connection)
+            yield db if await _checked_version(db) else None
 
 
 async def backup(path: Path, copy: Path) -> None:
@@ -51,24 +73,47 @@ async def backup(path: Path, copy: Path) -> None:
         raise Mistake(f"Cannot write {copy} ({error.strerror}): choose another place.") from None
     try:
         with explained():
-            async with _connect(path) as connection:
+            async with _connect(path, read_only=True) as connection:
                 await connection.execute_fetchall("VACUUM INTO ?", [str(copy)])
     except BaseException:
         copy.unlink()
         raise
 
 
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, timeout=LOCK_WAIT, isolation_level=None)
+def _make_ready(path: Path) -> None:
+    """Checked before SQLite opens it, which would leave a read-only file's permissions on the two beside it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)
+        elif not path.stat().st_size:
+            log.warning("%s is empty, so wordhive starts afresh. If it held results, stop and restore a backup.", path)
+    except OSError:
+        raise StoreError(UNWRITABLE) from None
+    if not os.access(path, os.W_OK):
+        raise StoreError(UNWRITABLE)
 
 
-async def _checked_version(db: Database, newest: int) -> int:
+def _connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
+    if not read_only:
+        return aiosqlite.connect(path, timeout=LOCK_WAIT, isolation_level=None)
+    # Even a reader leaves -wal and -shm files beside a file that it cannot write, unless told that nothing changes.
+    frozen = not os.access(path, os.W_OK) and not Path(f"{path}-wal").exists()
+    uri = f"{path.absolute().as_uri()}?mode=ro&immutable={frozen:d}"
+    return aiosqlite.connect(uri, timeout=LOCK_WAIT, isolation_level=None, uri=True)
+
+
+def _scripts() -> list[Path]:
+    return sorted(MIGRATIONS.glob("*.sql"))
+
+
+async def _checked_version(db: Database) -> int:
     [(version, application, tables)] = await db.rows(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     )
     if tables and application != APPLICATION_ID:
         raise StoreError("That database belongs to another program: point DATABASE_PATH somewhere else.")
-    if version > newest:
+    if version > len(_scripts()):
         raise StoreError("The database was written by a newer wordhive: upgrade, or restore an older backup.")
     if await db.value("PRAGMA quick_check(1)") != "ok":
         raise StoreError(DAMAGED)
@@ -83,9 +128,12 @@ def _spare_name(path: Path, version: int) -> Path:
 async def _migrate(db: Database, scripts: list[Path]) -> None:
     async with db.transaction():
         # Read again under the lock: another process may have migrated it since.
-        for script in scripts[await db.value("PRAGMA user_version") :]:
+        pending = scripts[await db.value("PRAGMA user_version") :]
+        for script in pending:
             for statement in _statements(script.read_text(encoding="utf-8")):
                 await db.write(statement)
+        if pending and await db.rows("PRAGMA foreign_key_check"):
+            raise StoreError("The upgrade would have lost data, so nothing was changed: go back to the last version.")
         # Written every time, so that a read-only file fails now and not at the first result.
         await db.write(f"PRAGMA user_version = {len(scripts)}")
         await db.write(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -94,8 +142,9 @@ async def _migrate(db: Database, scripts: list[Path]) -> None:
 def _statements(script: str) -> Iterator[str]:
     """A script's statements one by one, because `executescript` would commit the transaction around it."""
     statement = ""
-    for line in script.splitlines(keepends=True):
-        statement += line
+    for piece in script.split(";"):
+        statement += piece + ";"
         if sqlite3.complete_statement(statement):
             yield statement
             statement = ""
+    yield statement  # What ends in a comment still runs, and what is unfinished fails.

@@ -1,11 +1,19 @@
 """The real puzzles that this installation has learned."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date, datetime
 
-from bot.features.feed.records import Answer
 from bot.store.database import Table
 from solver.bee import Puzzle, parse_hive
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A day's Wordle, in lower case."""
+
+    day: date
+    word: str
 
 
 class Learned(Table):

@@ -1,11 +1,16 @@
 import asyncio
+import os
 import shutil
 import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from bot.cli import app
 from bot.store import StoreError, backup, files, open_store
 from solver.errors import Mistake
 
@@ -56,6 +61,118 @@ async def test_a_migration_that_fails_changes_nothing(next_migration):
     with pytest.raises(sqlite3.OperationalError):
         await create()
     assert sql(PATH, "SELECT id FROM guilds") == [(1,)]
+
+
+REBUILD_PLAYERS = """
+CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, guild_id, user_id, name, claimed_by);
+INSERT INTO rebuilt SELECT id, guild_id, user_id, name, claimed_by FROM players WHERE {};
+DROP TABLE players; ALTER TABLE rebuilt RENAME TO players;
+"""
+
+
+def row_counts():
+    tables = sql(PATH, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+    return {table: sql(PATH, f"SELECT count(*) FROM {table}") for (table,) in tables}
+
+
+@pytest.fixture
+def released():
+    with closing(sqlite3.connect(PATH)) as connection:
+        connection.executescript((Path(__file__).parent / "schema_1.sql").read_text("utf-8"))
+    return row_counts()
+
+
+async def test_a_migration_that_rebuilds_a_table_keeps_every_row(released, next_migration):
+    next_migration(REBUILD_PLAYERS.format("true"))
+    async with open_store(PATH) as store:
+        assert released.items() <= row_counts().items()
+        assert await store.db.write("PRAGMA foreign_keys") == [(1,)]
+
+
+async def test_a_migration_that_would_orphan_rows_is_refused(released, next_migration):
+    next_migration(REBUILD_PLAYERS.format("name != 'Ada'"))
+    with pytest.raises(StoreError, match="lost data"):
+        await create()
+    assert row_counts() == released
+
+
+@pytest.mark.parametrize("ending", ["", ";", " -- a comment; with a semicolon", ";\n-- the end\n"])
+async def test_a_last_statement_runs_however_it_ends(next_migration, ending):
+    next_migration(f"CREATE TABLE mottos (text); INSERT INTO mottos VALUES ('a; b'){ending}")
+    await create()
+    assert sql(PATH, "SELECT * FROM mottos") == [("a; b",)]
+
+
+KILLED_HALFWAY = """
+import asyncio, os, sys
+from pathlib import Path
+from bot.store import files, open_store
+
+def statements(script, whole=files._statements):
+    for statement in whole(script):
+        if "RENAME TO players" in statement:
+            os._exit(9)
+        yield statement
+
+files.MIGRATIONS, files._statements = Path("migrations"), statements
+asyncio.run(open_store(Path(sys.argv[1])).__aenter__())
+"""
+
+
+def test_a_migration_killed_halfway_leaves_the_old_version_intact(released, next_migration):
+    next_migration(REBUILD_PLAYERS.format("true"))
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    assert subprocess.run([sys.executable, "-c", KILLED_HALFWAY, PATH], env=env).returncode == 9
+    assert (sql(PATH, "PRAGMA user_version"), row_counts()) == ([(1,)], released)
+
+
+@pytest.mark.parametrize("command", ["bee ifmduhe", "next crane:ggggb", "review crane", "backup copy.db"])
+def test_the_terminal_only_reads(released, next_migration, command):
+    next_migration("ALTER TABLE guilds ADD COLUMN motto TEXT;")
+    before = PATH.read_bytes()
+    assert CliRunner().invoke(app, command).exit_code == 0
+    assert PATH.read_bytes() == before
+
+
+def test_learning_in_the_terminal_leaves_the_schema_to_the_bot(released, next_migration):
+    next_migration("ALTER TABLE guilds ADD COLUMN motto TEXT;")
+    Path("answers.jsonl").write_text('{"print_date": "2022-01-01", "solution": "moist"}')
+    assert CliRunner().invoke(app, "learn answers.jsonl").exit_code == 0
+    assert sql(PATH, "SELECT count(*) FROM learned WHERE words = 'moist'") == [(1,)]
+    assert sql(PATH, "PRAGMA user_version") == [(1,)]
+
+
+async def test_an_empty_file_starts_afresh_with_a_warning(caplog):
+    PATH.touch()
+    await create()
+    assert "restore a backup" in caplog.text
+
+
+async def test_a_read_only_file_is_refused_with_nothing_left_beside_it(monkeypatch):
+    await create()
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Permissions alone would not stop root.
+    with pytest.raises(StoreError, match="cannot be written"):
+        await create()
+    await backup(PATH, Path("copy.db"))
+    assert sorted(Path().iterdir()) == [Path("copy.db"), PATH]
+
+
+async def test_an_sqlite_too_old_for_our_queries_is_refused_at_once(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"3\.35 or later"):
+        await create()
+
+
+async def test_listeners_hear_of_a_transaction_only_if_it_commits(store):
+    heard = []
+    with suppress(ZeroDivisionError):
+        async with store.transaction():
+            store.after_commit(lambda: heard.append("rolled back"))
+            raise ZeroDivisionError
+    async with store.transaction():
+        store.after_commit(lambda: heard.append("committed"))
+        assert not heard
+    assert heard == ["committed"]
 
 
 @pytest.mark.parametrize(

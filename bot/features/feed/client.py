@@ -9,9 +9,10 @@ from http import HTTPStatus
 
 import aiohttp
 
-from bot.features.feed.records import Answer, read_record
+from bot.features.feed.records import read_record
 from bot.games import GAMES
 from bot.games.calendar import DAY, bee_day, oldest_live
+from bot.store.learned import Answer
 from solver.bee import Puzzle
 from solver.errors import Mistake
 

@@ -3,21 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 
 from bot.games import GAMES, WORDLE, Game
+from bot.store.learned import Answer
 from bot.text import decode
 from solver.bee import Hive, Puzzle
 from solver.errors import Mistake
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A day's Wordle, in lower case."""
-
-    day: date
-    word: str
 
 
 def read_record(data: object) -> Puzzle | Answer:

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.feed.records import Answer, read_record, read_records
+from bot.features.feed.records import read_record, read_records
+from bot.store.learned import Answer
 from solver.bee import Puzzle, parse_hive
 from solver.errors import Mistake
 
