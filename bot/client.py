@@ -12,12 +12,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.recording.intake import Intake
 from bot.games import Game
 from bot.games.calendar import newest_live, oldest_live
 from bot.store import Store
-from bot.store.guilds import GuildSettings
-from bot.ui.permissions import posting_problem
 from solver.bee import Archive
 
 P = ParamSpec("P")
@@ -45,8 +42,7 @@ class Wordhive(commands.Bot):
             max_messages=None,
         )
         self.store, self.now = store, now
-        self.intake = Intake(store, now, self.wake_scheduler)
-        self.caught_up = asyncio.Event()  # Set once the messages missed while offline are recorded.
+        self.behind: set[int] = set()  # The guilds whose messages from while the bot was offline are not yet read.
         self.feed = feed  # The address to learn puzzles from, if the host has turned that on.
         self._archive, self._archive_version = Archive(), 0
         self._easel = ThreadPoolExecutor(1, "draw")
@@ -64,7 +60,11 @@ class Wordhive(commands.Bot):
         """The Bees learned so far, here or by `wordhive learn`. While it reloads, other callers get the last one."""
         if (version := await self.store.learned.version()) != self._archive_version:
             self._archive_version = version
-            self._archive = await asyncio.to_thread(Archive, await self.store.learned.bees())
+            try:
+                self._archive = await asyncio.to_thread(Archive, await self.store.learned.bees())
+            except BaseException:
+                self._archive_version = -1  # So that the next caller tries again.
+                raise
         return self._archive
 
     async def render(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -81,13 +81,6 @@ class Wordhive(commands.Bot):
 
     def wake_scheduler(self) -> None:
         self.dispatch("scheduler_wake")
-
-    def post_problem(self, settings: GuildSettings) -> str:
-        """What stops a guild's daily post, or nothing."""
-        guild = self.get_guild(settings.id)
-        if not guild or not settings.schedule or not settings.next_post_at:
-            return ""
-        return posting_problem(guild, settings.schedule.channel_id) or settings.post_problem
 
     def joined_guild_id(self, interaction: discord.Interaction) -> int | None:
         """The interaction's guild, unless it is a DM, or a user install in a guild that the bot is not in."""

@@ -9,6 +9,7 @@ import simcord
 from simcord.backend.models import User
 
 from bot.client import Wordhive
+from bot.features.recording.intake import Intake
 from bot.games import GAMES, WORDLE, Result
 from bot.games.app import APP_ID
 from bot.league.admission import Person, Share, Source
@@ -104,7 +105,7 @@ class World:
             for who, by_puzzle in scores.items()
             for puzzle, n in by_puzzle.items()
         ]
-        await self.env.bot.intake.record((guild or self.guild).id, shares)
+        await Intake.of(self.env.bot).record((guild or self.guild).id, shares)
         await self.env.settle()
 
     async def scores(self, puzzle=TODAY, game=WORDLE):

@@ -109,7 +109,7 @@ def _answers(solution: Solution) -> Iterator[RenderableType]:
 
 def _ladders(ladders: list[tuple[Hint, ...]]) -> Iterator[RenderableType]:
     for number, rungs in enumerate(ladders, 1):
-        yield _pairs([("Pangram", f"{number} of {len(ladders)}"), *((hint.label, hint.text) for hint in rungs)])
+        yield _pairs([("Pangram", f"{number} of {len(ladders)}"), *((hint.rung.value, hint.text) for hint in rungs)])
 
 
 def _grid(counts: Grid) -> Iterator[RenderableType]:

@@ -19,6 +19,7 @@ from bot.client import Wordhive
 from bot.demo.samples import PLAYERS, sample_results
 from bot.demo.typed import run_typed_commands
 from bot.features.help.views import greeting
+from bot.features.recording.intake import Intake
 from bot.league.admission import Person, Share, Source
 from bot.store import open_store
 
@@ -82,7 +83,7 @@ async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
 
     people = {member.name: Person(member.id, member.name) for member in [*friends, you]}
     results = sample_results(list(people), env.now().date())
-    await bot.intake.record(guild.id, [(people[name], Share(result, Source.CSV)) for name, result in results])
+    await Intake.of(bot).record(guild.id, [(people[name], Share(result, Source.CSV)) for name, result in results])
     await friends[0].slash(channel, "setup", time=f"{env.now() + timedelta(minutes=1):%H:%M}", timezone="UTC")
     await env.advance_time(120)
     return Demo(env, bot, channel, you, friends)

@@ -1,13 +1,23 @@
 """Spelling Bee state: the day's letters, and each player's hints and words."""
 
 import json
-from dataclasses import asdict
 from datetime import date, datetime
 
 from bot.league.admission import Person
 from bot.store.database import Table
 from solver.bee import Hive, parse_hive
+from solver.bee.hints import Rung
 from solver.bee.play import Play
+
+# A rung's name in the database. Schema 1 stored only a count, of rungs in this order.
+_RUNGS = {
+    "length": Rung.LENGTH,
+    "first": Rung.FIRST_LETTER,
+    "repeats": Rung.REPEATS,
+    "clue": Rung.CLUE,
+    "opening": Rung.OPENING,
+    "ending": Rung.ENDING,
+}
 
 
 class Bees(Table):
@@ -23,12 +33,12 @@ class Bees(Table):
     async def play(self, scope: int, hive: Hive, user_id: int) -> Play:
         sql = "SELECT play FROM bee_plays WHERE scope = ? AND letters = ? AND user_id = ?"
         text = await self.db.value(sql, scope, hive.letters, user_id)
-        return Play(**json.loads(text)) if text else Play()
+        return _to_play(text) if text else Play()
 
     async def plays(self, scope: int, hive: Hive) -> list[tuple[str, Play]]:
         """Each player's name and play, in the order that they began."""
         sql = "SELECT name, play FROM bee_plays WHERE scope = ? AND letters = ? ORDER BY rowid"
-        return [(name, Play(**json.loads(text))) for name, text in await self.db.rows(sql, scope, hive.letters)]
+        return [(name, _to_play(text)) for name, text in await self.db.rows(sql, scope, hive.letters)]
 
     async def save(self, scope: int, hive: Hive, user: Person, play: Play, now: datetime) -> None:
         await self.db.write(
@@ -38,7 +48,7 @@ class Bees(Table):
             hive.letters,
             user.user_id,
             user.name,
-            json.dumps(asdict(play)),
+            _to_json(play),
             now.timestamp(),
         )
 
@@ -49,3 +59,20 @@ class Bees(Table):
         async with self.db.transaction():
             await self.db.write("DELETE FROM bee_plays WHERE updated_at <= ?", before.timestamp())
             await self.db.write("DELETE FROM bee_letters WHERE day <= ?", before.toordinal())
+
+
+def _to_json(play: Play) -> str:
+    names = {rung: name for name, rung in _RUNGS.items()}
+    rungs = {word: [names[rung] for rung in seen] for word, seen in play.rungs.items()}
+    words = {"found": play.found, "rejected": play.rejected, "revealed": play.revealed}
+    return json.dumps(words | {"rungs": rungs, "hints_to_pangram": play.hints_to_pangram, "peeked": play.peeked})
+
+
+def _to_play(text: str) -> Play:
+    stored = json.loads(text)
+    play = Play(found=stored["found"], rejected=stored["rejected"], revealed=stored["revealed"])
+    play.hints_to_pangram, play.peeked = stored["hints_to_pangram"], stored["peeked"]
+    for word, seen in stored["rungs"].items():
+        names = list(_RUNGS)[:seen] if isinstance(seen, int) else seen
+        play.rungs[word] = [_RUNGS[name] for name in names]
+    return play

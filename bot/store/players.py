@@ -3,26 +3,14 @@
 import hashlib
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from datetime import date
 
-from bot.league.admission import Person
+from bot.league.admission import Person, Player, Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
 
+_IN = "IN (SELECT value FROM json_each(?))"
 _PLAYER = "SELECT id, user_id, name, claimed_by FROM players"
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: int
-    user_id: int | None
-    name: str
-    claimed_by: int | None
-
-    @property
-    def owner_id(self) -> int:
-        """The player that this one's results count for."""
-        return self.claimed_by or self.id
 
 
 class Players(Table):
@@ -105,8 +93,8 @@ class Players(Table):
             and (named.claimed_by == player.id or (await self.resolve(guild_id, named.name)).user_id == user_id)
         ]
 
-    async def forget(self, guild_id: int, user_id: int, name: str) -> None:
-        """Delete a user, their aliases and everything that hangs on those, and keep them out."""
+    async def forget(self, guild_id: int, user_id: int, name: str) -> list[Slot]:
+        """Delete a user, their aliases and all that hangs on those, and keep them out. Returns the emptied slots."""
         async with self.db.transaction():
             await Guilds(self.db).add(guild_id)
             gone = [*await self.aliases(guild_id, user_id), *filter(None, [await self.find(guild_id, user_id)])]
@@ -116,7 +104,10 @@ class Players(Table):
                 user_id,
             )
             await self._bar(guild_id, user_id, [name, *(row[0] for row in names), *(player.name for player in gone)])
-            await self.db.write_many("DELETE FROM players WHERE id = ?", ([player.id] for player in gone))
+            ids = json.dumps([player.id for player in gone])
+            rows = await self.db.write(f"DELETE FROM shares WHERE player_id {_IN} RETURNING game, day, owner_id", ids)
+            await self.db.write(f"DELETE FROM players WHERE id {_IN}", ids)
+        return [Slot(game, date.fromordinal(day), owner_id) for game, day, owner_id in rows]
 
     async def opted_out(self, guild_id: int, user_id: int) -> bool:
         return bool(await self.db.value("SELECT 1 FROM opt_outs WHERE guild_id = ? AND user_id = ?", guild_id, user_id))

@@ -1,5 +1,7 @@
 """The outbox of daily posts. A post is written here before it is sent, which is what makes it go out once."""
 
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
@@ -33,14 +35,16 @@ class Posts(Table):
                 now.timestamp(),
             )
 
-    async def take_due(self, now: datetime) -> list[Post]:
+    async def take_due(self, now: datetime, but: Collection[int] = ()) -> list[Post]:
         """The posts to send or edit now. Taking one books its retry, so no other process takes it meanwhile."""
         rows = await self.db.write(
             f"""UPDATE posts
                 SET due_at = ?1 + min({FIRST_RETRY} << min(attempts, 16), {LONGEST_RETRY}),
                     attempts = attempts + 1, stale = 0
-                WHERE due_at <= ?1 RETURNING guild_id, day, channel_id, created_at, message_id, attempts""",
+                WHERE due_at <= ?1 AND guild_id NOT IN (SELECT value FROM json_each(?2))
+                RETURNING guild_id, day, channel_id, created_at, message_id, attempts""",
             now.timestamp(),
+            json.dumps(list(but)),
         )
         return [
             Post(guild, date.fromordinal(day), channel, datetime.fromtimestamp(created, UTC), message, attempts)

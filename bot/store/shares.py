@@ -4,26 +4,16 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
-from typing import NamedTuple
 
 from bot.games import Result
-from bot.league.admission import FROM_FILE, Share, Source
+from bot.league.admission import FROM_FILE, Player, Share, Slot, Source
 from bot.store.database import Row, Table
-from bot.store.players import Player
 
 SHARE = "game, day, score, solved, hard, grid, rank, source, message_id"
 _IN_SLOT = "guild_id = ?1 AND game = ?2 AND day = ?3 AND owner_id = ?4"
 _WANTED = """WITH wanted (game, day, owner_id) AS (
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?1)
 )"""
-
-
-class Slot(NamedTuple):
-    """One player's place for one puzzle."""
-
-    game: str
-    day: date
-    owner_id: int
 
 
 class Shares(Table):
@@ -75,11 +65,12 @@ class Shares(Table):
             since.toordinal(),
             Source.RECAP,
         )
-        gone = {row[3]: slot for row in rows if (slot := _to_slot(row))[:2] not in keep}
-        if gone:
-            async with self.db.transaction():
-                await self.db.write_many("DELETE FROM shares WHERE id = ?", ([share_id] for share_id in gone))
-                await self._settle(guild_id, gone.values())
+        gone = {}
+        for game, day, owner_id, share_id in rows:
+            if (game, date.fromordinal(day)) not in keep:
+                gone[share_id] = Slot(game, date.fromordinal(day), owner_id)
+        await self.db.write_many("DELETE FROM shares WHERE id = ?", ([share_id] for share_id in gone))
+        await self._settle(guild_id, gone.values())
         return list(gone.values())
 
     async def remove(self, guild_id: int, slot: Slot) -> bool:
@@ -94,25 +85,24 @@ class Shares(Table):
             )
         return bool(gone)
 
-    async def hand_over(self, guild_id: int, player: Player, owner_id: int) -> int:
-        """Make a name's shares count for `owner_id`. Returns how many puzzles they cover."""
+    async def hand_over(self, guild_id: int, player: Player, owner_id: int) -> set[Slot]:
+        """Make a name's shares count for `owner_id`. Returns the slots that they move to."""
         async with self.db.transaction():
             rows = await self.db.write(
-                "UPDATE shares SET owner_id = ? WHERE player_id = ? RETURNING game, day, owner_id", owner_id, player.id
+                "UPDATE shares SET owner_id = ? WHERE player_id = ? RETURNING game, day", owner_id, player.id
             )
-            slots = {_to_slot(row) for row in rows}
+            slots = {Slot(game, date.fromordinal(day), owner_id) for game, day in rows}
             await self._settle(guild_id, slots | {slot._replace(owner_id=player.owner_id) for slot in slots})
-        return len(slots)
+        return slots
 
-    async def move(self, guild_id: int, message_id: int, old: date, new: date) -> None:
-        """File a message's shares under another day."""
+    async def move(self, guild_id: int, message_id: int, old: date, new: date) -> list[Slot]:
+        """File a message's shares under another day. Returns the slots that they leave and enter."""
         async with self.db.transaction():
-            rows = await self.db.write(
-                "UPDATE shares SET day = ? WHERE message_id = ? AND message_id != 0 RETURNING game, day, owner_id",
-                new.toordinal(),
-                message_id,
-            )
-            await self._settle(guild_id, [_to_slot(row)._replace(day=day) for row in rows for day in (old, new)])
+            sql = "UPDATE shares SET day = ? WHERE message_id = ? AND message_id != 0 RETURNING game, owner_id"
+            rows = await self.db.write(sql, new.toordinal(), message_id)
+            slots = [Slot(game, day, owner_id) for game, owner_id in rows for day in (old, new)]
+            await self._settle(guild_id, slots)
+        return slots
 
     async def _settle(self, guild_id: int, slots: Iterable[Slot]) -> None:
         await self.db.write_many(
@@ -131,10 +121,6 @@ def to_share(row: Row) -> Share:
 def _to_row(share: Share) -> Row:
     r = share.result
     return r.game, r.day.toordinal(), r.score, r.solved, r.hard, r.grid, r.rank, share.source.value, share.message_id
-
-
-def _to_slot(row: Row) -> Slot:
-    return Slot(row[0], date.fromordinal(row[1]), row[2])
 
 
 def _slot_values(guild_id: int, slot: Slot) -> Row:

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import inspect
 import logging
 import secrets
 from collections.abc import Callable, Coroutine
@@ -133,7 +134,7 @@ class Cog(commands.Cog):
         self.bot, self.store = bot, bot.store
         self._actions: dict[str, tuple[Seen, Action]] = {
             method.action[0]: (method.action[1], getattr(self, name))
-            for name, method in vars(type(self)).items()
+            for name, method in inspect.getmembers(type(self), inspect.isfunction)
             if hasattr(method, "action")
         }
 

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.store.guilds import GuildSettings
+
 TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
 # The history is where the bot looks for a post that it may have sent just before a crash.
 TO_POST_DAILY = TO_POST | discord.Permissions(read_message_history=True)
@@ -28,3 +30,10 @@ def posting_problem(guild: discord.Guild, channel_id: int) -> str:
         return "its channel is gone"
     missing = lacking(channel, TO_POST_DAILY)
     return f"I lack {', '.join(missing)} in {channel.mention}" if missing else ""
+
+
+def post_problem(guild: discord.Guild | None, settings: GuildSettings) -> str:
+    """What stops a guild's daily post, or nothing."""
+    if not guild or not settings.schedule or not settings.next_post_at:
+        return ""
+    return posting_problem(guild, settings.schedule.channel_id) or settings.post_problem

@@ -2,15 +2,27 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum
 
 from solver.bee.lexicon import Lexicon
 
 HIDDEN = 2  # Letters that no rung places. With only one, the rest would spell it out.
 
 
+class Rung(Enum):
+    """What a hint tells. A play remembers these, and not places on a ladder, so that the ladder may change."""
+
+    LENGTH = "Length"
+    FIRST_LETTER = "First letter"
+    REPEATS = "Repeats"
+    CLUE = "Clue"
+    OPENING = "Opening"
+    ENDING = "Ending"
+
+
 @dataclass(frozen=True, slots=True)
 class Hint:
-    label: str
+    rung: Rung
     text: str
 
 
@@ -19,14 +31,14 @@ def ladder(word: str, lexicon: Lexicon) -> tuple[Hint, ...]:
     opening = min(max(2, (len(word) - 1) // 2), 4)
     ending = min(len(word) - opening - HIDDEN, 3)
     rungs = {
-        "Length": f"{len(word)} letters",
-        "First letter": _outline(word, 1, 0),
-        "Repeats": _repeats(word),
-        "Clue": lexicon.clue(word),
-        "Opening": _outline(word, opening, 0),
-        "Ending": _outline(word, opening, ending) if ending else None,
+        Rung.LENGTH: f"{len(word)} letters",
+        Rung.FIRST_LETTER: _outline(word, 1, 0),
+        Rung.REPEATS: _repeats(word),
+        Rung.CLUE: lexicon.clue(word),
+        Rung.OPENING: _outline(word, opening, 0),
+        Rung.ENDING: _outline(word, opening, ending) if ending else None,
     }
-    return tuple(Hint(label, text) for label, text in rungs.items() if text)
+    return tuple(Hint(rung, text) for rung, text in rungs.items() if text)
 
 
 def _outline(word: str, opening: int, ending: int) -> str:

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from solver.bee.hints import Hint, Rung
 from solver.bee.solution import Solution, progress
+
+FIRST_CLUE = 4  # A plain word's ladder starts this far up, at its definition.
 
 
 @dataclass(slots=True)
 class Play:
-    """Stored as JSON, so fields may be added but never renamed."""
-
     found: list[str] = field(default_factory=list)
     rejected: list[str] = field(default_factory=list)
     revealed: list[str] = field(default_factory=list)
     # Hints seen for each word, the one last climbed at the end. Keeping the word itself, and not its place in
     # the list, keeps a ladder whole when the list changes.
-    rungs: dict[str, int] = field(default_factory=dict)
+    rungs: dict[str, list[Rung]] = field(default_factory=dict)
     hints_to_pangram: int | None = None  # Set by the first pangram found.
     peeked: bool = False  # Whether a pangram had been shown by then.
 
@@ -47,16 +48,20 @@ class Play:
         climbed = list(self.rungs)
         return min(words, key=lambda word: climbed.index(word) if word in self.rungs else -1)
 
-    def climb(self, word: str, rung: int) -> None:
-        """Go to a rung of a word's ladder, and make that ladder the current one."""
-        self.rungs.pop(word, None)
-        self.rungs[word] = rung
+    def climb(self, word: str, hints: Sequence[Hint], steps: int, *, pangram: bool) -> list[Hint]:
+        """Go up a word's ladder, or get on it, and make that ladder the current one. Returns the hints seen."""
+        seen = self.rungs.pop(word, [])
+        unseen = [hint.rung for hint in hints if hint.rung not in seen]
+        first_steps = 1 if pangram else FIRST_CLUE
+        self.rungs[word] = seen + unseen[: steps if seen else first_steps]
+        return [hint for hint in hints if hint.rung in self.rungs[word]]
 
     def find(self, words: Iterable[str], solution: Solution) -> None:
         for word in words:
             _move(word, self.found, self.rejected)
             if self.hints_to_pangram is None and solution.hive.is_pangram(word):
-                self.hints_to_pangram = sum(n for hinted, n in self.rungs.items() if solution.hive.is_pangram(hinted))
+                hinted = filter(solution.hive.is_pangram, self.rungs)
+                self.hints_to_pangram = sum(len(self.rungs[pangram]) for pangram in hinted)
 
     def reject(self, words: Iterable[str], solution: Solution) -> None:
         for word in words:

@@ -16,12 +16,11 @@ from bot.features.daily import views as daily
 from bot.features.results import views as results
 from bot.features.results.importing import Report
 from bot.games import GAMES, Result
-from bot.league.admission import Person, Source
+from bot.league.admission import Person, Player, Source
 from bot.league.news import news
 from bot.league.periods import Period
 from bot.league.scores import Scores
 from bot.league.standings import standings
-from bot.store.players import Player
 from bot.store.results import PlayerResult
 from bot.ui.canvas import drawable
 from bot.ui.wording import escape, who
@@ -72,9 +71,11 @@ def shown(reply):
 
 def result(game, day, n):
     rank = GAMES["bee"].buckets[n % 10] if game.key == "bee" else ""
-    score = {"wordle": n % 6 + 1, "connections": n % 4, "mini": 20 + n}.get(game.key, n % 12)
+    score = {"wordle": n % 6 + 1, "connections": n % 5, "mini": 20 + n}.get(game.key, n % 12)
     grids = {"wordle": "/".join(["bybgb"] * score), "connections": "yyyy/gggg/bbbb/pppp", "strands": "hwhw/" * 9 + "s"}
-    return Result(game.key, day, score, grid=grids.get(game.key, ""), rank=rank)
+    lost = (game.key == "wordle" and n % 7 == 0) or (game.key == "connections" and score == 4)
+    score = None if lost and game.key == "wordle" else score
+    return Result(game.key, day, score, not lost, grid=grids.get(game.key, ""), rank=rank)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -88,7 +89,7 @@ async def test_the_league_fits(game, size):
 
     history = [r for day in range(22, 32) for r in records(game, DAY.replace(day=day))]
     scores = Scores.of(
-        game, [([r.result.day.toordinal()], [r.id], r.result.score, True, r.result.rank) for r in history]
+        game, [([r.result.day.toordinal()], [r.id], r.result.score, r.result.solved, r.result.rank) for r in history]
     )
     assert game.title in shown(boards.attempts(game, DAY, records(game, DAY), list(names.values()), set(names)))
     for period in Period:

@@ -47,7 +47,7 @@ async def learn(fake: FakeDiscord, folder: Path) -> None:
 
 async def add_history(store: Store, people: Sequence[Person], days: int, last: date) -> None:
     """A Wordle result for everyone, every day."""
-    rng, intake = random.Random(0), Intake(store, lambda: datetime.now(UTC), lambda: None)
+    rng, intake = random.Random(0), Intake(store, lambda: datetime.now(UTC), lambda *_: None)
 
     def share(day: date) -> Share:
         guesses = rng.choices(range(2, 7), (6, 23, 34, 24, 13))[0]

@@ -13,12 +13,12 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.bee import views
-from bot.features.bee.views import PANGRAM, WORD, BeeRef
-from bot.features.recording.messages import person
+from bot.features.bee.views import PANGRAM, BeeRef
 from bot.games import GAMES
 from bot.games.calendar import bee_day
 from bot.ui.answer import Cog, Seen, action, answer, filled
 from bot.ui.options import parse_day
+from bot.ui.people import person
 from bot.ui.reply import Form, Reply
 from solver.bee import Lexicon, Solution, grid, ladder, parse_hive, progress, solve, split_words
 from solver.bee.play import Play
@@ -26,7 +26,6 @@ from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
 
-FIRST_CLUE = 4  # A plain word's ladder starts this far up, at its definition.
 Show = Literal["pangrams", "words"]
 
 
@@ -167,14 +166,8 @@ class Bee(Cog):
                 return views.nothing_to_hint(play.adjusted(solution), kind)
             word = play.longest_unseen(wanted) if switch else wanted[0]
             hints = ladder(word, self.lexicon)
-            if seen := play.rungs.get(word):
-                rung = seen if switch else seen + 1
-            else:
-                rung = FIRST_CLUE if kind == WORD else 1
-            play.climb(word, min(rung, len(hints)))
-        return views.rungs(
-            play.adjusted(solution), word, hints, play.rungs[word], ref, more=len(wanted) > 1, moved=moved
-        )
+            seen = play.climb(word, hints, 0 if switch else 1, pangram=kind == PANGRAM)
+        return views.rungs(play.adjusted(solution), word, hints, len(seen), ref, more=len(wanted) > 1, moved=moved)
 
     @asynccontextmanager
     async def _playing(self, interaction: discord.Interaction, ref: BeeRef) -> AsyncIterator[tuple[Solution, Play]]:

@@ -58,7 +58,7 @@ def rungs(
 ) -> Reply:
     """A word's ladder so far. There may be `more` words to hint, and an official list may have `moved` the player."""
     kind = PANGRAM if view.hive.is_pangram(word) else WORD
-    lines = [f"**{hint.label}:** {escape(hint.text)}" for hint in hints[:seen]]
+    lines = [f"**{hint.rung.value}:** {escape(hint.text)}" for hint in hints[:seen]]
     if moved:
         lines = ["The official list is in, and the word I was hinting isn't on it. Here is one that is.", "", *lines]
     footer = f"Hint {seen} of {len(hints)}."

@@ -9,15 +9,15 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.boards import player_views, views
-from bot.features.recording.messages import User, person
 from bot.games import GAMES, WORDLE, Game
 from bot.games.calendar import DAY, oldest_open
+from bot.league.admission import Player
 from bot.league.periods import Period
 from bot.league.standings import standings
 from bot.league.streaks import REGULAR_DAYS, regulars
-from bot.store.players import Player
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers
+from bot.ui.people import User, person
 from bot.ui.reply import Reply
 from solver.errors import Mistake
 

@@ -7,9 +7,9 @@ from statistics import fmean
 
 from bot.features.boards.charts import SMOOTHING, Series, rivalry_chart, stats_chart
 from bot.games import Game
+from bot.league.admission import Player
 from bot.league.scores import Scores
 from bot.league.streaks import Outcome, current_streak, head_to_head, streaks
-from bot.store.players import Player
 from bot.store.results import PlayerResult
 from bot.ui.reply import GREEN, Reply, card
 from bot.ui.wording import count, short_name, who

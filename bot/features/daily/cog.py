@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 
 import discord
 from discord.ext import commands, tasks
 
 from bot.client import Wordhive
-from bot.features.daily.posting import queue_post, write_post
+from bot.features.daily.posting import queue_late_post, queue_post, write_post
 from bot.features.daily.views import marker
+from bot.league.admission import Slot
 from bot.store.guilds import GuildSettings
 from bot.store.posts import Post
 from bot.ui.answer import Cog
@@ -36,26 +38,38 @@ class Daily(Cog):
     @tasks.loop(seconds=30)
     async def _glance(self) -> None:
         """One long sleep would miss a suspended machine or a corrected clock, so look at the clock often."""
-        if self.bot.now() >= self._wake_at and self.bot.caught_up.is_set():
+        if self.bot.now() >= self._wake_at:
             self.bot.wake_scheduler()
 
     @commands.Cog.listener()
     async def on_scheduler_wake(self) -> None:
         """Runs may overlap, in this process or with another: the database gives each post to one of them."""
-        await self.bot.caught_up.wait()
+        await self.bot.wait_until_ready()
         self._wake_at = self.bot.now() + AFTER_TROUBLE
         await self._post_what_is_due()
         latest = self.bot.now() + LONGEST_SLEEP
         self._wake_at = min(await self.store.posts.next_due() or latest, latest)
 
+    @commands.Cog.listener()
+    async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:
+        if await self.store.posts.mark_stale(guild_id, min(slot.day for slot in slots), self.bot.now()):
+            self.bot.wake_scheduler()
+
+    @commands.Cog.listener()
+    async def on_recap(self, guild_id: int, day: date) -> None:
+        async with self.store.transaction():
+            await queue_late_post(self.store, guild_id, day, self.bot.now())
+        self.bot.wake_scheduler()
+
     async def _post_what_is_due(self) -> None:
-        for guild_id in await self.store.guilds.due(self.bot.now()):
+        """A guild that is still being caught up on waits, or its post would go out short."""
+        for guild_id in set(await self.store.guilds.due(self.bot.now())) - self.bot.behind:
             try:
                 await queue_post(self.store, guild_id, self.bot.now())
             except Exception:
                 log.exception("Could not queue the daily post of guild %s. It will be tried again.", guild_id)
         # Side by side, so that one guild's slow or failing post holds up no other.
-        await asyncio.gather(*map(self._attempt, await self.store.posts.take_due(self.bot.now())))
+        await asyncio.gather(*map(self._attempt, await self.store.posts.take_due(self.bot.now(), but=self.bot.behind)))
 
     async def _attempt(self, post: Post) -> None:
         try:

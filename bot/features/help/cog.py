@@ -10,7 +10,7 @@ from bot.client import Wordhive
 from bot.features.help import views
 from bot.features.server.views import stopped
 from bot.ui.answer import Cog, Seen, answers
-from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking
+from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking, post_problem
 from bot.ui.reply import Reply
 
 
@@ -33,7 +33,7 @@ class Help(Cog):
                 problems.append(f"In this channel I lack {', '.join(missing)}.")
             if not settings.records_in(channel.id, getattr(channel, "parent_id", None)):
                 problems.append(f"I record pastes only in <#{settings.record_channel_id}>.")
-        if problem := self.bot.post_problem(settings):
+        if problem := post_problem(self.bot.get_guild(settings.id), settings):
             problems.append(stopped(problem))
         return views.help_card(problems, in_guild=True)
 

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import timedelta
 
 import discord
 from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.daily.posting import queue_late_post
-from bot.features.recording.messages import Channel, Reading, names_in, read_message, record
-from bot.features.results.views import objections
+from bot.features.recording.intake import Intake
+from bot.features.recording.messages import Channel, Reading, drop_edited_out, names_in, read_message, record
+from bot.features.recording.views import objections
 from bot.games.calendar import oldest_live
 from bot.league.admission import Verdict
 from bot.store.guilds import GuildSettings
@@ -21,6 +23,7 @@ from bot.ui.permissions import TO_REACT, TO_READ, TO_REPLY, lacking
 log = logging.getLogger(__name__)
 
 TICK = "✅"
+CHANNELS_AT_ONCE = 4
 FRESH_EDIT = timedelta(hours=1)
 Taken = list[tuple[discord.Message, Reading]]
 
@@ -28,30 +31,31 @@ Taken = list[tuple[discord.Message, Reading]]
 class Recorder(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
-        self._in_order = asyncio.Lock()  # The first result stands, so messages are recorded as they came.
+        self.intake = Intake.of(bot)
+        # The first result stands, so each channel's messages are recorded as they came.
+        self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._few_at_once = asyncio.Semaphore(CHANNELS_AT_ONCE)
         # How far each channel's history was read on this connection. Only these channels have no gap, so only
         # their saved places may move on.
         self._read_up_to: dict[int, int] = {}
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
-        """A new gateway session, which unlike a resumed one replays nothing. New messages wait for the missed ones."""
-        self.bot.caught_up.clear()
+        """A new gateway session, which unlike a resumed one replays nothing."""
+        self.bot.behind = {guild.id for guild in self.bot.guilds}
         self._read_up_to = {}
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        connection = self._read_up_to
-        missed = [taken for guild in self.bot.guilds for taken in await self._catch_up(guild)]
-        if connection is self._read_up_to:
-            self.bot.caught_up.set()
-        await self._acknowledge(missed)  # Last, because Discord rations reactions.
+        await self._catch_up(self.bot.guilds)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """A guild that is back after an outage, or that was late for `on_ready`."""
-        if self.bot.caught_up.is_set():
-            await self._acknowledge(await self._catch_up(guild))
+        if guild.id not in self.bot.behind:
+            for channel in (*guild.channels, *guild.threads):
+                self._read_up_to.pop(channel.id, None)
+            await self._catch_up([guild])
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -68,30 +72,24 @@ class Recorder(Cog):
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         """A purge comes as another event, which is ignored."""
         if event.guild_id:
-            await self.bot.caught_up.wait()
-            async with self._in_order:
-                await self.bot.intake.withdraw(event.guild_id, event.message_id, oldest_live(self.bot.now()))
+            async with self._in_order[event.channel_id]:
+                await self.intake.withdraw(event.guild_id, event.message_id, oldest_live(self.bot.now()))
 
     async def _take(self, message: discord.Message, *, edited: bool) -> None:
         channel, reading, taken = message.channel, read_message(message), []
         if message.author == self.bot.user or not isinstance(channel, Channel):
             return
-        await self.bot.caught_up.wait()
         try:
-            async with self._in_order:
+            async with self._in_order[channel.id]:
                 if not _records(await self.store.guilds.get(channel.guild.id), channel):
                     return
-                if reading and channel.id not in self._read_up_to:  # New to us, or its catch-up failed.
-                    place = (await self.store.channels.watched(channel.guild.id)).get(channel.id)
-                    taken = await self._read_missed(channel, place)
+                if reading:  # A result does not wait for its channel's turn to be caught up on.
+                    taken = await self._read_missed(channel)
                 if edited or message.id > self._read_up_to.get(channel.id, 0):
                     await self._record(message, channel, reading, advance=channel.id in self._read_up_to and not edited)
                     taken.append((message, reading))
-                if edited and not reading.refusals and not message.author.bot:  # A refused edit changes nothing.
-                    # An edit that gives a new result replaces the old one at any age, or it would count twice.
-                    since = date.min if reading.judged(Verdict.ADDED) else oldest_live(self.bot.now())
-                    kept = [share.result for _, share in reading.shares]
-                    await self.bot.intake.withdraw(channel.guild.id, message.id, since, kept)
+                if edited:
+                    await drop_edited_out(self.intake, channel.guild.id, message, reading)
         except Exception as error:
             sorry = explain(error)
             if reading:
@@ -106,36 +104,46 @@ class Recorder(Cog):
         if not reading:
             return
         async with self.store.transaction():
-            await record(self.bot.intake, guild_id, [(message, reading)])
+            await record(self.intake, guild_id, [(message, reading)])
             await self.store.channels.watch(guild_id, channel.id, message.id, advance=advance)
             if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
                 await self.store.channels.watch(guild_id, channel.parent_id, message.id)
-            if reading.recap and reading.shares:
-                await queue_late_post(self.store, guild_id, reading.shares[0][1].result.day, self.bot.now())
-                self.bot.wake_scheduler()
+        if reading.recap and reading.shares:
+            self.bot.dispatch("recap", guild_id, reading.shares[0][1].result.day)
 
-    async def _catch_up(self, guild: discord.Guild) -> Taken:
+    async def _catch_up(self, guilds: Sequence[discord.Guild]) -> None:
+        behind = self.bot.behind
+        behind.update(guild.id for guild in guilds)
+        missed = await asyncio.gather(*(self._catch_up_guild(guild, behind) for guild in guilds))
+        self.bot.wake_scheduler()
+        await asyncio.gather(*map(self._acknowledge, missed))  # Last, because Discord rations reactions.
+
+    async def _catch_up_guild(self, guild: discord.Guild, behind: set[int]) -> Taken:
         missed: Taken = []
         try:
-            async with self._in_order:
+            async with self._few_at_once:
                 settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
-                threads = {t.id: watched[t.parent_id] for t in guild.threads if t.parent_id in watched}
-                for channel_id, place in (threads | watched).items():
-                    channel = guild.get_channel_or_thread(channel_id)
-                    if isinstance(channel, Channel) and _records(settings, channel):
-                        missed += await self._read_missed(channel, place)
+            threads = [thread.id for thread in guild.threads if thread.parent_id in watched]
+            for channel in map(guild.get_channel_or_thread, [*threads, *watched]):
+                if isinstance(channel, Channel) and _records(settings, channel):
+                    async with self._few_at_once, self._in_order[channel.id]:
+                        missed += await self._read_missed(channel)
         except Exception:
             log.exception("Could not catch up on guild %s. Its next result will try again.", guild.id)
+        behind.discard(guild.id)
         return missed
 
-    async def _read_missed(self, channel: Channel, place: int | None) -> Taken:
-        """Record a channel's messages after `place`. One that has no place yet has missed nothing."""
+    async def _read_missed(self, channel: Channel) -> Taken:
+        """Record what a channel has had since its saved place, once. With no place, it has missed nothing."""
         missed: Taken = []
         read_up_to = self._read_up_to
+        if channel.id in read_up_to:
+            return missed
+        watched = await self.store.channels.watched(channel.guild.id)
+        place = watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0))
         if place is None:
             read_up_to[channel.id] = 0
         elif self.bot.intents.message_content and not lacking(channel, TO_READ):
-            read_up_to.pop(channel.id, None)
             try:
                 async for message in channel.history(limit=None, after=discord.Object(place), oldest_first=True):
                     await self._record(message, channel, reading := read_message(message), advance=True)

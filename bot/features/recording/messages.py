@@ -9,11 +9,11 @@ import discord
 from bot.features.recording.intake import Intake
 from bot.games import GAMES, WORDLE, Refusal, Result, read_shares
 from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
+from bot.games.calendar import oldest_live
 from bot.league.admission import Person, Share, Source, Verdict, judge
 from bot.store import Store
-from bot.text import clean_name
+from bot.ui.people import User, person
 
-User = discord.User | discord.Member
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
 
@@ -32,10 +32,6 @@ class Reading:
     def judged(self, *wanted: Verdict) -> list[Result]:
         pairs = zip(self.shares, self.verdicts, strict=True)
         return [share.result for (_, share), verdict in pairs if verdict in wanted]
-
-
-def person(user: User) -> Person:
-    return Person(user.id, clean_name(user.display_name))
 
 
 def read_text(text: str, author: User, sent_at: datetime, source: Source, message_id: int) -> Reading:
@@ -87,6 +83,15 @@ async def record(intake: Intake, guild_id: int, read: Sequence[tuple[discord.Mes
         reading.verdicts = [next(verdicts) for _ in reading.shares]
 
 
+async def drop_edited_out(intake: Intake, guild_id: int, message: discord.Message, reading: Reading) -> None:
+    """Once an edited message is recorded, take out what it no longer holds. A refused edit changes nothing."""
+    if reading.refusals or message.author.bot:
+        return
+    # An edit that gives a new result replaces the old one at any age, or it would count twice.
+    since = date.min if reading.judged(Verdict.ADDED) else oldest_live(intake.now())
+    await intake.withdraw(guild_id, message.id, since, keep=[share.result for _, share in reading.shares])
+
+
 async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> None:
     """Recaps read before the guild had a zone went by UTC, which puts a morning in Auckland on the day before."""
     store = intake.store
@@ -94,8 +99,7 @@ async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> Non
         for message_id, channel_id, streak, was in await store.channels.take_recaps(guild_id):
             day = await _place(store, guild_id, channel_id, message_id, Recap(streak, ()), zone)
             if day != was:
-                await store.shares.move(guild_id, message_id, was, day)
-                await intake.changed(guild_id, min(day, was))
+                intake.announce(guild_id, await store.shares.move(guild_id, message_id, was, day))
 
 
 async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: Recap, zone: tzinfo) -> date:

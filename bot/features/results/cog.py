@@ -8,18 +8,17 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.recording.intake import private_name
-from bot.features.recording.messages import Channel, person, read_message, read_text, record
-from bot.features.results import views
+from bot.features.recording.intake import Intake
+from bot.features.recording.messages import Channel, read_message, read_text, record
+from bot.features.recording.views import receipt
+from bot.features.results import claims, views
 from bot.features.results.exporting import export_csv
 from bot.features.results.importing import Report, import_file, import_messages
 from bot.games import GAMES, WORDLE
-from bot.league.admission import Source
-from bot.store.players import Player
-from bot.store.shares import Slot
-from bot.text import clean_name
+from bot.league.admission import Slot, Source
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answer, answers, explain, filled, require_manager
+from bot.ui.people import person
 from bot.ui.permissions import TO_READ, lacking
 from bot.ui.reply import Attachment, Form, Reply
 from bot.ui.wording import count, who
@@ -32,14 +31,15 @@ class Results(Cog):
     group = app_commands.Group(name="results", description="Add, correct, import, export or delete results")
 
     async def cog_load(self) -> None:
+        self.intake = Intake.of(self.bot)
         self._importing: set[int | None] = set()
         self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_message))
 
     async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
         async def work() -> Reply:
             reading = read_message(message)
-            await record(self.bot.intake, self.guild_id(interaction), [(message, reading)])
-            return views.receipt(reading)
+            await record(self.intake, self.guild_id(interaction), [(message, reading)])
+            return receipt(reading)
 
         await answer(interaction, Seen.BY_CALLER, work())
 
@@ -52,8 +52,8 @@ class Results(Cog):
     async def submitted(self, interaction: discord.Interaction) -> Reply:
         text = filled(interaction, "share")
         reading = read_text(text, interaction.user, interaction.created_at, Source.FORM, interaction.id)
-        reading.verdicts = await self.bot.intake.record(self.guild_id(interaction), reading.shares)
-        return views.receipt(reading)
+        reading.verdicts = await self.intake.record(self.guild_id(interaction), reading.shares)
+        return receipt(reading)
 
     @group.command(description="Take out a result")
     @app_commands.describe(
@@ -75,13 +75,13 @@ class Results(Cog):
         guild_id, user = self.guild_id(interaction), player or interaction.user
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
-        whose = await self._named(guild_id, name) if name else await self.store.players.find(guild_id, user.id)
+        whose = await (claims.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
         day = await options.puzzle_day(self.bot, guild_id, GAMES[game], puzzle)
         async with self.store.transaction():
             if not whose or not await self.store.shares.remove(guild_id, Slot(game, day, whose.owner_id)):
                 label = GAMES[game].label(day)
                 raise Mistake(f"There is no result for {label} to remove. Check the game and the puzzle.")
-            await self.bot.intake.changed(guild_id, day)
+            self.intake.announce(guild_id, [Slot(game, day, whose.owner_id)])
         return Reply(f"Removed {GAMES[game].label(day)} for {who(whose.name)}. A corrected paste will count.")
 
     @group.command(description="Make the results under an imported name yours")
@@ -91,28 +91,15 @@ class Results(Cog):
         guild_id, user = self.guild_id(interaction), person(player or interaction.user)
         if user.user_id != interaction.user.id:
             require_manager(interaction, "claim a name for someone else")
-        async with self.store.transaction():
-            named = await self._named(guild_id, name)
-            if named.claimed_by:
-                raise Mistake("That name is already claimed. An admin can undo that with /results unclaim.")
-            if not (claimer := (await self.store.players.enrol(guild_id, [user])).get(user)):
-                raise Mistake("A player who opted out can't claim a name. /results rejoin opts back in.")
-            puzzles = await self._hand_over(guild_id, named, claimer.id)
+        named, puzzles = await claims.claim(self.intake, guild_id, name, user)
         return Reply(f"**{who(user.name)}** claimed the name **{who(named.name)}**, with {count(puzzles, 'result')}.")
 
     @group.command(description="Undo a claim")
     @app_commands.describe(name="The name that was claimed")
     @answers(Seen.BY_CALLER)
     async def unclaim(self, interaction: discord.Interaction, name: str) -> Reply:
-        guild_id = self.guild_id(interaction)
-        async with self.store.transaction():
-            named = await self._named(guild_id, name)
-            if not named.claimed_by:
-                raise Mistake("Nobody has claimed that name.")
-            caller = await self.store.players.find(guild_id, interaction.user.id)
-            if not caller or caller.id != named.claimed_by:
-                require_manager(interaction, "undo someone else's claim")
-            puzzles = await self._hand_over(guild_id, named, None)
+        guild_id, is_admin = self.guild_id(interaction), interaction.permissions.manage_guild
+        named, puzzles = await claims.unclaim(self.intake, guild_id, name, interaction.user.id, is_admin=is_admin)
         return Reply(f"**{who(named.name)}** is unclaimed again, with {count(puzzles, 'result')}.")
 
     @claim.autocomplete("name")
@@ -169,9 +156,9 @@ class Results(Cog):
     async def forget_confirmed(self, interaction: discord.Interaction) -> Reply:
         guild_id = self.guild_id(interaction)
         async with self.store.transaction():
-            await self.store.players.forget(guild_id, interaction.user.id, person(interaction.user).name)
+            emptied = await self.store.players.forget(guild_id, interaction.user.id, person(interaction.user).name)
             await self.store.bees.forget(guild_id, interaction.user.id)
-            await self.bot.intake.changed(guild_id)
+            self.intake.announce(guild_id, emptied)
         return Reply("Your data here is deleted, and I won't record you. `/results rejoin` opts back in.")
 
     @action("results.keep")
@@ -188,26 +175,14 @@ class Results(Cog):
     async def _import(self, interaction: discord.Interaction, file: discord.Attachment | None, report: Report) -> Reply:
         guild_id = self.guild_id(interaction)
         if file:
-            await import_file(self.bot.intake, guild_id, file, report)
+            await import_file(self.intake, guild_id, file, report)
         else:
             channel = self._readable(interaction)
             await self.store.channels.watch(guild_id, channel.id, interaction.id)
             for place in (channel, *getattr(channel, "threads", ())):
-                await import_messages(self.bot.intake, guild_id, place.history(limit=None, oldest_first=True), report)
+                await import_messages(self.intake, guild_id, place.history(limit=None, oldest_first=True), report)
         unclaimed = [player.name for player in await self.store.players.plain(guild_id) if not player.claimed_by]
         return views.import_report(report, unclaimed)
-
-    async def _named(self, guild_id: int, typed: str) -> Player:
-        name, players = private_name(clean_name(typed)), await self.store.players.plain(guild_id)
-        found = [p for p in players if p.name == name] or [p for p in players if p.name.casefold() == name.casefold()]
-        if len(found) != 1:
-            raise Mistake("I have no results under that name. Pick one from the list.")
-        return found[0]
-
-    async def _hand_over(self, guild_id: int, named: Player, claimer_id: int | None) -> int:
-        await self.store.players.set_claim(named.id, claimer_id)
-        await self.bot.intake.changed(guild_id)
-        return await self.store.shares.hand_over(guild_id, named, claimer_id or named.id)
 
     async def _choices(
         self, interaction: discord.Interaction, typed: str, *, claimed: bool

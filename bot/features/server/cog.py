@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.daily.posting import first_due, latest_played, next_post, write_post
+from bot.features.recording.intake import Intake
 from bot.features.recording.messages import place_recaps_again
 from bot.features.server import views
 from bot.features.server.upkeep import Upkeep
@@ -18,7 +19,7 @@ from bot.league.schedule import Schedule, parse_time, parse_zone, zones_like
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
-from bot.ui.permissions import TO_POST_DAILY, lacking
+from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem
 from bot.ui.reply import Reply
 from solver.errors import Mistake
 
@@ -58,7 +59,7 @@ class Setup(Cog):
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
             leaving_utc = settings.zone.key == "UTC" and plan.zone.key != "UTC"
             if leaving_utc:
-                await place_recaps_again(self.bot.intake, settings.id, plan.zone)
+                await place_recaps_again(Intake.of(self.bot), settings.id, plan.zone)
         due = await first_due(self.store, settings, plan, self.bot.now())
         return await self._change(interaction, schedule=plan, next_post_at=due, post_problem="")
 
@@ -112,7 +113,9 @@ class Setup(Cog):
         return await self._panel(settings)
 
     async def _panel(self, settings: GuildSettings) -> Reply:
-        return views.panel(settings, await next_post(self.store, settings), self.bot.post_problem(settings))
+        return views.panel(
+            settings, await next_post(self.store, settings), post_problem(self.bot.get_guild(settings.id), settings)
+        )
 
 
 async def setup(bot: Wordhive) -> None:

@@ -6,8 +6,8 @@ from datetime import timedelta
 import discord
 from discord.ext import commands, tasks
 
-from bot.features.recording.messages import person
 from bot.ui.answer import Cog
+from bot.ui.people import person
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Upkeep(Cog):
 
     @tasks.loop(hours=12)
     async def _sweep(self) -> None:
-        await self.bot.caught_up.wait()
+        await self.bot.wait_until_ready()
         try:
             await self._mark_present()  # A guild may have had the bot back since it was last seen gone.
             await self.store.guilds.drop_left(self.bot.now() - KEEP)

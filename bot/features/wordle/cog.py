@@ -3,81 +3,41 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
-from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.recording.messages import person
-from bot.features.wordle import starter_views, views
+from bot.features.wordle import views
 from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS, Searches
+from bot.features.wordle.starters import Starters
 from bot.games import WORDLE
 from bot.games.calendar import oldest_live, oldest_open
 from bot.store.results import PlayerResult
-from bot.ui.answer import Cog, Seen, action, answers, filled, picked
+from bot.ui.answer import Seen, action, answers, filled, picked
 from bot.ui.options import puzzle_day
+from bot.ui.people import person
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake
-from solver.wordle import Group, Order, Turn
-
-GROUPS = 10
+from solver.wordle import Turn
 
 
-class Wordle(Cog):
-    group = app_commands.Group(
-        name="wordle",
-        description="Help with Wordle",
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-    )
+@app_commands.allowed_installs(guilds=True, users=True)
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+class Wordle(Starters, commands.GroupCog, group_name="wordle", group_description="Help with Wordle"):
+    """A group of commands needs one cog, so each subject is a base class of it."""
 
     async def cog_load(self) -> None:
         self.searches = Searches()
         await asyncio.to_thread(solver.warm_up)
-        for order in Order:
-            await asyncio.to_thread(_letter_groups, order)
+        await super().cog_load()
 
     async def cog_unload(self) -> None:
         self.searches.close()
 
-    @group.command(description="The best opening words, or a verdict on yours")
-    @app_commands.describe(
-        words="One to three words of your own to rate",
-        method="Show more of one list: by answers left, or by letter scores",
-        order="For letter scores: best first two words, or best total of three",
-    )
-    @answers(Seen.BY_ALL)
-    async def starters(
-        self,
-        interaction: discord.Interaction,
-        words: str | None = None,
-        method: Literal["answers", "letters"] | None = None,
-        order: Literal["pair", "total"] | None = None,
-    ) -> Reply:
-        if words:
-            mine = solver.rate(solver.parse_words(words))
-            if len(mine.words) == 3:
-                return starter_views.verdict(mine, None)
-            more = await self.searches.run(interaction.user.id, 0, lambda _: solver.best_addition(mine.words))
-            return starter_views.verdict(mine, more)
-        if method or order:
-            return await self.starter_list(interaction, method or "letters", order or Order.PAIR)
-        return starter_views.overview(_letter_groups(Order.PAIR)[0])
-
-    @action("starters")
-    async def starter_list(self, interaction: discord.Interaction, method: str, order: str) -> Reply:
-        if method == "answers":
-            return starter_views.by_answers()
-        return starter_views.by_letters(_letter_groups(Order(order)), Order(order))
-
-    @action("starters.tables", Seen.BY_CALLER_APART)
-    async def starter_tables(self, interaction: discord.Interaction) -> Reply:
-        return starter_views.tables(await self.bot.render(solver.letter_tables))
-
-    @group.command(name="next", description="How many words are left, and the best next guess")
+    @app_commands.command(name="next", description="How many words are left, and the best next guess")
     @app_commands.describe(
         guesses="Each word and its colours (g green, y yellow, b grey), as in crane bbygb", hard="Hard mode"
     )
@@ -104,7 +64,7 @@ class Wordle(Cog):
             f"{guesses} {filled(interaction, 'word')} {filled(interaction, 'colours')}", hard=hard == "1"
         )
 
-    @group.command(description="Skill and luck in a finished game, guess by guess")
+    @app_commands.command(description="Skill and luck in a finished game, guess by guess")
     @app_commands.describe(
         guesses="Your words in order, as in crane moist shout",
         answer="The answer, if you didn't get it",
@@ -179,11 +139,6 @@ class Wordle(Cog):
         first, last = (day, day) if day else (oldest_open(self.bot.now()), date.max)
         records = await self.store.results.of(guild_id, WORDLE, player.id, first, last)
         return next((record for record in records if record.result.grid == grid), None)
-
-
-@cache
-def _letter_groups(order: Order) -> list[Group]:
-    return solver.best_groups(order, GROUPS)
 
 
 async def setup(bot: Wordhive) -> None:

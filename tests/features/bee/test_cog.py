@@ -112,11 +112,13 @@ async def test_answers_are_private_and_behind_spoiler_bars(world):
     assert "humid" not in shown
 
 
-@pytest.mark.parametrize(("letters", "problem"), [("ifmduh", "6"), ("ifmduhh", "H"), ("ifmduh3", "digit")])
+@pytest.mark.parametrize(
+    ("letters", "problem"), [("ifmduh", "I got 6"), ("ifmduhh", "I got H more than once"), ("ifmduh3", "3 is a digit")]
+)
 async def test_bad_letters_get_a_private_message(world, letters, problem):
     reply = await world.slash(world.ada, "bee", letters=letters)
     assert reply.ephemeral
-    assert problem in text(reply).replace("six", "6")
+    assert problem in text(reply)
 
 
 async def test_bee_alone_uses_the_letters_given_since_the_rollover(world, card):

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.features.feed.records import Answer
 from bot.features.wordle.searches import MOST_WAITING, Searches
+from bot.store.learned import Answer
 from solver.errors import Mistake
 from tests.world import START, TODAY, control, share, text
 

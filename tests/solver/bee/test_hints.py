@@ -9,7 +9,7 @@ FULL_SETS = sorted(letters for letters in LEXICON.shelves if len(letters) == 7)
 
 
 def rungs(word):
-    return {hint.label: hint.text for hint in ladder(word, LEXICON)}
+    return {hint.rung.value: hint.text for hint in ladder(word, LEXICON)}
 
 
 def test_each_rung_gives_away_a_little_more():

@@ -1,0 +1,62 @@
+from datetime import date
+
+import pytest
+
+from bot.games import Result
+from bot.league.admission import FROM_FILE, Ledger, Person, Player, Share, Slot, Source, Verdict, decide
+
+DAY = date(2026, 12, 21)
+ADA, MUM = Person(1, "Ada"), Person(None, "Mum")
+PLAYERS = {ADA: Player(10, 1, "Ada", None), MUM: Player(11, None, "Mum", claimed_by=10)}
+SLOT = Slot("wordle", DAY, 10)
+
+
+def wordle(guesses, message_id, source=Source.PASTE, grid=""):
+    return Share(Result("wordle", DAY, guesses, grid=grid), source, message_id)
+
+
+def decided(*shares, who=ADA, held=(), removed=(), games_off=()):
+    return decide([(who, share) for share in shares], Ledger(games_off, PLAYERS, {SLOT: held}, removed))
+
+
+def test_the_first_result_stands_and_the_others_wait_behind_it():
+    decision = decided(wordle(4, 1), wordle(4, 2), wordle(3, 3))
+    assert decision.verdicts == [Verdict.ADDED, Verdict.KNOWN, Verdict.CONFLICT]
+    assert (len(decision.writes), decision.contested) == (3, {SLOT})
+
+
+def test_the_same_message_again_writes_nothing():
+    decision = decided(wordle(4, 1), held=[wordle(4, 1)])
+    assert (decision.verdicts, decision.writes) == ([Verdict.KNOWN], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (wordle(4, 1), wordle(3, 1)),
+        (wordle(4, 1), wordle(1, 2, grid="ggggg")),
+        (wordle(4, 1, Source.RECAP), wordle(3, 2)),
+    ],
+    ids=["an edit", "a grid over none", "a paste over a recap"],
+)
+def test_what_takes_a_standing_share_s_place(old, new):
+    held = [old]
+    assert decided(new, held=held).verdicts == [Verdict.ADDED]
+    assert held == [old]
+
+
+def test_a_removed_result_stays_out_but_a_new_paste_counts():
+    removed = {(SLOT, 1), (SLOT, FROM_FILE)}
+    decision = decided(wordle(4, 1), wordle(4, 2, Source.RECAP), wordle(3, 3), removed=removed)
+    assert decision.verdicts == [Verdict.REMOVED, Verdict.REMOVED, Verdict.ADDED]
+
+
+def test_nothing_is_written_for_a_game_that_is_off_or_a_player_who_opted_out():
+    off, out = decided(wordle(4, 1), games_off={"wordle"}), decided(wordle(4, 1), who=Person(2, "Bo"))
+    assert (off.verdicts, out.verdicts, off.writes + out.writes) == ([Verdict.GAME_OFF], [Verdict.OPTED_OUT], [])
+
+
+def test_a_claimed_name_keeps_its_own_copy_of_a_file_s_result():
+    share = wordle(4, FROM_FILE, Source.CSV)
+    assert decided(share, held=[wordle(4, 1)]).writes == []
+    assert decided(share, who=MUM, held=[wordle(4, 1)]).writes == [(PLAYERS[MUM], share)]
