@@ -56,6 +56,7 @@ class Field:
     example: str = ""
     long: bool = False
     required: bool = True
+    value: str = ""  # What the box opens with.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +68,14 @@ class Form:
     def to_modal(self) -> ui.Modal:
         modal = ui.Modal(title=self.title, custom_id=self.custom_id)
         for field in self.fields:
+            room = 4000 if field.long else 60
             box: ui.TextInput[ui.Modal] = ui.TextInput(
                 custom_id=field.key,
                 placeholder=field.example or None,
                 style=discord.TextStyle.long if field.long else discord.TextStyle.short,
                 required=field.required,
-                max_length=4000 if field.long else 60,
+                default=field.value[:room] or None,
+                max_length=room,
             )
             modal.add_item(ui.Label(text=field.label, component=box))
         modal.stop()
@@ -88,6 +91,10 @@ def button(
     label: str, custom_id: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary, *, enabled: bool = True
 ) -> ui.Button[Any]:
     return ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled)
+
+
+def link(label: str, url: str) -> ui.Button[Any]:
+    return ui.Button(label=label, url=url)
 
 
 def card(
