@@ -1,6 +1,7 @@
 """Spelling Bee state: the day's letters, and each player's hints and words."""
 
 import json
+from dataclasses import dataclass
 from datetime import date, datetime
 
 from bot.league.admission import Person
@@ -18,6 +19,16 @@ _RUNGS = {
     "opening": Rung.OPENING,
     "ending": Rung.ENDING,
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    """A hive in which a player found a pangram, and the help that they had taken by then."""
+
+    day: date
+    letters: str
+    hints: int
+    peeked: bool
 
 
 class Bees(Table):
@@ -51,6 +62,11 @@ class Bees(Table):
             _to_json(play),
             now.timestamp(),
         )
+
+    async def finds(self, player_id: int) -> list[Find]:
+        sql = "SELECT day, letters, hints, peeked FROM bee_finds WHERE player_id = ? ORDER BY day"
+        rows = await self.db.rows(sql, player_id)
+        return [Find(date.fromordinal(day), letters, hints, bool(peeked)) for day, letters, hints, peeked in rows]
 
     async def forget(self, scope: int, user_id: int) -> None:
         await self.db.write("DELETE FROM bee_plays WHERE scope = ? AND user_id = ?", scope, user_id)
