@@ -1,6 +1,7 @@
-"""The games, and how to read their shares. To add one, write its module and list it in `shares.GAMES`."""
+"""The games, and how to read their shares. To add one, give it a few lines in `listed.py`."""
 
-from bot.games.catalogue import GAMES, WORDLE, check_day, find_shares, read_shares
-from bot.games.game import Game, Refusal, Result
+from bot.games.catalogue import BEE, FIRST_FIVE, GAMES, WORDLE, Catalogue
+from bot.games.game import Feat, Game, Refusal, Result, Square
+from bot.games.scales import Score
 
-__all__ = ["GAMES", "WORDLE", "Game", "Refusal", "Result", "check_day", "find_shares", "read_shares"]
+__all__ = ["BEE", "FIRST_FIVE", "GAMES", "WORDLE", "Catalogue", "Feat", "Game", "Refusal", "Result", "Score", "Square"]

@@ -73,7 +73,7 @@ def read_playing(text: str) -> str | None:
 def read_app_share(text: str, sent_at: datetime) -> Result | None:
     """The result in the first text of the app's share, with its grid if it has one that can be read."""
     cleaned = clean(text.lower())
-    share = next(WORDLE.read(cleaned), None)
+    share = next(WORDLE.read(cleaned, sent_at.date()), None)
     result = share if isinstance(share, Result) else WORDLE.read_header(cleaned)
     return result if result and oldest_open(sent_at) <= result.day <= newest_live(sent_at) else None
 

@@ -1,12 +1,16 @@
 """The Spelling Bee: a link to a badge, with the day's letters, the points and the rank."""
 
+import math
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
+from bot.games.calendar import BEE_TURN
+from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
 from bot.games.markup import badges, iso_day, whole_number
+from bot.games.scales import Scale, Score
 from solver.bee import ranks
 
 RANKS = tuple(reversed(ranks.RANKS))  # Best first.
@@ -15,17 +19,31 @@ MOST_POINTS = 2000  # Several times the largest puzzle.
 _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}
 
 
+@dataclass(frozen=True)
+class Ranks(Scale):
+    """A score is in points, but a day's points depend on its letters, so the cost is the steps below Queen Bee."""
+
+    def show_cost(self, cost: float) -> str:
+        return RANKS[min(max(round(cost), 0), len(RANKS) - 1)]
+
+    def show_gap(self, gap: float, digits: int) -> str:
+        return Scale("rank", "ranks").show_gap(gap, digits)
+
+    def explain(self) -> str:
+        return "A higher rank is better, and each rank from Beginner to Queen Bee is one step."
+
+
 class Bee(Game):
     key = "bee"
     title = "Spelling Bee"
     emoji = "🐝"
     first_day = date(2018, 5, 6)
-    improves = True
-    scale = "A higher rank is better, and each rank from Beginner to Queen Bee is one step."
+    scale = Ranks(higher=True, most=MOST_POINTS)
     keyword = "bee.html"
-    buckets = RANKS
+    link = "https://www.nytimes.com/puzzles/spelling-bee"
+    turn = BEE_TURN
 
-    def read(self, text: str) -> Iterator[Result | Refusal]:
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for badge in badges("v1/bee.html", text):
             if not (day := iso_day(badge.get("d", ""))):
                 yield self.refuse(BAD_DATE, "That Spelling Bee link has no date. Share it again from the game.")
@@ -36,22 +54,31 @@ class Bee(Game):
             yield replace(share, letters=letters) if is_hive and isinstance(share, Result) else share
 
     def result(
-        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
     ) -> Result | Refusal:
-        if score is None or not 0 <= score <= MOST_POINTS:
+        if score is None or not self.scale.allows(score):
             return self.refuse(BAD_SCORE, f"A Spelling Bee needs its points, from 0 to {MOST_POINTS:,}.")
         if not (known := _BY_LETTERS.get(re.sub("[^a-z]", "", rank.lower()))):
             return self.refuse(BAD_SCORE, "A Spelling Bee needs its rank, from Beginner to Queen Bee.")
         return Result(self.key, day, score, rank=known)
 
-    def cost(self, score: int | None, rank: str) -> float:
+    def cost(self, score: Score | None, rank: str) -> float:
         return RANKS.index(rank)
 
+    def order(self, result: Result) -> tuple[float, ...]:
+        return RANKS.index(result.rank), -(result.score or 0)
+
+    def feat(self, result: Result) -> Feat | None:
+        return Feat("👑", RANKS[0]) if result.rank == RANKS[0] else None
+
     def show(self, result: Result) -> str:
-        return f"{result.rank}, {result.score} {'point' if result.score == 1 else 'points'}"
+        return f"{result.rank}, {super().show(result)}"
 
-    def bucket(self, result: Result) -> str:
-        return result.rank
+    def axis(self, best: float, worst: float) -> dict[float, str]:
+        top = min(math.floor(best), len(RANKS) - 2)
+        bottom = max(math.ceil(worst), top + 1)
+        return {step: RANKS[step] for step in (top, (top + bottom) // 2, bottom)}
 
-    def show_cost(self, cost: float) -> str:
-        return RANKS[min(max(round(cost), 0), len(RANKS) - 1)]
+    def spread(self, results: Sequence[Result]) -> dict[str, int]:
+        reached = Counter(result.rank for result in results)
+        return {rank: reached[rank] for rank in RANKS}

@@ -1,11 +1,25 @@
 """Which puzzles are live. Everyone plays by their own date, so up to three are live at once."""
 
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
 _FIRST_ZONE = timedelta(hours=14)
 _LAST_ZONE = timedelta(hours=-12)
+
+
+class Turn(NamedTuple):
+    """When a puzzle changes, for a game that changes it for everyone at once."""
+
+    zone: str
+    hour: int = 0
+
+    def day(self, now: datetime) -> date:
+        return (now.astimezone(ZoneInfo(self.zone)) - timedelta(hours=self.hour)).date()
+
+
+BEE_TURN = Turn("America/New_York", 3)
 
 
 def newest_live(now: datetime) -> date:
@@ -25,4 +39,4 @@ def oldest_open(now: datetime) -> date:
 
 def bee_day(now: datetime) -> date:
     """The date of the current Spelling Bee, which changes at 03:00 in New York for everyone."""
-    return (now.astimezone(ZoneInfo("America/New_York")) - timedelta(hours=3)).date()
+    return BEE_TURN.day(now)

@@ -1,45 +1,92 @@
-"""From a message to the results in it."""
+"""A guild's games, and the way from a message to the results in it."""
 
-from datetime import date, datetime
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from datetime import UTC, date, datetime, tzinfo
 
 from bot.games.bee import Bee
 from bot.games.calendar import newest_live, oldest_open
 from bot.games.connections import Connections
 from bot.games.game import Game, Refusal, Result
+from bot.games.listed import LISTED, MINI
 from bot.games.markup import clean
-from bot.games.mini import Mini
+from bot.games.scored import ScoredGame, Tie
 from bot.games.strands import Strands
 from bot.games.wordle import Wordle
 
-WORDLE = Wordle()
-GAMES: dict[str, Game] = {game.key: game for game in (WORDLE, Connections(), Strands(), Mini(), Bee())}
+
+class Catalogue(Mapping[str, Game]):
+    """Games by key, whether they are on or off. `zone` is where their players are taken to be."""
+
+    def __init__(self, games: Iterable[Game], zone: tzinfo = UTC) -> None:
+        self._games = {game.key: game for game in games}
+        self._by_name = {_folded(name): game for game in self._games.values() for name in (game.title, game.key)}
+        self.zone = zone
+
+    def __getitem__(self, key: str) -> Game:
+        return self._games[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def named(self, name: str) -> Game | None:
+        """The game with this key or title, however it is spaced or capitalised."""
+        return self._games.get(name) or self._by_name.get(_folded(name))
+
+    def including(self, *games: Game) -> "Catalogue":
+        """With these games added, or in the place of those with their keys."""
+        return Catalogue([*self.values(), *games], self.zone)
+
+    def read(self, text: str, sent_at: datetime) -> list[Result | Refusal]:
+        """Every share in a message, as a result or the reason that it cannot count. Chat gives nothing."""
+        shares = self.find(text, sent_at.astimezone(self.zone).date())
+        if not shares:
+            return []
+        oldest, newest = oldest_open(sent_at), newest_live(sent_at)
+        return [self.place(share, self[share.game].today(sent_at, self.zone), oldest, newest) for share in shares]
+
+    def find(self, text: str, today: date) -> list[Result | Refusal]:
+        """A message's shares, game by game and each once, whatever their dates."""
+        lowered = text.lower()
+        games = [game for game in self._games.values() if game.keyword in lowered]
+        if not games:
+            return []
+        cleaned = clean(lowered)
+        shares = [share for game in games for share in game.read(cleaned, today)]
+        return shares if len(shares) < 2 else list(dict.fromkeys(shares))
+
+    def place(self, share: Result | Refusal, today: date, oldest: date, newest: date) -> Result | Refusal:
+        """A share that was sent `today`, unless it is a result for a puzzle outside `oldest` to `newest`."""
+        if isinstance(share, Refusal):
+            return share
+        game, number = self[share.game], share.number
+        if isinstance(game, ScoredGame) and number is not None and game.would_tie(number, today, oldest, newest):
+            return replace(share, day=today, ties=True)
+        if oldest <= share.day <= newest:
+            return share
+        puzzle = game.label(share.day)
+        if share.day > newest:
+            return game.refuse("not out yet", f"{puzzle} is not out yet, so it cannot count.")
+        return game.refuse("too old", f"{puzzle} ended more than a day ago, so it is too late to count.")
+
+    def tied(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
+        """The games as they are once these shares are recorded. Whoever reads ahead of recording keeps up with it."""
+        games = self
+        for share in shares:
+            if isinstance(share, Result) and share.ties and share.number is not None:
+                game = games[share.game]
+                if isinstance(game, ScoredGame):
+                    games = games.including(game.tied(Tie(share.number, share.day)))
+        return games
 
 
-def read_shares(text: str, sent_at: datetime) -> list[Result | Refusal]:
-    """Every share in a message, as a result or the reason that it cannot count. Chat gives nothing."""
-    shares = find_shares(text)
-    if not shares:
-        return []
-    oldest, newest = oldest_open(sent_at), newest_live(sent_at)
-    return [check_day(share, oldest, newest) for share in shares]
+def _folded(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
-def find_shares(text: str) -> list[Result | Refusal]:
-    """A message's shares, game by game and each once, whatever their dates."""
-    lowered = text.lower()
-    games = [game for game in GAMES.values() if game.keyword in lowered]
-    if not games:
-        return []
-    cleaned = clean(lowered)
-    shares = [share for game in games for share in game.read(cleaned)]
-    return shares if len(shares) < 2 else list(dict.fromkeys(shares))
-
-
-def check_day(share: Result | Refusal, oldest: date, newest: date) -> Result | Refusal:
-    """The share, unless it is a result for a puzzle outside these days."""
-    if isinstance(share, Refusal) or oldest <= share.day <= newest:
-        return share
-    game = GAMES[share.game]
-    if share.day > newest:
-        return game.refuse("not out yet", f"{game.label(share.day)} is not out yet, so it cannot count.")
-    return game.refuse("too old", f"{game.label(share.day)} ended more than a day ago, so it is too late to count.")
+WORDLE, BEE = Wordle(), Bee()
+FIRST_FIVE = (WORDLE, Connections(), Strands(), MINI, BEE)
+GAMES = Catalogue([*FIRST_FIVE, *LISTED])  # As built in. A guild has its own, with its ties and taught games.

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result
+from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, Rows, puzzle_number, sections
+from bot.games.scales import Scale, Score
 
 GROUPS = 4
 LOSS = 4
@@ -23,35 +25,35 @@ class Connections(Game):
     emoji = "🟪"
     first_day = date(2023, 6, 12)
     first_number = 1
-    scale = f"Fewer mistakes is better, and a loss counts as {LOSS}."
+    scale = Scale("mistake", "mistakes", most=LOSS - 1, loss=LOSS)
     keyword = "connections"
-    buckets = ("0", "1", "2", "3", "X")
+    link = "https://www.nytimes.com/games/connections"
+    squares = MappingProxyType(
+        {"y": Square("yellow", "Y"), "g": Square("green", "G"), "b": Square("blue", "B"), "p": Square("purple", "P")}
+    )
+    grid_size = (4, GROUPS + LOSS - 1)
 
-    def read(self, text: str) -> Iterator[Result | Refusal]:
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for header, rest in sections(_HEADER, text):
             rows = _ROWS.read(rest, _is_over)
             if _is_over(rows):
                 yield self.result(self.day(puzzle_number(header)), min(_mistakes(rows), LOSS), grid="/".join(rows))
 
     def result(
-        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
     ) -> Result | Refusal:
-        if score is None or not 0 <= score <= LOSS:
+        score = LOSS if score is None else score
+        if score not in range(LOSS + 1):
             return self.refuse(BAD_SCORE, "A game of Connections has 0 to 4 mistakes.")
         if grid and (fault := _fault(grid, score)):
             return self.refuse(BAD_GRID, f"That Connections cannot count: {fault}.")
         return Result(self.key, day, score, solved=score < LOSS, grid=grid)
 
-    def cost(self, score: int | None, rank: str) -> float:
-        return LOSS if score is None else score
+    def feat(self, result: Result) -> Feat | None:
+        return Feat("💜", "purple first") if result.score == 0 and result.grid.startswith("pppp") else None
 
     def show(self, result: Result) -> str:
-        if not result.solved:
-            return "Not solved"
-        return {0: "Perfect", 1: "1 mistake"}.get(result.score or 0, f"{result.score} mistakes")
-
-    def bucket(self, result: Result) -> str:
-        return str(result.score) if result.solved else "X"
+        return "Perfect" if result.score == 0 else super().show(result)
 
 
 def _groups(rows: list[str]) -> list[str]:
@@ -67,7 +69,7 @@ def _is_over(rows: list[str]) -> bool:
     return found >= GROUPS or len(rows) - found >= LOSS
 
 
-def _fault(grid: str, score: int) -> str | None:
+def _fault(grid: str, score: Score) -> str | None:
     """Why no game with this many mistakes could have left this grid."""
     if not _GRID.fullmatch(grid):
         return "each row should have four squares"

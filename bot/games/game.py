@@ -1,9 +1,15 @@
-"""What every game has in common: a result, a refusal, and the rules that a game's module fills in."""
+"""What every game has in common: a result, a refusal, and the rules that each game fills in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, timedelta
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta, tzinfo
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from bot.games.calendar import Turn, newest_live
+from bot.games.scales import Scale, Score
+from solver.errors import Mistake
 
 BAD_GRID = "grid disagrees"
 BAD_SCORE = "impossible score"
@@ -16,12 +22,20 @@ class Result:
 
     game: str
     day: date
-    score: int | None  # Guesses (None for a loss), mistakes, hints, seconds or points.
+    score: Score | None  # In the game's own unit. None for a loss that has no score.
     solved: bool = True
     hard: bool = False
     grid: str = ""  # A letter a square, in one palette, with "/" between rows.
     rank: str = ""  # The Bee's.
-    letters: str = ""  # The Bee's, centre first. Not stored with the result.
+    # The rest is for whoever records the result, and is not stored with it.
+    letters: str = ""  # The Bee's, centre first.
+    number: int | None = field(default=None, compare=False)  # As shared, where a guild ties numbers to days.
+    ties: bool = field(default=False, compare=False)  # Whether this number and day are to be the guild's tie.
+
+    @property
+    def improves(self) -> bool:
+        """A rank is climbed through the day, so its player may share again."""
+        return bool(self.rank)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +47,32 @@ class Refusal:
     reason: str
 
 
+class Square(NamedTuple):
+    colour: Literal["green", "yellow", "blue", "purple", "grey"]
+    mark: str = ""  # So that no square is told from another by colour alone.
+
+
+class Feat(NamedTuple):
+    """Something rare enough to cheer."""
+
+    emoji: str
+    name: str  # Fits "Ada got ...".
+
+
 class Game(ABC):
     key: str
-    title: str
+    title: str  # Never holds markdown, even when it was taught.
     emoji: str
+    scale: Scale
+    keyword: str  # In every share, once cleaned. A message without it is not read.
+    link = ""  # Where to play.
     first_day: date
     first_number: int | None = None  # None for a game known by date.
-    improves = False  # Whether players share again as their score rises.
-    scale: str  # Ends the leaderboard's footer: which way is better, and what a loss counts as.
-    keyword: str  # In every share, once cleaned. A message without it is not read.
-    buckets: tuple[str, ...]  # The bars of a distribution chart, best first.
+    turn: Turn | None = None  # None where the puzzle changes at each player's own midnight.
+    squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
+    grid_size = (0, 0)  # The most columns and rows that are worth drawing.
+
+    # Puzzles
 
     def number(self, day: date) -> int | None:
         return None if self.first_number is None else self.first_number + (day - self.first_day).days
@@ -55,31 +85,87 @@ class Game(ABC):
         number = self.number(day)
         return f"{self.title}, {day.day} {day:%b %Y}" if number is None else f"{self.title} #{number}"
 
+    def today(self, now: datetime, zone: tzinfo) -> date:
+        """The day of the puzzle that a player in `zone` has now."""
+        return self.turn.day(now) if self.turn else now.astimezone(zone).date()
+
+    def newest(self, now: datetime) -> date:
+        """The day of the latest puzzle that anyone has."""
+        return self.turn.day(now) if self.turn else newest_live(now)
+
+    # Reading
+
+    @abstractmethod
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
+        """This game's shares in a cleaned message, whatever their dates. One that names no puzzle is `today`'s."""
+
+    def read_score(self, cell: str) -> Score | None:
+        """A score as a sheet writes it: "4", "4/6", "1:39", "33,990". None is a loss: "X", or what one counts as."""
+        text = cell.strip().lower()
+        if text.partition("/")[0] == "x":
+            return None
+        score = self.scale.read(text)
+        if score is None:
+            raise Mistake(self._score_rule())
+        return None if score == self.scale.loss and not self.scale.allows(score) else score
+
+    def result(
+        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
+    ) -> Result | Refusal:
+        """The result, if the game's rules allow it. Details that the game does not have are dropped."""
+        if not self.scale.allows(score):
+            return self.refuse(BAD_SCORE, self._score_rule())
+        return Result(self.key, day, score, solved=score is not None)
+
     def refuse(self, label: str, reason: str) -> Refusal:
         return Refusal(self.key, label, reason)
 
-    @abstractmethod
-    def result(
-        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
-    ) -> Result | Refusal:
-        """The result, if the game's rules allow it. Details that the game does not have are dropped."""
+    def _score_rule(self) -> str:
+        return f"A score in {self.title} is {self.scale.describe()}."
 
-    @abstractmethod
-    def read(self, text: str) -> Iterator[Result | Refusal]:
-        """This game's shares in a cleaned message, whatever their dates."""
+    # Comparing
 
-    @abstractmethod
-    def cost(self, score: int | None, rank: str) -> float:
-        """A score on a scale where lower is better and equal differences matter equally."""
+    @property
+    def can_lose(self) -> bool:
+        return self.scale.loss is not None
 
-    @abstractmethod
+    def cost(self, score: Score | None, rank: str) -> float:
+        """A score on a line where lower is better and equal differences matter equally."""
+        return self.scale.cost(score)
+
+    def order(self, result: Result) -> tuple[float, ...]:
+        """Sorts one day's results, best first. Equal ones share a place."""
+        return self.cost(result.score, result.rank), not result.solved
+
+    def feat(self, result: Result) -> Feat | None:
+        return None
+
+    # Words
+
     def show(self, result: Result) -> str:
         """The score as players say it: "4/6*", "1 mistake", "0:47", "Genius, 91 points"."""
-
-    @abstractmethod
-    def bucket(self, result: Result) -> str:
-        """Which of `buckets` a result falls in."""
+        return self.scale.show(result.score) if result.solved and result.score is not None else "Not solved"
 
     def show_cost(self, cost: float) -> str:
         """An average cost in the game's own terms, short enough for a table: "3.85", "0:52", "Amazing"."""
-        return f"{max(cost, 0):.2f}"
+        return self.scale.show_cost(cost)
+
+    def show_gap(self, gap: float, digits: int = 1) -> str:
+        """One cost less another: "0.4 guesses better", "12% slower". Empty if it rounds to nothing."""
+        return self.scale.show_gap(gap, digits)
+
+    def axis(self, best: float, worst: float) -> dict[float, str]:
+        """Costs to mark on a chart that must hold these two, best first, and their labels. No two read alike."""
+        margin = 0.1
+        while True:
+            marks = (best - margin, (best + worst) / 2, worst + margin)
+            labels = {cost: self.show_cost(cost) for cost in marks}
+            if len(set(labels.values())) == len(marks):
+                return labels
+            margin *= 2
+
+    def spread(self, results: Sequence[Result]) -> dict[str, int]:
+        """The bars of a chart of scores, best first, and how many results fall in each."""
+        wins = [result.score for result in results if result.solved and result.score is not None]
+        losses = len(results) - len(wins)
+        return self.scale.spread(wins) | ({"X": losses} if self.can_lose or losses else {})

@@ -12,7 +12,11 @@ from urllib.parse import parse_qsl
 NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
 # Space and emphasis between the words of a header.
 GAP = r"[\s*_~]{0,12}+"
+CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}(?:\.\d{1,3})?(?!:?\d)"
+# A number with its thousands grouped, or a plain one, and up to three decimals.
+AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
 
+_AMOUNT = re.compile(r"([1-9]\d{0,2}(?:[,.'’ \xa0\u2009\u202f]\d{3}){1,2}|\d{1,9})(?:[.,](\d{1,3}))?")
 _EMOJI = {
     "black_large_square": "⬛",
     "white_large_square": "⬜",
@@ -31,7 +35,7 @@ _NOISE = re.compile(r"[|`\r\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2
 # A face such as >:( is not a quote.
 _QUOTE = re.compile(r"^[ \t]*+>(?:>>\s[\s\S]*|(?![:_.<]).*)", re.MULTILINE)
 _ARCHIVE = re.compile(
-    r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|i solved)", re.MULTILINE
+    r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|pips|i solved)", re.MULTILINE
 )
 
 
@@ -46,6 +50,11 @@ def clean(text: str) -> str:
         # Without its game's name, the share under an archive line is only chat.
         text = _ARCHIVE.sub("archive", text)
     return text
+
+
+def word(name: str) -> str:
+    """A pattern for a name that is not the end of a longer one. It starts with the name, which is quickest to find."""
+    return f"{re.escape(name)}(?<![a-z]{re.escape(name)})"
 
 
 def sections(header: re.Pattern[str], text: str) -> Iterator[tuple[re.Match[str], str]]:
@@ -69,6 +78,28 @@ def badges(path: str, text: str) -> Iterator[dict[str, str]]:
 
 def whole_number(field: str) -> int | None:
     return int(field) if field.isdecimal() and len(field) < 10 else None
+
+
+def read_number(text: str) -> float | None:
+    """4, 2.5, 2,5 or 33,990. Three digits after a mark are thousands, unless they follow a zero or other thousands."""
+    if not (match := _AMOUNT.fullmatch(text)):
+        return None
+    return _exact(int("".join(filter(str.isdecimal, match[1]))), match[2])
+
+
+def read_clock(text: str) -> float | None:
+    """The seconds in 0:58, 1:03:09 or 0:12.5."""
+    if not re.fullmatch(CLOCK, text):
+        return None
+    clock, _, decimals = text.partition(".")
+    seconds = 0
+    for part in clock.split(":"):
+        seconds = 60 * seconds + int(part)
+    return _exact(seconds, decimals)
+
+
+def _exact(whole: int, decimals: str | None) -> float:
+    return float(f"{whole}.{decimals}") if decimals and int(decimals) else whole
 
 
 def iso_day(field: str) -> date | None:

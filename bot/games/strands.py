@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result
+from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, puzzle_number, sections
+from bot.games.scales import Scale, Score
 
 MOST_HINTS = 48  # One for each letter on the board.
 
@@ -34,11 +36,13 @@ class Strands(Game):
     emoji = "🔵"
     first_day = date(2024, 3, 4)
     first_number = 1
-    scale = "Fewer hints is better. Strands cannot be lost."
+    scale = Scale("hint", "hints", most=MOST_HINTS)
     keyword = "strands"
-    buckets = ("0", "1", "2", "3", "4", "5+")
+    link = "https://www.nytimes.com/games/strands"
+    squares = MappingProxyType({"w": Square("blue"), "s": Square("yellow", "S"), "h": Square("grey", "?")})
+    grid_size = (_WIDTH, 8)
 
-    def read(self, text: str) -> Iterator[Result | Refusal]:
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for header, rest in sections(_HEADER, text):
             if not (body := _BODY.match(rest)):
                 continue
@@ -50,22 +54,16 @@ class Strands(Game):
                     yield self.result(self.day(puzzle_number(header)), marks.count("h"), grid=grid)
 
     def result(
-        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
     ) -> Result | Refusal:
-        if score is None or not 0 <= score <= MOST_HINTS:
+        if score is None or not self.scale.allows(score):
             return self.refuse(BAD_SCORE, f"A game of Strands has 0 to {MOST_HINTS} hints.")
         if grid and (fault := _fault(grid, score)):
             return self.refuse(BAD_GRID, f"That Strands cannot count: {fault}.")
         return Result(self.key, day, score, grid=grid)
 
-    def cost(self, score: int | None, rank: str) -> float:
-        return score or 0
-
     def show(self, result: Result) -> str:
-        return {0: "No hints", 1: "1 hint"}.get(result.score or 0, f"{result.score} hints")
-
-    def bucket(self, result: Result) -> str:
-        return self.buckets[min(result.score or 0, len(self.buckets) - 1)]
+        return "No hints" if result.score == 0 else super().show(result)
 
 
 def _marks(emoji: list[str]) -> str:
@@ -78,7 +76,7 @@ def _marks(emoji: list[str]) -> str:
     return "".join(marks)
 
 
-def _fault(grid: str, score: int) -> str | None:
+def _fault(grid: str, score: Score) -> str | None:
     """Why no game with this many hints could have left this grid."""
     if not _GRID.fullmatch(grid) or len(grid) > 3 * MOST_HINTS:
         return "the grid is not one that the game makes"

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result
+from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, Rows, puzzle_number, sections
+from bot.games.scales import Score, guesses
 
 GUESSES = 6
-LOSS = 7
 
 _HEADER = re.compile(
     rf"wordle(?<![a-z]wordle){GAP}#?{NUMBER}{GAP}(?:🎉{GAP})?"
@@ -28,11 +29,13 @@ class Wordle(Game):
     emoji = "🟩"
     first_day = date(2021, 6, 19)
     first_number = 0
-    scale = f"Fewer guesses is better, and a loss counts as {LOSS}."
+    scale = guesses(GUESSES)
     keyword = "wordle"
-    buckets = ("1", "2", "3", "4", "5", "6", "X")
+    link = "https://www.nytimes.com/games/wordle"
+    squares = MappingProxyType({"g": Square("green"), "y": Square("yellow", "•"), "b": Square("grey")})
+    grid_size = (5, GUESSES)
 
-    def read(self, text: str) -> Iterator[Result | Refusal]:
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         whole = text.strip(_DECORATION)
         for header, rest in sections(_HEADER, text):
             day, score, hard = self._claim(header)
@@ -57,9 +60,9 @@ class Wordle(Game):
         return self.day(puzzle_number(header)), score, _is_hard(header)
 
     def result(
-        self, day: date, score: int | None, *, hard: bool = False, grid: str = "", rank: str = ""
+        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
     ) -> Result | Refusal:
-        if score is not None and not 1 <= score <= GUESSES:
+        if not self.scale.allows(score):
             return self.refuse(BAD_SCORE, "A Wordle takes 1 to 6 guesses.")
         if grid and (fault := _fault(grid, score)):
             return self.refuse(BAD_GRID, f"That Wordle cannot count: {fault}.")
@@ -68,18 +71,18 @@ class Wordle(Game):
     def label(self, day: date) -> str:
         return f"Wordle {self.number(day):,}"
 
-    def cost(self, score: int | None, rank: str) -> float:
-        return score or LOSS
+    def read_score(self, cell: str) -> Score | None:
+        return super().read_score(cell.strip().removesuffix("*"))
+
+    def feat(self, result: Result) -> Feat | None:
+        return Feat("🎯", "it in one") if result.score == 1 else None
 
     def show(self, result: Result) -> str:
-        return f"{self.bucket(result)}/6{'*' if result.hard else ''}"
-
-    def bucket(self, result: Result) -> str:
-        return str(result.score or "X")
+        return f"{result.score or 'X'}/6{'*' if result.hard else ''}"
 
 
-def _read_grid(text: str, guesses: int) -> str:
-    return "/".join(_ROWS.read(text, lambda rows: len(rows) == guesses))
+def _read_grid(text: str, tries: int) -> str:
+    return "/".join(_ROWS.read(text, lambda rows: len(rows) == tries))
 
 
 def _before(header: re.Match[str]) -> str:
@@ -101,13 +104,13 @@ def _is_hard(header: re.Match[str]) -> bool:
     return header["stars"] == r"\*" or (opening + header[0].count("*")) % 2 == 1
 
 
-def _fault(grid: str, score: int | None) -> str | None:
+def _fault(grid: str, score: Score | None) -> str | None:
     """Why no game with this score could have left this grid."""
     if not _GRID.fullmatch(grid):
         return "each row should have five squares"
     rows = grid.split("/")
-    if len(rows) != (guesses := score or GUESSES):
-        return f"the grid has too {'few' if len(rows) < guesses else 'many'} rows for {score or 'X'}/6"
+    if len(rows) != (tries := score or GUESSES):
+        return f"the grid has too {'few' if len(rows) < tries else 'many'} rows for {score or 'X'}/6"
     if "ggggg" in rows[:-1]:
         return "the grid goes on after the word was found"
     if score and rows[-1] != "ggggg":

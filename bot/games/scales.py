@@ -1,0 +1,171 @@
+"""What a game's scores count, which way is better, and the words for them.
+
+The league adds up *costs*: scores moved onto a line where lower is better and equal steps matter equally.
+"""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.games.markup import read_clock, read_number
+
+Score = float  # An int where it is whole. With at most three decimals, it is stored and written back exactly.
+
+MOST_BARS = 8
+LARGEST = 999_999_999
+_ROUND_STEPS = [digit * 10**power for power in range(10) for digit in (1, 2, 5)]
+_ROUND_TIMES = [10, 15, 20, 30, 45, *(int(60 * minutes) for minutes in (1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60))]
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Scores that count something, such as guesses or points."""
+
+    unit: str = "point"
+    units: str = "points"
+    higher: bool = False  # Whether more is better.
+    least: Score = 0
+    most: Score = LARGEST
+    loss: Score | None = None  # What a loss counts as. None if the game cannot be lost.
+    whole: bool = True
+
+    def allows(self, score: Score | None) -> bool:
+        if score is None:
+            return self.loss is not None
+        return self.least <= score <= self.most and (score == int(score) or not self.whole)
+
+    def read(self, text: str) -> Score | None:
+        """A score as a share or a sheet writes it, or None if it is not one."""
+        return read_number(re.sub(r"/[\d,.]+$", "", text))
+
+    def cost(self, score: Score | None) -> float:
+        counted = self._counted(score)
+        return -counted if self.higher else counted
+
+    def show(self, score: Score) -> str:
+        return f"{score:,} {self.unit if score == 1 else self.units}"
+
+    def show_cost(self, cost: float) -> str:
+        score = 0 - cost if self.higher else cost
+        floor = min(self.least, self.loss or 0)
+        return f"{max(score, floor):,.{2 if score < 100 else 0}f}"
+
+    def show_gap(self, gap: float, digits: int) -> str:
+        size = f"{abs(gap):,.{digits if abs(gap) < 100 else 0}f}"
+        if not size.strip("0."):
+            return ""
+        return f"{size} {self.unit if size == '1' else self.units} {'better' if gap < 0 else 'worse'}"
+
+    def explain(self) -> str:
+        way = f"{'More' if self.higher else 'Fewer'} {self.units} is better"
+        return f"{way}." if self.loss is None else f"{way}, and a loss counts as {self.loss:,}."
+
+    def describe(self) -> str:
+        """The scores that there are, to finish "A score in this game is ..."."""
+        return f"{self.least:,} to {self.most:,} {self.units}"
+
+    def spread(self, scores: Sequence[Score]) -> dict[str, int]:
+        """How many scores fall in each of a few round bands, best first."""
+        edges = self._edges(min(scores, default=self.least), max(scores, default=self.least))
+        counts = [0] * (len(edges) - 1)
+        for score in scores:
+            counts[bisect_right(edges, score) - 1] += 1
+        whole = all(score == int(score) for score in scores)
+        labels = [self._band(low, high, whole=whole) for low, high in pairwise(edges)]
+        bars = list(zip(labels, counts, strict=True))
+        return dict(reversed(bars) if self.higher else bars)
+
+    def _counted(self, score: Score | None) -> Score:
+        """No win counts as worse than a loss."""
+        if score is None or self.loss is None:
+            return (self.loss if score is None else score) or 0
+        return max(score, self.loss) if self.higher else min(score, self.loss)
+
+    def _edges(self, low: Score, high: Score) -> list[int]:
+        if self.most - self.least < MOST_BARS:
+            low, high = self.least, self.most
+        elif high - self.least < MOST_BARS:
+            low = self.least
+        step = next(step for step in _ROUND_STEPS if high // step - low // step < MOST_BARS)
+        return [step * n for n in range(int(low // step), int(high // step) + 2)]
+
+    def _band(self, low: int, high: int, *, whole: bool) -> str:
+        return f"{low:,}" if whole and high - low == 1 else f"{low:,}+"
+
+
+@dataclass(frozen=True)
+class Ratio(Scale):
+    """Scores with no ceiling, where fewer is better. They compare as ratios, so that one bad day is not a bad year."""
+
+    least: Score = 1
+
+    def cost(self, score: Score | None) -> float:
+        return math.log(self._counted(score))
+
+    def show_cost(self, cost: float) -> str:
+        return f"{math.exp(cost):,.1f}"
+
+    def show_gap(self, gap: float, digits: int) -> str:
+        percent = round(100 * abs(math.expm1(gap)))
+        return f"{percent:,}% {self._comparison(better=gap < 0)}" if percent else ""
+
+    def explain(self) -> str:
+        return f"{super().explain()} Scores compare as ratios: 10 beats 20 by as much as 20 beats 40."
+
+    def _comparison(self, *, better: bool) -> str:
+        return "better" if better else "worse"
+
+
+@dataclass(frozen=True)
+class Time(Ratio):
+    """Seconds."""
+
+    unit: str = "second"
+    units: str = "seconds"
+    most: Score = 24 * 60 * 60
+    whole: bool = False
+
+    def read(self, text: str) -> Score | None:
+        return read_clock(text) if ":" in text else read_number(text)
+
+    def cost(self, score: Score | None) -> float:
+        return -super().cost(score) if self.higher else super().cost(score)
+
+    def show(self, score: Score) -> str:
+        minutes, seconds = divmod(int(score), 60)
+        hours, minutes = divmod(minutes, 60)
+        clock = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        return clock + f"{score % 1:.3f}".strip("0").rstrip(".")
+
+    def show_cost(self, cost: float) -> str:
+        return self.show(round(math.exp(-cost if self.higher else cost)))
+
+    def explain(self) -> str:
+        if self.higher:
+            return "Longer is better, and times compare as ratios."
+        return "Faster is better, and times compare as ratios: 0:30 beats 1:00 by as much as 1:00 beats 2:00."
+
+    def describe(self) -> str:
+        return "a time between one second and 24 hours"
+
+    def _comparison(self, *, better: bool) -> str:
+        if self.higher:
+            return super()._comparison(better=better)
+        return "faster" if better else "slower"
+
+    def _edges(self, low: Score, high: Score) -> list[int]:
+        marks = [*_ROUND_TIMES, 2 * 3600, int(self.most) + 1]
+        needed = marks[bisect_right(marks, low) : bisect_right(marks, high) + 1]
+        stride = math.ceil(len(needed) / MOST_BARS)
+        return [0, *reversed(needed[::-stride])]
+
+    def _band(self, low: int, high: int, *, whole: bool) -> str:
+        return f"<{self.show(min(high, self.most))}"
+
+
+def guesses(most: int, least: int = 1) -> Scale:
+    """Up to `most` guesses, with a loss counting as one more."""
+    return Scale("guess", "guesses", least=least, most=most, loss=most + 1)

@@ -1,0 +1,91 @@
+"""A game as data: one whose share holds a score, found by a pattern."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from bot.games.calendar import DAY, Turn
+from bot.games.dates import read_date
+from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
+from bot.games.markup import puzzle_number
+from bot.games.scales import Scale, Score
+from solver.errors import Mistake
+
+LOOSE = timedelta(days=7)  # For so long after it is made, a tie gives way to a paste that shows it wrong.
+_LONG_AGO = date(1990, 1, 1)
+
+
+class Tie(NamedTuple):
+    """One puzzle's number and its day, from which all the others follow."""
+
+    number: int
+    day: date
+
+    @property
+    def first_day(self) -> date:
+        return self.day - (self.number - 1) * DAY
+
+
+@dataclass(frozen=True, eq=False)
+class ScoredGame(Game):
+    """Each pattern has a group `score`, and `number` or `date` unless the share names no puzzle."""
+
+    key: str
+    title: str
+    emoji: str
+    scale: Scale
+    keyword: str
+    patterns: Sequence[str]
+    link: str = ""
+    published: Tie | None = None  # Sources disagree by a day, so this stands only until a guild has its own.
+    tie: Tie | None = None
+    turn: Turn | None = None
+    count: Callable[[str], Score | None] | None = None  # For a score that is not written as a number.
+
+    def __post_init__(self) -> None:
+        tie = self.tie or self.published
+        vars(self).update(first_day=tie.first_day if tie else _LONG_AGO, first_number=1 if tie else None)
+
+    def tied(self, tie: Tie) -> Self:
+        return replace(self, tie=tie)
+
+    def would_tie(self, number: int, today: date, oldest: date, newest: date) -> bool:
+        """Whether a paste of this number is to fix the guild's numbers. The first may have been an old puzzle."""
+        if self.tie is None:
+            return True
+        if oldest <= self.day(number) <= newest or not self.tie.day <= today <= self.tie.day + LOOSE:
+            return False
+        if self.published:
+            return abs(Tie(number, today).first_day - self.published.first_day) <= DAY
+        return newest < self.day(number) <= today + LOOSE
+
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
+        for pattern in self._compiled:
+            for match in pattern.finditer(text):
+                yield self._share(match, today)
+
+    def feat(self, result: Result) -> Feat | None:
+        is_ace = self.scale.unit == "guess" and not self.scale.higher and result.score == 1
+        return Feat("🎯", "it in one") if is_ace else None
+
+    @cached_property
+    def _compiled(self) -> list[re.Pattern[str]]:
+        return [re.compile(pattern, re.MULTILINE) for pattern in self.patterns]
+
+    def _share(self, match: re.Match[str], today: date) -> Result | Refusal:
+        found = match.groupdict()
+        number = puzzle_number(match) if found.get("number") else None
+        if number is not None:
+            day: date | None = self.day(number)
+        else:
+            day = read_date(found["date"] or "", today) if "date" in found else today
+        if day is None:
+            return self.refuse(BAD_DATE, f"That {self.title} has no readable date. Share it again from the game.")
+        try:
+            share = self.result(day, (self.count or self.read_score)(found["score"] or ""))
+        except Mistake as mistake:
+            return self.refuse(BAD_SCORE, str(mistake))
+        return replace(share, number=number) if isinstance(share, Result) else share
