@@ -72,10 +72,11 @@ class Wordhive(commands.Bot):
         return await self.loop.run_in_executor(self._easel, partial(view, *args, **kwargs))
 
     async def today(self, guild_id: int, game: Game) -> date:
-        """The date in the guild's zone. With none set, the newest live puzzle that has a result, else the UTC date."""
+        """The puzzle of the day. With no zone to go by, the newest live one that has a result, else UTC's."""
         now = self.now()
-        if schedule := (await self.store.guilds.get(guild_id)).schedule:
-            return schedule.date_at(now)
+        settings = await self.store.guilds.get(guild_id)
+        if settings.schedule or game.turn:
+            return game.today(now, settings.zone)
         played = await self.store.results.latest_day(guild_id, game, newest_live(now))
         return played if played and played >= oldest_live(now) else now.astimezone(UTC).date()
 

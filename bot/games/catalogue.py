@@ -46,7 +46,11 @@ class Catalogue(Mapping[str, Game]):
         if not shares:
             return []
         oldest, newest = oldest_open(sent_at), newest_live(sent_at)
-        return [self.place(share, self[share.game].today(sent_at, self.zone), oldest, newest) for share in shares]
+        games, placed = self, []
+        for share in shares:
+            placed.append(games.place(share, self[share.game].today(sent_at, self.zone), oldest, newest))
+            games = games.tied(placed[-1:])
+        return placed
 
     def find(self, text: str, today: date) -> list[Result | Refusal]:
         """A message's shares, game by game and each once, whatever their dates."""
@@ -55,7 +59,7 @@ class Catalogue(Mapping[str, Game]):
         if not games:
             return []
         cleaned = clean(lowered)
-        shares = [share for game in games for share in game.read(cleaned, today)]
+        shares = [share for game in games for share in sorted(game.read(cleaned, today), key=_latest_first)]
         return shares if len(shares) < 2 else list(dict.fromkeys(shares))
 
     def place(self, share: Result | Refusal, today: date, oldest: date, newest: date) -> Result | Refusal:
@@ -65,12 +69,17 @@ class Catalogue(Mapping[str, Game]):
         game, number = self[share.game], share.number
         if isinstance(game, ScoredGame) and number is not None and game.would_tie(number, today, oldest, newest):
             return replace(share, day=today, ties=True)
+        share = self.filed(share)
         if oldest <= share.day <= newest:
             return share
         puzzle = game.label(share.day)
         if share.day > newest:
             return game.refuse("not out yet", f"{puzzle} is not out yet, so it cannot count.")
         return game.refuse("too old", f"{puzzle} ended more than a day ago, so it is too late to count.")
+
+    def filed(self, result: Result) -> Result:
+        """A result under the day that its number has here."""
+        return result if result.number is None else replace(result, day=self[result.game].day(result.number))
 
     def tied(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
         """The games as they are once these shares are recorded. Whoever reads ahead of recording keeps up with it."""
@@ -81,6 +90,11 @@ class Catalogue(Mapping[str, Game]):
                 if isinstance(game, ScoredGame):
                     games = games.including(game.tied(Tie(share.number, share.day)))
         return games
+
+
+def _latest_first(share: Result | Refusal) -> int:
+    """Of two puzzles in a game's first paste, the later is today's."""
+    return -(share.number or 0) if isinstance(share, Result) else 0
 
 
 def _folded(name: str) -> str:

@@ -85,6 +85,11 @@ class Game(ABC):
         number = self.number(day)
         return f"{self.title}, {day.day} {day:%b %Y}" if number is None else f"{self.title} #{number}"
 
+    @property
+    def needs_tie(self) -> bool:
+        """Whether its numbers have yet to be tied to this guild's calendar."""
+        return False
+
     def today(self, now: datetime, zone: tzinfo) -> date:
         """The day of the puzzle that a player in `zone` has now."""
         return self.turn.day(now) if self.turn else now.astimezone(zone).date()

@@ -35,7 +35,8 @@ _NOISE = re.compile(r"[|`\r\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2
 # A face such as >:( is not a quote.
 _QUOTE = re.compile(r"^[ \t]*+>(?:>>\s[\s\S]*|(?![:_.<]).*)", re.MULTILINE)
 _ARCHIVE = re.compile(
-    r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|pips|i solved)", re.MULTILINE
+    r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|pips|i solved)",
+    re.MULTILINE,
 )
 
 

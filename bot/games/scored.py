@@ -49,6 +49,10 @@ class ScoredGame(Game):
         tie = self.tie or self.published
         vars(self).update(first_day=tie.first_day if tie else _LONG_AGO, first_number=1 if tie else None)
 
+    @property
+    def needs_tie(self) -> bool:
+        return self.published is not None and self.tie is None
+
     def tied(self, tie: Tie) -> Self:
         return replace(self, tie=tie)
 

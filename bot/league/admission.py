@@ -7,7 +7,7 @@ from enum import Enum, StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.games import GAMES, Result
+from bot.games import Result
 
 FROM_FILE = 0  # The message id of a share that was imported from a file.
 
@@ -75,7 +75,7 @@ class Share:
         """Of a player's shares for one puzzle, the first with the highest precedence stands."""
         if self.source is Source.RECAP:
             return 0
-        climbed = (self.result.score or 0) if GAMES[self.result.game].improves else 0
+        climbed = int(self.result.score or 0) if self.result.improves else 0
         return 1 + bool(self.result.grid) + climbed
 
 
@@ -125,7 +125,7 @@ def judge(new: Share, standing: Share | None) -> Verdict:
         return Verdict.ADDED
     ours, theirs = new.result, standing.result
     agrees = ours.score == theirs.score and ours.grid in ("", theirs.grid)
-    if agrees or new.source is Source.RECAP or GAMES[ours.game].improves:
+    if agrees or new.source is Source.RECAP or ours.improves:
         return Verdict.KNOWN
     return Verdict.CONFLICT
 

@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.games import Game
+from bot.games import Game, Score
 
 # Results that are alike: the day and the player of each, and the score, solved and rank that they share.
-Batch = tuple[Sequence[int], Sequence[int], int | None, bool, str]
+Batch = tuple[Sequence[int], Sequence[int], Score | None, bool, str]
 _COLUMNS = np.dtype([("day", np.int64), ("player", np.int64), ("cost", np.float64), ("solved", np.bool_)])
 
 

@@ -8,6 +8,7 @@ from bot.store.bees import Bees
 from bot.store.channels import Channels
 from bot.store.database import Database, StoreError
 from bot.store.files import backup, open_database
+from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.learned import Learned
 from bot.store.players import Players
@@ -25,6 +26,7 @@ class Store:
         self.transaction, self.after_commit = db.transaction, db.after_commit
         self.bees = Bees(db)
         self.channels = Channels(db)
+        self.games = Games(db)
         self.guilds = Guilds(db)
         self.learned = Learned(db)
         self.players = Players(db)

@@ -2,13 +2,19 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import datetime, time
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from bot.games import GAMES, Game
+from bot.games import FIRST_FIVE, GAMES, Catalogue, Game
+from bot.games.scored import ScoredGame, Tie
 from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
+
+_FIRST_FIVE = " ".join(game.key for game in FIRST_FIVE)
+# A guild that the bot was in before an upgrade keeps the games that it had, even if nothing was stored about it.
+_STARTING_GAMES = f"iif(EXISTS (SELECT 1 FROM upgrading), '{_FIRST_FIVE}', '{' '.join(GAMES)}')"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +26,7 @@ class GuildSettings:
     record_channel_id: int | None = None
     reactions: bool = True
     games_off: frozenset[str] = frozenset()
+    catalogue: Catalogue = field(default_factory=lambda: GAMES, compare=False)  # Every game, on or off.
 
     @property
     def zone(self) -> ZoneInfo:
@@ -27,7 +34,8 @@ class GuildSettings:
 
     @property
     def games(self) -> list[Game]:
-        return [game for game in GAMES.values() if game.key not in self.games_off]
+        """The games that are on."""
+        return [game for game in self.catalogue.values() if game.key not in self.games_off]
 
     def records_in(self, channel_id: int, parent_id: int | None) -> bool:
         """Whether pastes count in a channel. A thread goes by its parent."""
@@ -38,16 +46,25 @@ class Guilds(Table):
     async def get(self, guild_id: int) -> GuildSettings:
         rows = await self.db.rows(
             """SELECT post_channel_id, post_time, zone, next_post_at, post_problem, record_channel_id, reactions,
-                      games_off
+                      games_off, games_known,
+                      (SELECT json_group_array(json_array(game, tie_number, tie_day, lesson))
+                       FROM games WHERE guild_id = id)
                FROM guilds WHERE id = ?""",
             guild_id,
         )
         if not rows:
-            return GuildSettings(guild_id)
-        channel, at, zone, next_post_at, problem, record_in, reactions, off = rows[0]
+            return GuildSettings(guild_id, games_off=_games_off("", await self.db.value(f"SELECT {_STARTING_GAMES}")))
+        channel, at, zone, next_post_at, problem, record_in, reactions, off, known, own = rows[0]
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
         return GuildSettings(
-            guild_id, schedule, moment(next_post_at), problem, record_in, bool(reactions), frozenset(off.split())
+            id=guild_id,
+            schedule=schedule,
+            next_post_at=moment(next_post_at),
+            post_problem=problem,
+            record_channel_id=record_in,
+            reactions=bool(reactions),
+            games_off=_games_off(off, known),
+            catalogue=_catalogue(own, zone or "UTC"),
         )
 
     async def save(self, guild: GuildSettings) -> None:
@@ -56,7 +73,7 @@ class Guilds(Table):
             await self.add(guild.id)
             await self.db.write(
                 """UPDATE guilds SET post_channel_id = ?, post_time = ?, zone = ?, next_post_at = ?, post_problem = ?,
-                                     record_channel_id = ?, reactions = ?, games_off = ?
+                                     record_channel_id = ?, reactions = ?, games_off = ?, games_known = ?
                    WHERE id = ?""",
                 *((plan.channel_id, plan.at.isoformat("minutes"), plan.zone.key) if plan else (None, None, None)),
                 guild.next_post_at.timestamp() if guild.next_post_at else None,
@@ -64,11 +81,12 @@ class Guilds(Table):
                 guild.record_channel_id,
                 guild.reactions,
                 " ".join(sorted(guild.games_off)),
+                " ".join(GAMES),
                 guild.id,
             )
 
     async def add(self, guild_id: int) -> None:
-        await self.db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", guild_id)
+        await self.db.write(f"INSERT OR IGNORE INTO guilds (id, games_known) VALUES (?, {_STARTING_GAMES})", guild_id)
 
     async def set_problem(self, guild_id: int, problem: str) -> None:
         await self.db.write("UPDATE guilds SET post_problem = ? WHERE id = ?", problem, guild_id)
@@ -79,12 +97,34 @@ class Guilds(Table):
 
     async def mark_present(self, guild_ids: Iterable[int], now: datetime) -> None:
         """Note that the bot is in these guilds and has left every other."""
-        await self.db.write(
-            """UPDATE guilds
-               SET left_at = CASE WHEN id NOT IN (SELECT value FROM json_each(?)) THEN coalesce(left_at, ?) END""",
-            json.dumps(list(guild_ids)),
-            now.timestamp(),
-        )
+        present = json.dumps(list(guild_ids))
+        async with self.db.transaction():
+            await self.db.write(
+                f"INSERT OR IGNORE INTO guilds (id, games_known) SELECT value, {_STARTING_GAMES} FROM json_each(?)",
+                present,
+            )
+            await self.db.write("DELETE FROM upgrading")
+            await self.db.write(
+                """UPDATE guilds
+                   SET left_at = CASE WHEN id NOT IN (SELECT value FROM json_each(?)) THEN coalesce(left_at, ?) END""",
+                present,
+                now.timestamp(),
+            )
 
     async def drop_left(self, before: datetime) -> None:
         await self.db.write("DELETE FROM guilds WHERE left_at <= ?", before.timestamp())
+
+
+def _games_off(off: str, known: str) -> frozenset[str]:
+    return frozenset(off.split()) | frozenset(GAMES).difference(known.split())
+
+
+@lru_cache(maxsize=256)
+def _catalogue(own: str, zone: str) -> Catalogue:
+    """Cached, because every message needs its guild's."""
+    games = dict(GAMES)
+    for key, number, day, _lesson in json.loads(own):
+        game = games.get(key)
+        if day and isinstance(game, ScoredGame):
+            games[key] = game.tied(Tie(number, date.fromordinal(day)))
+    return Catalogue(games.values(), ZoneInfo(zone))

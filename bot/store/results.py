@@ -48,7 +48,7 @@ class Results(Table):
             game.key,
             day.toordinal(),
         )
-        return sorted(map(_to_record, rows), key=lambda record: game.cost(record.result.score, record.result.rank))
+        return sorted(map(_to_record, rows), key=lambda record: game.order(record.result))
 
     async def of(
         self, guild_id: int, game: Game, player_id: int, first: date = date.min, last: date = date.max

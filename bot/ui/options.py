@@ -4,27 +4,55 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from typing import cast
 
+import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.games import GAMES, Game
-from bot.games.calendar import DAY, newest_live
+from bot.games import FIRST_FIVE, Game
+from bot.games.calendar import DAY
 from solver.errors import Mistake
 
 _NAMED_MONTH = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+MOST_CHOICES = 25
 
-games = app_commands.choices(game=[app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()])
+
+async def _game_choices(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """The games that the guild plays. One that nobody has played is offered only to someone who types its name."""
+    store, guild_id = cast(Wordhive, interaction.client).store, interaction.guild_id or 0
+    settings, played = await store.guilds.get(guild_id), await store.games.played(guild_id)
+    own = [game for game in settings.games if game.key in played]
+    if typed.strip():
+        offered = own + [game for game in settings.catalogue.values() if game not in own]
+    else:
+        offered = own or [game for game in settings.games if game in FIRST_FIVE]
+    wanted = typed.strip().casefold()
+    found = [game for game in offered if wanted in game.title.casefold() or wanted in game.key]
+    return [app_commands.Choice(name=game.title, value=game.key) for game in found[:MOST_CHOICES]]
+
+
+games = app_commands.autocomplete(game=_game_choices)
+
+
+async def game(bot: Wordhive, guild_id: int, text: str) -> Game:
+    """The guild's game that a `game` option or a button names."""
+    catalogue = (await bot.store.guilds.get(guild_id)).catalogue
+    if found := catalogue.named(text):
+        return found
+    like = [game.title for game in catalogue.values() if text.strip().casefold() in game.title.casefold()]
+    if 0 < len(like) <= 3:
+        raise Mistake(f"Did you mean {' or '.join(like)}? Pick it from the list.")
+    raise Mistake("I don't know that game. Pick one from the list. An admin can add one with Apps > Track this game.")
 
 
 def choices(names: Sequence[str]) -> list[app_commands.Choice[str]]:
-    """For autocomplete, which shows 25 at most."""
-    return [app_commands.Choice(name=name, value=name) for name in names[:25]]
+    return [app_commands.Choice(name=name, value=name) for name in names[:MOST_CHOICES]]
 
 
 async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None) -> date:
     """The day that a `puzzle` option means in a guild."""
-    return parse_day(text, game, await bot.today(guild_id, game), newest_live(bot.now()))
+    return parse_day(text, game, await bot.today(guild_id, game), game.newest(bot.now()))
 
 
 def parse_day(text: str | None, game: Game, today: date, newest: date) -> date:

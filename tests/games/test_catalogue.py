@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from bot.games import GAMES, WORDLE, Refusal, Result, read_shares
+from bot.games import FIRST_FIVE, GAMES, WORDLE, Catalogue, Refusal, Result
 from tests.cases import CASES_FOLDER
 
 CASES = [json.loads(line) for line in (CASES_FOLDER / "shares.jsonl").read_bytes().splitlines()]
@@ -16,7 +16,7 @@ BEE = "https://www.nytimes.com/badges/games/v1/bee.html?d=2026-12-20"
 
 
 def read(text):
-    return read_shares(text, NOON)
+    return GAMES.read(text, NOON)
 
 
 def as_in_cases(result):
@@ -33,7 +33,7 @@ def as_in_cases(result):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_every_case_gives_its_value(case):
-    shares = read_shares(case["text"], datetime.fromisoformat(f"{case['posted']}T12:00Z"))
+    shares = Catalogue(FIRST_FIVE).read(case["text"], datetime.fromisoformat(f"{case['posted']}T12:00Z"))
     results = [as_in_cases(share) for share in shares if isinstance(share, Result)]
     assert results == sorted(case["expect"], key=lambda result: list(GAMES).index(result["game"]))
     assert any(isinstance(share, Refusal) for share in shares) == case.get("reply", False)
@@ -51,7 +51,7 @@ def test_every_case_gives_its_value(case):
         f">:( Wordle 2,010 2/6\n\n{GRID}",
         f"archive is next for me\nWordle 2,010 2/6\n\n{GRID}",
         f"Wordle 2,010 2/6\n\n{GRID}\n\n⬛⬛⬛⬛⬛ is how I usually start",
-        f"Wordle 2,010 2/6\n\n{GRID}\n#Worldle #1794 1/6\n🟩🟩🟩🟩🟩",
+        f"Wordle 2,010 2/6\n\n{GRID}\n#Statele #1794 1/6\n🟩🟩🟩🟩🟩",
         "Wordle 2,010 2/6\n\n||⬛🟨⬛⬛⬛||\n\n||🟩🟩🟩🟩🟩||",
         "Wordle 2,010 2/6\n⬛ 🟨 ⬛ ⬛ ⬛\n🟩 🟩 🟩 🟩 🟩",
         "Wordle 2,010 2/6 ⬛🟨⬛⬛⬛ ||SLATE|| 🟩🟩🟩🟩🟩 ||CHILL||",
@@ -89,8 +89,6 @@ def test_emphasis_is_not_the_hard_mode_star(header, hard):
         "Bonus Strands #1022\n“Pack a bag”\n🟡🔵🔵🔵",
         "Strands #1022 was evil\n😂😂😂😂",
         "Connections #1288 was evil",
-        "I solved the 12/20/2026 New York Times Daily Crossword in 21:00!",
-        "https://www.nytimes.com/badges/games/midi.html?d=2026-12-20&t=83",
     ],
 )
 def test_chat_archives_and_other_games_get_silence(text):
@@ -155,7 +153,7 @@ def test_a_bee_with_impossible_letters_keeps_its_score(letters):
 def test_a_share_counts_from_when_its_day_first_starts_until_a_day_after_it_last_ends():
     opens, closes = datetime(2026, 12, 19, 10, tzinfo=UTC), datetime(2026, 12, 22, 12, tzinfo=UTC)
     second = timedelta(seconds=1)
-    shares = [read_shares("Wordle 2,010 2/6", at)[0] for at in (opens - second, opens, closes - second, closes)]
+    shares = [GAMES.read("Wordle 2,010 2/6", at)[0] for at in (opens - second, opens, closes - second, closes)]
     assert [type(share) for share in shares] == [Refusal, Result, Result, Refusal]
 
 
@@ -165,16 +163,15 @@ def test_a_share_counts_from_when_its_day_first_starts_until_a_day_after_it_last
         (Result("wordle", DAY, None, False, True), "Wordle 2,010", "X/6*", "X", "7.00"),
         (Result("connections", DAY, 1), "Connections #1288", "1 mistake", "1", "1.00"),
         (Result("connections", DAY, 4, False), "Connections #1288", "Not solved", "X", "4.00"),
-        (Result("strands", DAY, 7), "Strands #1022", "7 hints", "5+", "7.00"),
+        (Result("strands", DAY, 7), "Strands #1022", "7 hints", "7", "7.00"),
         (Result("mini", DAY, 60), "Mini, 20 Dec 2026", "1:00", "<1:30", "1:00"),
         (Result("bee", DAY, 91, rank="Genius"), "Spelling Bee, 20 Dec 2026", "Genius, 91 points", "Genius", "Genius"),
     ],
 )
 def test_each_game_speaks_in_its_own_terms(result, label, shown, bucket, average):
     game = GAMES[result.game]
-    assert (game.label(DAY), game.show(result), game.bucket(result)) == (label, shown, bucket)
+    assert (game.label(DAY), game.show(result), game.spread([result])[bucket]) == (label, shown, 1)
     assert game.show_cost(game.cost(result.score, result.rank)) == average
-    assert bucket in game.buckets
 
 
 def test_lower_costs_are_better_and_mini_times_compare_as_ratios():

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.results.history import Entry, read_history, write_csv
-from bot.games import GAMES, Result, read_shares
+from bot.games import GAMES, Result
 from bot.games.app import read_app_share, read_playing, read_recap
+from bot.games.bee import RANKS
 
 DAY = date(2026, 12, 20)
 NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)
@@ -65,7 +66,7 @@ def minis(draw):
 
 @st.composite
 def bees(draw):
-    points, rank = draw(st.integers(0, 600)), draw(st.sampled_from(GAMES["bee"].buckets))
+    points, rank = draw(st.integers(0, 600)), draw(st.sampled_from(RANKS))
     text = f"{BADGES}/v1/bee.html?d={DAY}&p={points}&r={quote(rank)}&c=0f"
     return text, Result("bee", DAY, points, rank=rank)
 
@@ -82,7 +83,7 @@ def read_every_way(text):
     read_recap(text)
     read_playing(text)
     read_app_share(text, NOON)
-    return read_shares(text, NOON)
+    return GAMES.read(text, NOON)
 
 
 @given(
@@ -92,7 +93,7 @@ def read_every_way(text):
 )
 def test_any_shares_that_can_be_written_are_read_back(shares, between, around):
     text = around.format(between.join(text for text, _ in shares))
-    assert set(read_shares(text, NOON)) == {result for _, result in shares}
+    assert set(GAMES.read(text, NOON)) == {result for _, result in shares}
 
 
 @given(SHARES)
@@ -108,7 +109,7 @@ def test_a_damaged_share_never_raises_and_any_result_can_be_shown(share, at, cut
         if isinstance(outcome, Result):
             game = GAMES[outcome.game]
             assert game.show(outcome)
-            assert game.bucket(outcome) in game.buckets
+            assert sum(game.spread([outcome]).values()) == 1
             assert game.show_cost(game.cost(outcome.score, outcome.rank))
 
 

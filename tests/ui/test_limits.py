@@ -15,7 +15,8 @@ from bot.features.boards import views as boards
 from bot.features.daily import views as daily
 from bot.features.results import views as results
 from bot.features.results.importing import Report
-from bot.games import GAMES, Result
+from bot.games import FIRST_FIVE, GAMES, Result
+from bot.games.bee import RANKS
 from bot.league.admission import Person, Player, Source
 from bot.league.news import news
 from bot.league.periods import Period
@@ -70,15 +71,15 @@ def shown(reply):
 
 
 def result(game, day, n):
-    rank = GAMES["bee"].buckets[n % 10] if game.key == "bee" else ""
-    score = {"wordle": n % 6 + 1, "connections": n % 5, "mini": 20 + n}.get(game.key, n % 12)
+    rank = RANKS[n % 10] if game.key == "bee" else ""
+    score = {"wordle": n % 6 + 1, "connections": n % 5, "mini": 20 + n}.get(game.key, game.scale.least + n % 6)
     grids = {"wordle": "/".join(["bybgb"] * score), "connections": "yyyy/gggg/bbbb/pppp", "strands": "hwhw/" * 9 + "s"}
     lost = (game.key == "wordle" and n % 7 == 0) or (game.key == "connections" and score == 4)
     score = None if lost and game.key == "wordle" else score
     return Result(game.key, day, score, not lost, grid=grids.get(game.key, ""), rank=rank)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [*FIRST_FIVE, GAMES["timeguessr"]], ids=lambda game: game.key)
 @pytest.mark.parametrize("size", [0, 1, 200])
 async def test_the_league_fits(game, size):
     names = dict(zip(range(size), cycle(NAMES)))
@@ -97,7 +98,7 @@ async def test_the_league_fits(game, size):
             shown(boards.leaderboard(game, period.around(DAY), standings(scores), names, page, earlier=DAY, later=True))
     shown(results.import_report(Report(), list(names.values())))
     if size:
-        played = {other.key: records(other, DAY) for other in (game, *GAMES.values())}
+        played = {other: records(other, DAY) for other in (game, *GAMES.values())}
         told = news(scores, DAY, datetime(2027, 2, 1, 9, tzinfo=UTC), None, UTC)
         assert "won January" in shown(daily.daily_post(DAY, game, played, told, names))
         first, last = (Player(n, n, names[n], None) for n in (0, size - 1))

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.features.results.history import read_history, write_csv
-from bot.games import WORDLE, Result, read_shares
+from bot.games import GAMES, WORDLE, Result
 from bot.games.app import read_playing, read_recap
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -62,13 +62,13 @@ def peak_megabytes(data: bytes) -> float:
 
 
 def read_every_way(text: str) -> None:
-    read_shares(text, NOW)
+    GAMES.read(text, NOW)
     read_recap(text)
     read_playing(text)
 
 
 def main() -> None:
-    print(f"Plain chat: {seconds(lambda: [read_shares(CHAT, NOW) for _ in range(100_000)]) * 10:.1f} µs a message")
+    print(f"Plain chat: {seconds(lambda: [GAMES.read(CHAT, NOW) for _ in range(100_000)]) * 10:.1f} µs a message")
     for messages in (50_000, 500_000):
         chat = chat_export(messages)
         for kind, data in (("WhatsApp", chat), ("CSV", write_csv(read_history("chat.txt", chat, NOW)))):

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.boards import player_views, views
-from bot.games import GAMES, WORDLE, Game
+from bot.games import WORDLE, Game
 from bot.games.calendar import DAY, oldest_open
 from bot.league.admission import Player
 from bot.league.periods import Period
@@ -30,13 +30,15 @@ class Boards(Cog):
     @options.games
     @answers(Seen.BY_ALL)
     async def today(self, interaction: discord.Interaction, game: str = WORDLE.key, puzzle: str | None = None) -> Reply:
+        played = await options.game(self.bot, self.guild_id(interaction), game)
         guild_id = self.guild_id(interaction)
-        day = await options.puzzle_day(self.bot, guild_id, GAMES[game], puzzle)
-        return await self._attempts(guild_id, GAMES[game], day)
+        day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
+        return await self._attempts(guild_id, played, day)
 
     @action("daily.grids")
     async def grids_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
-        return await self._attempts(self.guild_id(interaction), GAMES[game], date.fromordinal(int(day)))
+        played = await options.game(self.bot, self.guild_id(interaction), game)
+        return await self._attempts(self.guild_id(interaction), played, date.fromordinal(int(day)))
 
     @app_commands.command(description="Who's ahead")
     @app_commands.describe(period="This month, unless you pick another", game=GAME)
@@ -48,23 +50,22 @@ class Boards(Cog):
         period: Literal["week", "month", "year", "all"] = "month",
         game: str = WORDLE.key,
     ) -> Reply:
+        played = await options.game(self.bot, self.guild_id(interaction), game)
         guild_id = self.guild_id(interaction)
-        return await self._leaderboard(
-            guild_id, GAMES[game], Period(period), await self.bot.today(guild_id, GAMES[game])
-        )
+        return await self._leaderboard(guild_id, played, Period(period), await self.bot.today(guild_id, played))
 
     @action("board", Seen.IN_PLACE)
     async def turn_page(
         self, interaction: discord.Interaction, game: str, period: str, day: str, page: str, _button: str
     ) -> Reply:
+        played = await options.game(self.bot, self.guild_id(interaction), game)
         guild_id = self.guild_id(interaction)
-        return await self._leaderboard(guild_id, GAMES[game], Period(period), date.fromordinal(int(day)), int(page))
+        return await self._leaderboard(guild_id, played, Period(period), date.fromordinal(int(day)), int(page))
 
     @action("daily.board")
     async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
-        return await self._leaderboard(
-            self.guild_id(interaction), GAMES[game], Period.MONTH, date.fromordinal(int(day))
-        )
+        played = await options.game(self.bot, self.guild_id(interaction), game)
+        return await self._leaderboard(self.guild_id(interaction), played, Period.MONTH, date.fromordinal(int(day)))
 
     @app_commands.command(description="One player's record, streaks and trend")
     @app_commands.describe(player="You, unless you pick someone else", game=GAME)
@@ -73,14 +74,13 @@ class Boards(Cog):
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str = WORDLE.key
     ) -> Reply:
+        played = await options.game(self.bot, self.guild_id(interaction), game)
         guild_id, user = self.guild_id(interaction), player or interaction.user
-        found = await self._player(guild_id, user, GAMES[game])
-        if not (records := await self.store.results.of(guild_id, GAMES[game], found.id)):
-            raise _no_results(user, GAMES[game])
-        scores = await self.store.results.scores(guild_id, GAMES[game])
-        return await self.bot.render(
-            player_views.stats, GAMES[game], found, records, scores, oldest_open(self.bot.now())
-        )
+        found = await self._player(guild_id, user, played)
+        if not (records := await self.store.results.of(guild_id, played, found.id)):
+            raise _no_results(user, played)
+        scores = await self.store.results.scores(guild_id, played)
+        return await self.bot.render(player_views.stats, played, found, records, scores, oldest_open(self.bot.now()))
 
     @app_commands.command(description="Two players, head to head")
     @app_commands.describe(player="Whom to compare", other="With you, unless you pick someone else", game=GAME)
@@ -93,12 +93,13 @@ class Boards(Cog):
         other: discord.User | None = None,
         game: str = WORDLE.key,
     ) -> Reply:
+        played = await options.game(self.bot, self.guild_id(interaction), game)
         guild_id, pair = self.guild_id(interaction), (player, other) if other else (interaction.user, player)
         if pair[0].id == pair[1].id:
             raise Mistake("Pick two different players.")
-        first, second = [await self._player(guild_id, user, GAMES[game]) for user in pair]
-        scores = await self.store.results.scores(guild_id, GAMES[game])
-        return await self.bot.render(player_views.rivalry, GAMES[game], first, second, scores)
+        first, second = [await self._player(guild_id, user, played) for user in pair]
+        scores = await self.store.results.scores(guild_id, played)
+        return await self.bot.render(player_views.rivalry, played, first, second, scores)
 
     async def _attempts(self, guild_id: int, game: Game, day: date) -> Reply:
         records = await self.store.results.on(guild_id, game, day)

@@ -1,6 +1,5 @@
 """One player's record, and two players head to head."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from statistics import fmean
@@ -20,8 +19,7 @@ _FORM = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 
 def stats(game: Game, player: Player, records: Sequence[PlayerResult], scores: Scores, oldest_open: date) -> Reply:
     mine = scores.by(player.id)
-    counted = Counter(game.bucket(record.result) for record in records)
-    spread = {bucket: counted[bucket] for bucket in game.buckets}
+    spread = game.spread([record.result for record in records])
     own, group = Series(player.name, "Player", mine.daily()), Series("Group", "Group", scores.daily())
     recent = list(own.costs)[-SMOOTHING:]
     lately = [game.show_cost(fmean(series.costs[day] for day in recent)) for series in (own, group)]
@@ -39,7 +37,7 @@ def stats(game: Game, player: Player, records: Sequence[PlayerResult], scores: S
         lines,
         GREEN,
         sections={"Games by score": as_text},
-        footer=game.scale,
+        footer=game.scale.explain(),
         picture=chart,
     )
 

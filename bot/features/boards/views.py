@@ -87,7 +87,7 @@ def leaderboard(
     if span.period is not Period.ALL and (earlier or later):
         controls.append(go("‹ Earlier", earlier or span.first, 0, enabled=bool(earlier)))
         controls.append(go("Later ›", span.last + DAY, 0, enabled=later))
-    footer = f"{RANKING} {game.scale}" if table else None
+    footer = f"{RANKING} {game.scale.explain()}" if table else None
     if pages > 1:
         controls.append(go("Previous page", span.first, page - 1, enabled=page > 0))
         controls.append(go("Next page", span.first, page + 1, enabled=page + 1 < pages))

@@ -56,7 +56,7 @@ async def latest_played(store: Store, guild: GuildSettings, last: date) -> date 
 
 async def write_post(store: Store, guild: GuildSettings, day: date, posted_at: datetime) -> Reply | None:
     """The post for a day, or None if nobody played. Writing it again later gives the same news, with late results."""
-    played = {game.key: records for game in guild.games if (records := await store.results.on(guild.id, game, day))}
+    played = {game: records for game in guild.games if (records := await store.results.on(guild.id, game, day))}
     if not played:
         return None
     # The group's main game leads even on a day off, or the week's crown could go to a game played once.

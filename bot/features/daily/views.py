@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from bot.features.boards.views import place
-from bot.games import GAMES, Game
+from bot.games import Game
 from bot.league.news import News
 from bot.league.periods import Period
 from bot.store.results import PlayerResult
@@ -19,10 +19,10 @@ NAMES_ROOM = 160
 
 
 def daily_post(
-    day: date, lead: Game, played: Mapping[str, Sequence[PlayerResult]], news: News, names: Mapping[int, str]
+    day: date, lead: Game, played: Mapping[Game, Sequence[PlayerResult]], news: News, names: Mapping[int, str]
 ) -> Reply:
     """`played` holds each game's results, best first. `news` is about the `lead` game."""
-    others = [(GAMES[game], records) for game, records in played.items() if game != lead.key]
+    others = [(game, records) for game, records in played.items() if game is not lead]
 
     def name(player: int) -> str:
         return who(names.get(player, ""))
@@ -43,15 +43,15 @@ def daily_post(
         "Champions": "\n".join(crowns),
         "Streaks": some(streaks, 600, "\n"),
         f"{day:%B} so far": "\n".join(leaders) if len(leaders) > 1 else "",
-        "Also played": "\n".join(_other_game(game, records) for game, records in others),
+        "Also played": some([_other_game(game, records) for game, records in others], 900, "\n"),
     }
     controls = [
-        button("Grids", marker(day, next(iter(played)))),
+        button("Grids", marker(day, next(iter(played)).key)),
         button("Leaderboard", key("daily.board", day.toordinal(), lead.key)),
     ]
     return card(
         f"{lead.emoji} {lead.label(day)} · {day:%A}",
-        [_scores(lead, played.get(lead.key, [])), _average(lead, news)],
+        [_scores(lead, played.get(lead, [])), _average(lead, news)],
         HONEY,
         sections=sections,
         controls=controls,

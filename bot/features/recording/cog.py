@@ -14,6 +14,7 @@ from bot.client import Wordhive
 from bot.features.recording.intake import Intake
 from bot.features.recording.messages import Channel, Reading, drop_edited_out, names_in, read_message, record
 from bot.features.recording.views import objections
+from bot.games import GAMES
 from bot.games.calendar import oldest_live
 from bot.league.admission import Verdict
 from bot.store.guilds import GuildSettings
@@ -76,15 +77,20 @@ class Recorder(Cog):
                 await self.intake.withdraw(event.guild_id, event.message_id, oldest_live(self.bot.now()))
 
     async def _take(self, message: discord.Message, *, edited: bool) -> None:
-        channel, reading, taken = message.channel, read_message(message), []
+        channel, taken = message.channel, []
         if message.author == self.bot.user or not isinstance(channel, Channel):
             return
+        reading = None
         try:
             async with self._in_order[channel.id]:
-                if not _records(await self.store.guilds.get(channel.guild.id), channel):
+                settings = await self.store.guilds.get(channel.guild.id)
+                if not _records(settings, channel):
                     return
+                reading = read_message(settings.catalogue, message)
                 if reading:  # A result does not wait for its channel's turn to be caught up on.
                     taken = await self._read_missed(channel)
+                if taken:  # What was missed may have tied this game's numbers.
+                    reading = read_message(taken[-1][1].games, message)
                 if edited or message.id > self._read_up_to.get(channel.id, 0):
                     await self._record(message, channel, reading, advance=channel.id in self._read_up_to and not edited)
                     taken.append((message, reading))
@@ -92,7 +98,7 @@ class Recorder(Cog):
                     await drop_edited_out(self.intake, channel.guild.id, message, reading)
         except Exception as error:
             sorry = explain(error)
-            if reading:
+            if reading or read_message(GAMES, message):
                 await _reply(message, f"I couldn't record this. {sorry}")
         else:
             await self._acknowledge(taken)
@@ -144,10 +150,11 @@ class Recorder(Cog):
         if place is None:
             read_up_to[channel.id] = 0
         elif self.bot.intents.message_content and not lacking(channel, TO_READ):
+            games = (await self.store.guilds.get(channel.guild.id)).catalogue
             try:
                 async for message in channel.history(limit=None, after=discord.Object(place), oldest_first=True):
-                    await self._record(message, channel, reading := read_message(message), advance=True)
-                    place = message.id
+                    await self._record(message, channel, reading := read_message(games, message), advance=True)
+                    games, place = reading.games, message.id
                     missed += [(message, reading)] if reading else []
             except discord.HTTPException as error:
                 log.warning("Could not catch up on channel %s (%s). Its next result will try again.", channel.id, error)

@@ -8,8 +8,9 @@ from functools import partial
 from typing import Self
 
 from bot.client import Wordhive
-from bot.games import Result
+from bot.games import Catalogue, Result
 from bot.games.calendar import bee_day
+from bot.games.scored import Tie
 from bot.league.admission import Ledger, Person, Share, Slot, Verdict, decide
 from bot.store import Store
 from bot.text import mask_phone
@@ -29,9 +30,13 @@ class Intake:
 
     async def record(self, guild_id: int, shares: Sequence[tuple[Person, Share]]) -> list[Verdict]:
         """Load, decide and write, in one transaction. Recording the same shares again changes nothing."""
-        bare = [(_private(person), _without_letters(share)) for person, share in shares]
         async with self.store.transaction():
-            decision = decide(bare, await self._load(guild_id, bare))
+            await self._tie_numbers(guild_id, [share.result for _, share in shares])
+            settings = await self.store.guilds.get(guild_id)
+            bare = [(_private(person), _bare(share, settings.catalogue)) for person, share in shares]
+            decision = decide(bare, await self._load(guild_id, settings.games_off, bare))
+            missed = [share.result for _, share in bare if share.result.game in settings.games_off]
+            await self.store.games.note_missed(guild_id, missed)
             await self.store.shares.put(guild_id, decision.writes, decision.contested)
             self.announce(guild_id, {player.slot(share.result) for player, share in decision.writes})
             for (_, share), verdict in zip(shares, decision.verdicts, strict=True):
@@ -50,8 +55,13 @@ class Intake:
         if slots:
             self.store.after_commit(partial(self.listener, guild_id, slots))
 
-    async def _load(self, guild_id: int, shares: Sequence[tuple[Person, Share]]) -> Ledger:
-        games_off = (await self.store.guilds.get(guild_id)).games_off
+    async def _tie_numbers(self, guild_id: int, results: Sequence[Result]) -> None:
+        for result in results:
+            if result.ties and result.number is not None:
+                tie = Tie(result.number, result.day)
+                self.announce(guild_id, await self.store.games.tie(guild_id, result.game, tie))
+
+    async def _load(self, guild_id: int, games_off: frozenset[str], shares: Sequence[tuple[Person, Share]]) -> Ledger:
         played = [(person, share.result) for person, share in shares if share.result.game not in games_off]
         players = await self.store.players.enrol(guild_id, dict(played))
         slots = {players[person].slot(result) for person, result in played if person in players}
@@ -76,6 +86,9 @@ def _private(person: Person) -> Person:
     return replace(person, name=private_name(person.name))
 
 
-def _without_letters(share: Share) -> Share:
-    """A Bee's letters are no part of its result."""
-    return replace(share, result=replace(share.result, letters="")) if share.result.letters else share
+def _bare(share: Share, games: Catalogue) -> Share:
+    """A share as it is stored: under the day that its number has by now, and without a Bee's letters."""
+    result = games.filed(share.result)
+    if result.letters:
+        result = replace(result, letters="")
+    return share if result is share.result else replace(share, result=result)

@@ -7,7 +7,7 @@ from datetime import date, datetime, tzinfo
 import discord
 
 from bot.features.recording.intake import Intake
-from bot.games import GAMES, WORDLE, Refusal, Result, read_shares
+from bot.games import WORDLE, Catalogue, Refusal, Result
 from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
 from bot.games.calendar import oldest_live
 from bot.league.admission import Person, Share, Source, Verdict, judge
@@ -21,6 +21,7 @@ Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | di
 class Reading:
     """What one message holds, and once recorded, what became of it."""
 
+    games: Catalogue  # The guild's, with any numbers that this message ties.
     shares: list[tuple[Person, Share]] = field(default_factory=list)
     refusals: list[Refusal] = field(default_factory=list)
     recap: Recap | None = None  # Its scores become shares when it is recorded, as only the store can place them.
@@ -34,30 +35,30 @@ class Reading:
         return [share.result for (_, share), verdict in pairs if verdict in wanted]
 
 
-def read_text(text: str, author: User, sent_at: datetime, source: Source, message_id: int) -> Reading:
-    found = read_shares(text, sent_at)
-    reading = Reading(refusals=[refusal for refusal in found if isinstance(refusal, Refusal)])
+def read_text(games: Catalogue, text: str, author: User, sent_at: datetime, source: Source, message_id: int) -> Reading:
+    found = games.read(text, sent_at)
+    reading = Reading(games.tied(found), refusals=[refusal for refusal in found if isinstance(refusal, Refusal)])
     # A message holds one share for each puzzle: its fullest, or else its first.
     shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
     best: dict[object, Share] = {}
     for share in sorted(shares, key=lambda share: -share.precedence):
         if judge(share, best.setdefault((share.result.game, share.result.day), share)) is Verdict.CONFLICT:
-            label = GAMES[share.result.game].label(share.result.day)
+            label = reading.games[share.result.game].label(share.result.day)
             reason = f"There are two different results for {label} here, and only the first counts."
             reading.refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
     reading.shares = [(person(author), share) for share in shares if share in best.values()]
     return reading
 
 
-def read_message(message: discord.Message) -> Reading:
+def read_message(games: Catalogue, message: discord.Message) -> Reading:
     if message.author.id == APP_ID:
         text = next(_texts(message.components), "")
         if (launcher := _launcher(message)) and (result := read_app_share(text, message.created_at)):
-            return Reading([(person(launcher), Share(result, Source.APP, message.id))])
-        return Reading(recap=read_recap(message.content or text))
+            return Reading(games, [(person(launcher), Share(result, Source.APP, message.id))])
+        return Reading(games, recap=read_recap(message.content or text))
     if message.author.bot or message.is_system():
-        return Reading()
-    return read_text(message.content, message.author, message.created_at, Source.PASTE, message.id)
+        return Reading(games)
+    return read_text(games, message.content, message.author, message.created_at, Source.PASTE, message.id)
 
 
 def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.features.recording.messages import Reading
-from bot.games import GAMES, Result
+from bot.games import Result
 from bot.league.admission import Verdict
 from bot.ui.reply import Reply
 from bot.ui.wording import count, escape, some
@@ -27,19 +27,20 @@ def receipt(reading: Reading) -> Reply:
     """Everything that became of a result handed in by form or menu."""
     if reading.recap:
         return Reply(f"✅ Read the recap: {count(len(reading.judged(Verdict.ADDED)), 'new result')}.")
-    lines = [f"✅ Recorded {_described(result)}." for result in reading.judged(Verdict.ADDED)]
-    lines += [f"✅ I already have a result for {_label(result)}." for result in reading.judged(Verdict.KNOWN)]
+    lines = [f"✅ Recorded {_described(reading, result)}." for result in reading.judged(Verdict.ADDED)]
+    lines += [f"✅ I already have a result for {_label(reading, result)}." for result in reading.judged(Verdict.KNOWN)]
     lines += [escape(refusal.reason) for refusal in reading.refusals] + _not_counted(reading, *_NOT_COUNTED)
     return Reply(some(lines, 1800, "\n") or "I see no result there. Use the game's Share button, and paste all of it.")
 
 
 def _not_counted(reading: Reading, *verdicts: Verdict) -> list[str]:
-    return [_NOT_COUNTED[verdict].format(_label(result)) for verdict in verdicts for result in reading.judged(verdict)]
+    judged = [(verdict, result) for verdict in verdicts for result in reading.judged(verdict)]
+    return [_NOT_COUNTED[verdict].format(_label(reading, result)) for verdict, result in judged]
 
 
-def _label(result: Result) -> str:
-    return GAMES[result.game].label(result.day)
+def _label(reading: Reading, result: Result) -> str:
+    return reading.games[result.game].label(result.day)
 
 
-def _described(result: Result) -> str:
-    return f"{_label(result)}: {escape(GAMES[result.game].show(result))}"
+def _described(reading: Reading, result: Result) -> str:
+    return f"{_label(reading, result)}: {escape(reading.games[result.game].show(result))}"

@@ -14,7 +14,7 @@ from bot.features.recording.views import receipt
 from bot.features.results import claims, views
 from bot.features.results.exporting import export_csv
 from bot.features.results.importing import Report, import_file, import_messages
-from bot.games import GAMES, WORDLE
+from bot.games import WORDLE, Catalogue
 from bot.league.admission import Slot, Source
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answer, answers, explain, filled, require_manager
@@ -37,7 +37,7 @@ class Results(Cog):
 
     async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
         async def work() -> Reply:
-            reading = read_message(message)
+            reading = read_message(await self._games(interaction), message)
             await record(self.intake, self.guild_id(interaction), [(message, reading)])
             return receipt(reading)
 
@@ -51,7 +51,8 @@ class Results(Cog):
     @action("results.submit")
     async def submitted(self, interaction: discord.Interaction) -> Reply:
         text = filled(interaction, "share")
-        reading = read_text(text, interaction.user, interaction.created_at, Source.FORM, interaction.id)
+        games = await self._games(interaction)
+        reading = read_text(games, text, interaction.user, interaction.created_at, Source.FORM, interaction.id)
         reading.verdicts = await self.intake.record(self.guild_id(interaction), reading.shares)
         return receipt(reading)
 
@@ -76,13 +77,14 @@ class Results(Cog):
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
         whose = await (claims.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
-        day = await options.puzzle_day(self.bot, guild_id, GAMES[game], puzzle)
+        played = await options.game(self.bot, guild_id, game)
+        day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
         async with self.store.transaction():
-            if not whose or not await self.store.shares.remove(guild_id, Slot(game, day, whose.owner_id)):
-                label = GAMES[game].label(day)
+            if not whose or not await self.store.shares.remove(guild_id, Slot(played.key, day, whose.owner_id)):
+                label = played.label(day)
                 raise Mistake(f"There is no result for {label} to remove. Check the game and the puzzle.")
-            self.intake.announce(guild_id, [Slot(game, day, whose.owner_id)])
-        return Reply(f"Removed {GAMES[game].label(day)} for {who(whose.name)}. A corrected paste will count.")
+            self.intake.announce(guild_id, [Slot(played.key, day, whose.owner_id)])
+        return Reply(f"Removed {played.label(day)} for {who(whose.name)}. A corrected paste will count.")
 
     @group.command(description="Make the results under an imported name yours")
     @app_commands.describe(name="The name, as the boards show it", player="For someone else, with Manage Server")
@@ -171,6 +173,9 @@ class Results(Cog):
         if await self.store.players.rejoin(self.guild_id(interaction), interaction.user.id):
             return Reply("Welcome back! I'll record your results again.")
         return Reply("I'm already recording your results.")
+
+    async def _games(self, interaction: discord.Interaction) -> Catalogue:
+        return (await self.store.guilds.get(self.guild_id(interaction))).catalogue
 
     async def _import(self, interaction: discord.Interaction, file: discord.Attachment | None, report: Report) -> Reply:
         guild_id = self.guild_id(interaction)

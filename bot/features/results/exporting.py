@@ -5,7 +5,6 @@ import io
 import zipfile
 
 from bot.features.results.history import Entry, write_csv
-from bot.games import GAMES
 from bot.store import Store
 from solver.errors import Mistake
 
@@ -15,10 +14,11 @@ NAME = "wordhive.csv"
 async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: int) -> tuple[str, bytes]:
     """A file's name and contents. It is zipped if it would pass `limit` bytes; the import reads both."""
     pieces: list[bytes] = []
-    for game in GAMES.values():
+    games = (await store.guilds.get(guild_id)).catalogue
+    for game in games.values():
         async for page in store.results.pages(guild_id, game, player_id):
             entries = (Entry(r.person.user_id, r.person.name, r.result, r.source) for r in page)
-            piece = await asyncio.to_thread(write_csv, entries)
+            piece = await asyncio.to_thread(write_csv, entries, games)
             pieces.append(piece.partition(b"\n")[2] if pieces else piece)  # Only the first keeps its header.
     if not pieces:
         raise Mistake("There are no results to export yet. Paste a share first.")

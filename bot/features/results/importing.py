@@ -40,7 +40,8 @@ class Report:
 
 async def import_file(intake: Intake, guild_id: int, file: discord.Attachment, report: Report) -> None:
     check_size(file.size)  # Before it is downloaded.
-    entries = await asyncio.to_thread(read_history, file.filename, await file.read(), intake.now())
+    games = (await intake.store.guilds.get(guild_id)).catalogue
+    entries = await asyncio.to_thread(read_history, file.filename, await file.read(), intake.now(), games)
     while batch := await asyncio.to_thread(lambda: list(islice(entries, FILE_BATCH))):
         shares = [
             (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source))
@@ -56,7 +57,8 @@ async def import_messages(
     intake: Intake, guild_id: int, history: AsyncIterator[discord.Message], report: Report
 ) -> None:
     """Record a channel's messages, which come oldest first."""
-    wordle_off = WORDLE.key in (await intake.store.guilds.get(guild_id)).games_off
+    settings = await intake.store.guilds.get(guild_id)
+    games, wordle_off = settings.catalogue, WORDLE.key in settings.games_off
     unread = Verdict.GAME_OFF if wordle_off else Verdict.KNOWN  # Why a recap gives no shares.
 
     async def flush(read: list[tuple[discord.Message, Reading]]) -> None:
@@ -75,7 +77,8 @@ async def import_messages(
         for user, current in set(names_in(message)) - seen:
             seen.add((user, current))
             await intake.store.players.see(guild_id, user, current=current)
-        if reading := read_message(message):
+        if reading := read_message(games, message):
+            games = reading.games
             (recaps if reading.recap else pastes).append((message, reading))
         if len(pastes) >= CHANNEL_BATCH:
             await flush(pastes)

@@ -13,7 +13,7 @@ from bot.features.recording.intake import Intake
 from bot.features.recording.messages import place_recaps_again
 from bot.features.server import views
 from bot.features.server.upkeep import Upkeep
-from bot.games import GAMES
+from bot.games import FIRST_FIVE
 from bot.games.calendar import newest_live
 from bot.league.schedule import Schedule, parse_time, parse_zone, zones_like
 from bot.store.guilds import GuildSettings
@@ -89,7 +89,8 @@ class Setup(Cog):
 
     @action("setup.games")
     async def pick_games(self, interaction: discord.Interaction) -> Reply:
-        return await self._change(interaction, games_off=frozenset(GAMES.keys() - picked(interaction)))
+        off = (await self._settings(interaction)).games_off | {game.key for game in FIRST_FIVE}
+        return await self._change(interaction, games_off=off.difference(picked(interaction)))
 
     @action("setup.record")
     async def pick_channel(self, interaction: discord.Interaction) -> Reply:

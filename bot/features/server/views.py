@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.games import GAMES
+from bot.games import FIRST_FIVE
 from bot.league.schedule import NOON
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import Reply, button, key
@@ -45,7 +45,7 @@ def _controls(guild: GuildSettings) -> list[ui.Item[Any]]:
     post, reactions = ("off" if guild.next_post_at else "on"), ("off" if guild.reactions else "on")
     games = [
         discord.SelectOption(label=game.title, value=game.key, default=game.key not in guild.games_off)
-        for game in GAMES.values()
+        for game in FIRST_FIVE
     ]
     return [
         button("Preview", key("setup.preview"), discord.ButtonStyle.primary),

@@ -64,7 +64,7 @@ async def test_every_game_has_a_board_that_states_its_scale(world):
     for game in GAMES.values():
         assert "No results" in text(await world.slash(world.ada, "leaderboard", game=game.key))
     await world.seed({world.ada: {1289: 1}}, "connections")
-    assert GAMES["connections"].scale in text(await world.slash(world.ada, "leaderboard", game="connections"))
+    assert GAMES["connections"].scale.explain() in text(await world.slash(world.ada, "leaderboard", game="connections"))
 
 
 async def test_stats_count_a_loss_as_seven_and_keep_a_streak_that_can_still_grow(world):

@@ -9,6 +9,7 @@ from typing import TextIO
 
 from bot.features.results.history import table, whatsapp
 from bot.features.results.history.entry import Entry
+from bot.games import GAMES, Catalogue
 from bot.games.calendar import newest_live
 from bot.text import encoding_of
 from solver.errors import Mistake
@@ -27,7 +28,7 @@ def check_size(size: int) -> None:
         raise Mistake(f"That file {_TOO_LARGE}")
 
 
-def read_history(filename: str, data: bytes, now: datetime) -> Iterator[Entry]:
+def read_history(filename: str, data: bytes, now: datetime, games: Catalogue = GAMES) -> Iterator[Entry]:
     """The entries in a WhatsApp export or our CSV. A fault of the whole file is raised here, before any entry."""
     check_size(len(data))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -45,9 +46,9 @@ def read_history(filename: str, data: bytes, now: datetime) -> Iterator[Entry]:
         raise Mistake("That file is empty. Export it again and import the new copy.")
     # A message can look like a header, and a row like a stamp, so the first line has the say.
     if not whatsapp.has_stamp(opening.partition("\n")[0]) and (header := table.find_header(opening)):
-        return table.read_csv(open_text, header, newest_live(now))
+        return table.read_csv(open_text, header, newest_live(now), games)
     if whatsapp.has_stamp(opening):
-        return whatsapp.read_export(open_text, newest_live(now))
+        return whatsapp.read_export(open_text, newest_live(now), games)
     if filename.lower().endswith((".csv", ".tsv")):
         raise Mistake(f"That CSV has no header row. Add one that names the columns: {','.join(table.COLUMNS)}.")
     raise Mistake(

@@ -14,14 +14,13 @@ from typing import TextIO
 from bot.features.results.history import cells
 from bot.features.results.history.dates import Order, plain_date, readings
 from bot.features.results.history.entry import Entry
-from bot.games import GAMES, Game, Refusal, Result
+from bot.games import GAMES, Catalogue, Game, Refusal, Result
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
 from solver.errors import Mistake
 
 COLUMNS = ("game", "puzzle", "date", "player_id", "player", "score", "solved", "hard", "source", "grid", "rank")
 _NEEDED = (("game",), ("puzzle", "date"), ("player", "player_id"), ("score",))
-_GAMES = GAMES | {game.title.lower(): game for game in GAMES.values()}
 _SOURCES = {source.value: source for source in Source}
 _BAD_ROW = "unreadable row"
 _HEADER_WITHIN = 50
@@ -37,19 +36,19 @@ class Header:
     columns: tuple[str, ...]
 
 
-def write_csv(entries: Iterable[Entry]) -> bytes:
+def write_csv(entries: Iterable[Entry], games: Catalogue = GAMES) -> bytes:
     """The entries that hold a result. Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
     data = io.BytesIO()
     with io.TextIOWrapper(data, "utf-8-sig", errors="replace", newline="") as text:
         writer = csv.writer(text)
         writer.writerow(COLUMNS)
-        writer.writerows(_cells(entry, entry.outcome) for entry in entries if isinstance(entry.outcome, Result))
+        writer.writerows(_cells(entry, entry.outcome, games) for entry in entries if isinstance(entry.outcome, Result))
         text.flush()
         return data.getvalue()
 
 
-def _cells(entry: Entry, result: Result) -> tuple[object, ...]:
-    puzzle = (result.game, GAMES[result.game].number(result.day), result.day)
+def _cells(entry: Entry, result: Result, games: Catalogue) -> tuple[object, ...]:
+    puzzle = (result.game, games[result.game].number(result.day), result.day)
     player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
     score = (result.score, str(result.solved).lower(), str(result.hard).lower())
     return *puzzle, *player, *score, entry.source, result.grid, result.rank
@@ -77,14 +76,15 @@ def _check_columns(columns: tuple[str, ...]) -> None:
             raise Mistake(f"That CSV has two {column} columns. Remove one, and import the file again.")
 
 
-def read_csv(open_text: Callable[[], TextIO], header: Header, newest: date) -> Iterator[Entry]:
+def read_csv(open_text: Callable[[], TextIO], header: Header, newest: date, games: Catalogue) -> Iterator[Entry]:
     """An entry for each row. No puzzle after `newest` is out yet."""
     # Working out the order of dates takes a pass of its own, which few files need.
-    orders = cache(lambda: _date_orders(_rows(open_text(), header)))
+    orders = cache(lambda: _date_orders(_rows(open_text(), header), games))
     for place, row in _rows(open_text(), header):
-        entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else _entry(row, orders, newest)
+        entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else _entry(row, orders, newest, games)
         if isinstance(refusal := entry.outcome, Refusal):
             entry = replace(entry, outcome=replace(refusal, reason=f"{place}: {refusal.reason}"))
+        games = games.tied([entry.outcome])
         yield entry
 
 
@@ -117,12 +117,12 @@ def _unwrap(values: list[str], delimiter: str) -> list[str]:
     return [value.strip() for value in values]
 
 
-def _entry(row: Row, orders: Callable[[], set[Order]], newest: date) -> Entry:
+def _entry(row: Row, orders: Callable[[], set[Order]], newest: date, games: Catalogue) -> Entry:
     name, user_id = cells.read_name(row["player"]), None
-    game = _GAMES.get(row["game"].lower())
+    game = games.named(row["game"])
     try:
         if not game:
-            raise Mistake(f"The game should be one of {', '.join(GAMES)}.")
+            raise Mistake("The game should be one that this server has, such as wordle.")
         user_id = cells.read_user(row["player_id"])
         if not (user_id or name):
             raise Mistake("The row needs a player or a player_id.")
@@ -137,17 +137,22 @@ def _result(game: Game, day: date, row: Row) -> Result | Refusal:
     solved = cells.read_truth(row["solved"], "solved")
     if not row["score"] and solved is not False:
         raise Mistake("The score is missing. For a lost Wordle, put false under solved.")
-    score = None if row["score"].lower() == "x" else cells.read_number(row["score"], "score")
+    score = game.read_score(row["score"]) if row["score"] else None
     hard = bool(cells.read_truth(row["hard"], "hard"))
     outcome = game.result(day, score, hard=hard, grid=row["grid"].lower(), rank=row["rank"])
     if isinstance(outcome, Result) and solved not in (None, outcome.solved):
         raise Mistake("The solved column disagrees with the score.")
+    if isinstance(outcome, Result) and game.needs_tie:
+        number = cells.read_number(row["puzzle"], "puzzle")
+        return replace(outcome, number=game.number(day) if number is None else number, ties=True)
     return outcome
 
 
 def _day(game: Game, row: Row, orders: Callable[[], set[Order]], newest: date) -> date | Refusal:
     """The puzzle's day: by its number where it has one, since spreadsheets respell dates."""
     day = _numbered_day(game, row) or plain_date(row["date"])
+    if game.needs_tie:  # The first such row ties the numbers to its date.
+        day = plain_date(row["date"]) or day
     if not day:
         days = _meanings(readings(row["date"]), orders)
         if not days:
@@ -177,11 +182,11 @@ def _meanings(days: dict[Order, date], orders: Callable[[], set[Order]]) -> set[
     return {day for order, day in days.items() if order is not Order.YEAR_FIRST} or set(days.values())
 
 
-def _date_orders(rows: Iterable[tuple[str, Row | Refusal]]) -> set[Order]:
+def _date_orders(rows: Iterable[tuple[str, Row | Refusal]], games: Catalogue) -> set[Order]:
     """The orders that fit every date in the file, and agree with the puzzle numbers beside them."""
     orders = set(Order)
     for _, row in rows:
-        if isinstance(row, Refusal) or not (game := _GAMES.get(row["game"].lower())) or plain_date(row["date"]):
+        if isinstance(row, Refusal) or not (game := games.named(row["game"])) or plain_date(row["date"]):
             continue
         with suppress(Mistake):
             known = _numbered_day(game, row)

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from bot.features.results.history.dates import Order, readings
 from bot.features.results.history.entry import Entry
-from bot.games import Refusal, Result, check_day, find_shares
+from bot.games import Catalogue, Refusal, Result
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
 from bot.text import clean_name
@@ -39,14 +39,17 @@ def has_stamp(text: str) -> bool:
     return _STAMP.search(f"\n{text}") is not None
 
 
-def read_export(open_text: Callable[[], TextIO], newest: date) -> Iterator[Entry]:
+def read_export(open_text: Callable[[], TextIO], newest: date, games: Catalogue) -> Iterator[Entry]:
     """An entry for each share, judged against the day that it was sent. No puzzle after `newest` is out yet."""
-    orders = _likeliest_orders(open_text())
+    orders = _likeliest_orders(open_text(), newest, games)
     windows = lru_cache(maxsize=16)(lambda stamp: _windows(stamp, orders, newest))
     for stamp, message in _messages(open_text()):
-        sender, shares = _shares(message)
+        sent = windows(stamp)[0][0] + _LATE if windows(stamp) else newest
+        sender, shares = _shares(message, sent, games)
         for share in shares:
-            yield Entry(None, sender, _judge(share, windows(stamp)), Source.WHATSAPP)
+            outcome = _judge(share, windows(stamp), games)
+            games = games.tied([outcome])
+            yield Entry(None, sender, outcome, Source.WHATSAPP)
 
 
 def _messages(text: TextIO) -> Iterator[tuple[str, str]]:
@@ -63,7 +66,7 @@ def _messages(text: TextIO) -> Iterator[tuple[str, str]]:
         yield stamp, rest
 
 
-def _shares(message: str) -> tuple[str, list[Result | Refusal]]:
+def _shares(message: str, sent: date, games: Catalogue) -> tuple[str, list[Result | Refusal]]:
     if not (sender := _SENDER.match(message)):  # A notice from WhatsApp itself.
         return "", []
     text = message[sender.end() :]
@@ -72,16 +75,16 @@ def _shares(message: str) -> tuple[str, list[Result | Refusal]]:
     if "?????" in text:
         # Saving in a Windows code page destroys the grid, but the score above it still stands.
         text = _LOST_ROW.sub("", text)
-    return _clean_name(sender[1]), find_shares(text)
+    return _clean_name(sender[1]), games.find(text, sent)
 
 
-def _likeliest_orders(text: TextIO) -> list[Order]:
+def _likeliest_orders(text: TextIO, newest: date, games: Catalogue) -> list[Order]:
     """How this phone writes dates: the order that makes the stamps real dates, near to the puzzles under them."""
     votes = Counter(dict.fromkeys(Order, 0))
     for stamp, message in _messages(text):
         days = readings(stamp)
         votes.update(days.keys())
-        for share in _shares(message)[1]:
+        for share in _shares(message, newest, games)[1]:
             if isinstance(share, Result):
                 votes.update(order for order, day in days.items() if -_EARLY <= day - share.day <= _LATE)
         (_, first), (_, second) = votes.most_common(2)
@@ -96,9 +99,10 @@ def _windows(stamp: str, orders: list[Order], newest: date) -> list[tuple[date, 
     return [(day - _LATE, min(day + _EARLY, newest)) for day in days]
 
 
-def _judge(share: Result | Refusal, windows: list[tuple[date, date]]) -> Result | Refusal:
+def _judge(share: Result | Refusal, windows: list[tuple[date, date]], games: Catalogue) -> Result | Refusal:
     outcome = None
     for oldest, newest in windows:
-        if (outcome := check_day(share, oldest, newest)) is share:
+        outcome = games.place(share, min(oldest + _LATE, newest), oldest, newest)
+        if isinstance(outcome, Result):
             break
     return outcome or Refusal(share.game, BAD_DATE, "A message's date is not written like the rest of the chat's.")

@@ -118,7 +118,7 @@ def test_a_puzzle_number_needs_no_date_and_an_unknown_source_is_csv():
         ("wordle,1.99E+03,,,Bo,3", "whole number"),
         ("wordle,999999999,,,Bo,3", "no Wordle with that number"),
         ("wordle,2030,,,Bo,3", "not out yet"),
-        ("wordle,1991,,,Bo,7", "1 to 6"),
+        ("wordle,1991,,,Bo,8", "1 to 6"),
         ("wordle,1991,,,Bo,", "score is missing"),
         ("wordle,1991,,,Bo,3,false", "disagrees"),
         ("wordle,1991,,,Bo,3,maybe", "true or false"),

@@ -1,0 +1,81 @@
+"""What is a guild's own about its games: how their numbers fall on the calendar, and which are played."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from bot.games import Result
+from bot.games.scored import Tie
+from bot.league.admission import Slot
+from bot.store.database import Table
+from bot.store.guilds import Guilds
+
+_FILED_BY_DAY = {
+    "shares": "guild_id = ?1",
+    "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
+}
+
+
+class Games(Table):
+    async def tie(self, guild_id: int, game: str, tie: Tie) -> set[Slot]:
+        """Fix a game's numbers to the calendar. Its results keep their numbers; returns the slots left and entered."""
+        async with self.db.transaction():
+            await self._add(guild_id, game)
+            [(number, day)] = await self.db.rows(
+                "SELECT tie_number, tie_day FROM games WHERE guild_id = ? AND game = ?", guild_id, game
+            )
+            await self.db.write(
+                "UPDATE games SET tie_number = ?, tie_day = ? WHERE guild_id = ? AND game = ?",
+                tie.number,
+                tie.day.toordinal(),
+                guild_id,
+                game,
+            )
+            shift = (tie.first_day - Tie(number, date.fromordinal(day)).first_day).days if day else 0
+            return await self._move(guild_id, game, shift) if shift else set()
+
+    async def played(self, guild_id: int) -> dict[str, date]:
+        """The latest day with a result, for each game that has any. The most recently played come first."""
+        # One seek a game, where GROUP BY would read every result.
+        rows = await self.db.rows(
+            """WITH RECURSIVE played (game) AS (
+                   SELECT min(game) FROM shares WHERE guild_id = ?1
+                   UNION ALL
+                   SELECT (SELECT min(game) FROM shares WHERE guild_id = ?1 AND game > played.game)
+                   FROM played WHERE game IS NOT NULL
+               )
+               SELECT game, (SELECT max(day) FROM shares WHERE guild_id = ?1 AND game = played.game) AS latest
+               FROM played WHERE game IS NOT NULL ORDER BY latest DESC""",
+            guild_id,
+        )
+        return {game: date.fromordinal(day) for game, day in rows}
+
+    async def note_missed(self, guild_id: int, results: Iterable[Result]) -> None:
+        """Remember that these games were pasted while off. Nothing is kept of the player or the score."""
+        latest = {result.game: result.day for result in sorted(results, key=lambda result: result.day)}
+        for game, day in latest.items():
+            await self._add(guild_id, game)
+            await self.db.write(
+                "UPDATE games SET missed_day = max(coalesce(missed_day, 0), ?) WHERE guild_id = ? AND game = ?",
+                day.toordinal(),
+                guild_id,
+                game,
+            )
+
+    async def missed(self, guild_id: int, since: date) -> set[str]:
+        sql = "SELECT game FROM games WHERE guild_id = ? AND missed_day >= ?"
+        return {game for (game,) in await self.db.rows(sql, guild_id, since.toordinal())}
+
+    async def _add(self, guild_id: int, game: str) -> None:
+        await Guilds(self.db).add(guild_id)
+        await self.db.write("INSERT OR IGNORE INTO games (guild_id, game) VALUES (?, ?)", guild_id, game)
+
+    async def _move(self, guild_id: int, game: str, shift: int) -> set[Slot]:
+        sql = "SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ?"
+        before = await self.db.rows(sql, guild_id, game)
+        for table, in_guild in _FILED_BY_DAY.items():
+            # By way of negative days, so that no row lands on one that has yet to move.
+            for new_day in (f"-(day + {shift})", "-day"):
+                await self.db.write(
+                    f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2", guild_id, game
+                )
+        return {Slot(game, date.fromordinal(day + moved), owner) for day, owner in before for moved in (0, shift)}

@@ -1,0 +1,13 @@
+"""What the tests of the readers have in common."""
+
+import json
+from datetime import UTC, date, datetime
+
+from tests.cases import CASES_FOLDER
+
+DAY = date(2026, 12, 20)
+NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)
+
+
+def cases(name):
+    return [json.loads(line) for line in (CASES_FOLDER / f"{name}.jsonl").read_bytes().splitlines()]
