@@ -47,7 +47,7 @@ def test_no_hint_to_any_word_of_a_hive_contains_one_of_its_pangrams(letters, dat
 
 
 def test_no_shipped_clue_contains_its_word_or_another_pangram_of_the_same_letters():
-    for line in LEXICON.clues.decode().lower().strip().split("\n"):
+    for line in LEXICON.definitions.decode().lower().strip().split("\n"):
         word, clue = line.split("\t")
         assert word not in clue
         if len(set(word)) == 7:

@@ -36,9 +36,12 @@ def test_plurals_are_likely_though_puzzles_seldom_have_an_s(lexicon):
     assert {"cats", "boats", "coats", "tosses"} <= set(solve(parse_hive("scatboe"), lexicon).words)
 
 
-def test_a_clue_masks_the_word_and_its_stem(lexicon):
-    assert "[…]" in lexicon.clue("humidified")
-    assert "humid" not in lexicon.clue("humidified")
+def test_a_word_in_the_book_has_its_written_clue(lexicon):
+    assert lexicon.clue("humidified") == lexicon.written["humidified"]
+
+
+def test_another_word_has_a_definition_without_its_relatives(lexicon):
+    assert lexicon.clue("retention").startswith("(noun) ")
     assert "retain" not in lexicon.clue("retention")
 
 
@@ -47,7 +50,7 @@ def test_a_word_with_no_definition_has_no_clue(lexicon):
 
 
 def test_no_clue_holds_a_blocked_word_or_is_the_sense_of_a_slur(lexicon):
-    clues = lexicon.clues.decode().lower()
+    clues = lexicon.definitions.decode().lower()
     assert blocked_words().isdisjoint(re.findall("[a-z]+", clues))
     assert not re.search("ethnic slur|(offensive|derogatory|disparaging) (term|name)", clues)
 

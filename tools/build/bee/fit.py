@@ -36,12 +36,12 @@ def report(
 ) -> None:
     """Most words of later puzzles were in earlier ones too, so also score each by a model that never met its family."""
     chances = dict(zip(described, fit_on(earlier, described).chances(described.values()), strict=True))
-    print("As fitted:      ", accuracy(later, Lexicon(shelve(chances), b"")))
+    print("As fitted:      ", accuracy(later, Lexicon(shelve(chances))))
     for fold in range(FOLDS):
         unseen = {word: features for word, features in described.items() if folds[word] == fold}
         model = fit_on(earlier, {word: features for word, features in described.items() if word not in unseen})
         chances |= zip(unseen, model.chances(unseen.values()), strict=True)
-    print("Words held out: ", accuracy(later, Lexicon(shelve(chances), b"")))
+    print("Words held out: ", accuracy(later, Lexicon(shelve(chances))))
 
 
 def main() -> None:
