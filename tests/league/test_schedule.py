@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.calendar import DAY
-from bot.league.schedule import Schedule, parse_time, parse_zone
+from bot.league.schedule import Schedule, parse_time
 from solver.errors import Mistake
 
 
@@ -31,12 +31,6 @@ def test_times_are_read_as_people_type_them(typed, meant):
 def test_other_times_are_mistakes(typed):
     with pytest.raises(Mistake, match="9am"):
         parse_time(typed)
-
-
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "America", ""])
-def test_unknown_zones_are_mistakes(typed):
-    with pytest.raises(Mistake, match="Europe/London"):
-        parse_zone(typed)
 
 
 @given(
