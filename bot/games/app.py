@@ -19,6 +19,8 @@ _NOBODY = re.compile(r"[ *]*+Nobody got yesterday['’]s Wordle[^@<]*+(.*)", re.
 # A plain name may hold spaces, so it runs until the next player starts.
 _PLAYER = re.compile(r"<@!?(\d{1,19})>|@(.+?)(?=\s(?:@|<@!?\d)|$)", re.MULTILINE)
 _PLAYING = re.compile(r"(.+) (?:was|is) playing\.?")
+_SEVERAL_PLAYING = re.compile(r"(.+) (?:were|are) playing\.?")
+_AND = re.compile(r",? and |, ")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
@@ -68,6 +70,20 @@ def read_playing(text: str) -> str | None:
     """The name in "Otter was playing". A card for several players says "were" or "are", and gives None."""
     match = _PLAYING.fullmatch(text.strip())
     return (_plain_name(match[1]) or None) if match else None
+
+
+def read_players(text: str) -> list[str]:
+    """The names on a card for one player or for several. "2 others" may be among them."""
+    if several := _SEVERAL_PLAYING.fullmatch(text.strip()):
+        return [_plain_name(name) for name in _AND.split(several[1])]
+    return [name] if (name := read_playing(text)) else []
+
+
+def finished_game(day: date, grid: str) -> Result | None:
+    """The result that a grid shows, if it is one that a finished game could leave."""
+    rows = grid.split("/")
+    result = WORDLE.result(day, len(rows) if rows[-1] == "ggggg" else None, grid=grid)
+    return result if grid and isinstance(result, Result) else None
 
 
 def read_app_share(text: str, sent_at: datetime) -> Result | None:

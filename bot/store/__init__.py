@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.store.app_games import AppGames
 from bot.store.bees import Bees
 from bot.store.channels import Channels
 from bot.store.database import Database, StoreError
@@ -13,6 +14,7 @@ from bot.store.guilds import Guilds
 from bot.store.learned import Learned
 from bot.store.players import Players
 from bot.store.posts import Posts
+from bot.store.reminders import Reminders
 from bot.store.results import Results
 from bot.store.reviews import Reviews
 from bot.store.shares import Shares
@@ -24,6 +26,7 @@ class Store:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.transaction, self.after_commit = db.transaction, db.after_commit
+        self.app_games = AppGames(db)
         self.bees = Bees(db)
         self.channels = Channels(db)
         self.games = Games(db)
@@ -31,6 +34,7 @@ class Store:
         self.learned = Learned(db)
         self.players = Players(db)
         self.posts = Posts(db)
+        self.reminders = Reminders(db)
         self.results = Results(db)
         self.reviews = Reviews(db)
         self.shares = Shares(db)
