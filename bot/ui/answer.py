@@ -22,6 +22,7 @@ from solver.errors import Mistake
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.2  # Seconds to work on an answer before telling Discord that it is on its way.
+FORM_PATIENCE = 2.5  # Of the 3 s that Discord allows.
 
 Response = Reply | Form | None
 Action = Callable[..., Coroutine[Any, Any, Response]]
@@ -35,21 +36,24 @@ class Seen(Enum):
     BY_CALLER = auto()  # From a message that is already private, this replaces it.
     BY_CALLER_APART = auto()  # Always a new private message.
     IN_PLACE = auto()  # Replaces the message that was pressed.
+    IN_A_FORM = auto()  # As BY_CALLER_APART, but waits as long as it can: a form cannot follow a deferral.
 
 
 async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[Any, Any, Response]) -> None:
-    """Send what `work` returns. A form cannot follow a deferral, so work that returns one must not wait on anything."""
+    """Send what `work` returns."""
     source = interaction.message
     in_place = seen is Seen.IN_PLACE or (seen is Seen.BY_CALLER and source is not None and source.flags.ephemeral)
     private = seen is not Seen.BY_ALL
     task = asyncio.create_task(work)
     placeholder = False
     try:
-        await asyncio.wait([task], timeout=PATIENCE)
+        await asyncio.wait([task], timeout=FORM_PATIENCE if seen is Seen.IN_A_FORM else PATIENCE)
         if not task.done():
             await interaction.response.defer(ephemeral=private, thinking=not in_place)
             placeholder = not in_place
         match await task:
+            case Form() if interaction.response.is_done():
+                raise Mistake("I was too slow to open the form. Please try again.")
             case Form() as form:
                 await interaction.response.send_modal(form.to_modal())
             case Reply() as reply if interaction.response.is_done():
@@ -143,7 +147,13 @@ class Cog(commands.Cog):
         name, *arguments = _data(interaction).get("custom_id", "").split(":")
         if name in self._actions:
             seen, method = self._actions[name]
+            if seen is Seen.BY_CALLER and self.keeps(interaction, *arguments):
+                seen = Seen.BY_CALLER_APART
             await answer(interaction, seen, method(interaction, *arguments))
+
+    def keeps(self, interaction: discord.Interaction, *arguments: str) -> bool:
+        """Whether the pressed message must stay, even if it is private."""
+        return False
 
     async def cog_app_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
