@@ -13,6 +13,19 @@ class Span:
     first: date
     last: date
 
+    @property
+    def next(self) -> "Span":
+        return self.period.around(self.last + DAY)
+
+    @property
+    def name(self) -> str:
+        return {
+            Period.WEEK: f"week of {self.first.day} {self.first:%b %Y}",
+            Period.MONTH: f"{self.first:%B %Y}",
+            Period.YEAR: str(self.first.year),
+            Period.ALL: "all time",
+        }[self.period]
+
 
 class Period(StrEnum):
     WEEK = "week"

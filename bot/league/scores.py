@@ -3,39 +3,47 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.games import Game, Score
+from bot.games import Game, Result, Score
 
 # Results that are alike: the day and the player of each, and the score, solved and rank that they share.
 Batch = tuple[Sequence[int], Sequence[int], Score | None, bool, str]
-_COLUMNS = np.dtype([("day", np.int64), ("player", np.int64), ("cost", np.float64), ("solved", np.bool_)])
 
 
 @dataclass(frozen=True, slots=True)
 class Scores:
     """A row a result. A day is a date's ordinal; a cost is a score on a scale where lower is better."""
 
+    game: Game
     days: NDArray[np.int64]
     players: NDArray[np.int64]
     costs: NDArray[np.float64]
     solved: NDArray[np.bool_]
+    order: NDArray[np.int64]  # Of two results on one day, the lower wins. It can part equal costs, as in the Bee.
 
     @classmethod
     def of(cls, game: Game, batches: Iterable[Batch]) -> Self:
-        tables = [np.empty(0, _COLUMNS)]
-        for days, players, score, solved, rank in batches:
-            tables.append(table := np.empty(len(days), _COLUMNS))
-            table["day"], table["player"], table["cost"], table["solved"] = (
-                days,
-                players,
-                game.cost(score, rank),
-                solved,
-            )
-        return cls(*(np.concatenate([table[name] for table in tables]) for name in ("day", "player", "cost", "solved")))
+        days, players, results = [], [], []
+        for their_days, their_players, score, solved, rank in batches:
+            days.append(their_days)
+            players.append(their_players)
+            results.append(Result(game.key, date.min, score, solved, rank=rank))
+        sizes = [len(batch) for batch in days]
+        orders = [game.order(result) for result in results]
+        position = {order: n for n, order in enumerate(sorted(set(orders)))}
+        return cls(
+            game,
+            days=np.fromiter(chain.from_iterable(days), np.int64),
+            players=np.fromiter(chain.from_iterable(players), np.int64),
+            costs=np.array([game.cost(result.score, result.rank) for result in results], np.float64).repeat(sizes),
+            solved=np.array([result.solved for result in results], np.bool_).repeat(sizes),
+            order=np.array([position[order] for order in orders], np.int64).repeat(sizes),
+        )
 
     def __len__(self) -> int:
         return len(self.days)
@@ -47,7 +55,18 @@ class Scores:
         return self.where(self.players == player)
 
     def where(self, keep: NDArray[np.bool_]) -> "Scores":
-        return Scores(self.days[keep], self.players[keep], self.costs[keep], self.solved[keep])
+        rows = np.flatnonzero(keep)
+        columns = (self.days[rows], self.players[rows], self.costs[rows], self.solved[rows], self.order[rows])
+        return Scores(self.game, *columns)
+
+    def most_games(self) -> int:
+        """How many the keenest player has."""
+        _, games = np.unique(self.players, return_counts=True)
+        return int(games.max(initial=0))
+
+    def split(self) -> "dict[int, Scores]":
+        """Each player's own."""
+        return {player: self.by(player) for player in np.unique(self.players).tolist()}
 
     def daily(self) -> dict[int, float]:
         """The mean cost on each day played, in order of day."""

@@ -1,62 +1,113 @@
-"""The ranking: each score is a day's difficulty plus a player's skill plus luck, and players are ranked by skill."""
+"""The ranking: by how much a player beats the group's average, on the days that they play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.games import Game
 from bot.league.scores import Scores
 
-AVERAGE_GAMES = 5  # Every record starts with this many average games, which pulls a short one toward the middle.
+DIGITS = 2
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
-_ROUNDS = 25
+ENOUGH = 30  # So many games earn a place beside any record, however long.
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     player: int
-    place: int | None  # Shared by ties. None until the player has enough games.
-    rating: float  # The cost to expect of them on an average day.
+    place: int | None  # Shared by players who show the same figure. None with too few games.
+    gap: float  # Their mean cost less the group's, so below zero is better.
     games: int
     average: float
     wins: int  # Days with the best score, shared or not.
 
+    @property
+    def rating(self) -> float:
+        return self.average
 
-def standings(scores: Scores) -> list[Standing]:
-    """Best first, and after them the players with too few games."""
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """One line of the sum behind a player's figure."""
+
+    day: date
+    group: float  # The cost that theirs is set against.
+    gap: float
+    alone: bool
+
+
+def standings(scores: Scores, needed: int | None = None) -> list[Standing]:
+    """Best first, and after them the players with fewer games than are `needed` for a place."""
     if not scores:
         return []
     players, who = np.unique(scores.players, return_inverse=True)
-    _, when = np.unique(scores.days, return_inverse=True)
     games = np.bincount(who)
     averages = np.bincount(who, scores.costs) / games
-    ratings = np.round(scores.costs.mean() + _skills(scores.costs, who, when), 9)
+    # Rounded, so that the order of adding cannot part two equal records.
+    gaps = np.round(np.bincount(who, scores.costs - group_costs(scores)) / games, 9)
+    wins = np.bincount(who[_won_the_day(scores)], minlength=len(players))
 
-    best = np.full(when.max() + 1, np.inf)
-    np.minimum.at(best, when, scores.costs)
-    wins = np.bincount(who[scores.solved & (scores.costs == best[when])], minlength=len(players))
-
-    ranked = (games > 1) | (games.max() < ESTABLISHED)
-    places = np.searchsorted(np.sort(ratings[ranked]), ratings) + 1
+    placed = games >= (games_for_a_place(scores) if needed is None else needed)
+    best_first = np.lexsort((-games, gaps, ~placed))
+    shown = places([figure(scores.game, gap) for gap in gaps[best_first].tolist()])
     return [
         Standing(
             player=int(players[n]),
-            place=int(places[n]) if ranked[n] else None,
-            rating=float(ratings[n]),
+            place=place if placed[n] else None,
+            gap=float(gaps[n]),
             games=int(games[n]),
             average=float(averages[n]),
             wins=int(wins[n]),
         )
-        for n in np.lexsort((-games, ratings, ~ranked))
+        for n, place in zip(best_first, shown, strict=True)
     ]
 
 
-def _skills(costs: NDArray[np.float64], who: NDArray[np.intp], when: NDArray[np.intp]) -> NDArray[np.float64]:
-    """Least squares by turns: a day's difficulty allows for who played, and a player's skill for which days."""
-    games, turnout = np.bincount(who), np.bincount(when)
-    skills = np.zeros(len(games))
-    for _ in range(_ROUNDS):
-        difficulty = np.bincount(when, costs - skills[who]) / turnout
-        skills = np.bincount(who, costs - difficulty[when]) / (games + AVERAGE_GAMES)
-        skills -= skills.mean()
-    return skills
+def figure(game: Game, gap: float, against: str = "") -> str:
+    """A gap in words: "0.42 guesses better", "level", or with `against`, "12% slower than the group"."""
+    words = game.show_gap(gap, DIGITS)
+    if not against:
+        return words or "level"
+    return f"{words} than {against}" if words else f"level with {against}"
+
+
+def places(best_first: Sequence[object]) -> list[int]:
+    """The place of each. Equals share one: 1, 1, 3."""
+    first_seen: dict[object, int] = {}
+    return [first_seen.setdefault(value, place) for place, value in enumerate(best_first, 1)]
+
+
+def games_for_a_place(scores: Scores) -> int:
+    """A tenth of the keenest player's games, so that a few lucky ones do not top a long record."""
+    most = scores.most_games()
+    return 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
+
+
+def group_costs(scores: Scores) -> NDArray[np.float64]:
+    """What each result is set against: its day's average, or on a day played alone, the average of all the days."""
+    when = scores.days - scores.days.min()
+    turnout = np.bincount(when)[when]
+    costs = np.bincount(when, scores.costs)[when] / turnout
+    costs[turnout == 1] = scores.costs.mean()
+    return costs
+
+
+def workings(scores: Scores, player: int) -> list[Day]:
+    """A player's days, oldest first. The mean of their gaps is the player's."""
+    mine = scores.players == player
+    if not mine.any():
+        return []
+    shared = set(scores.days[~mine].tolist())
+    rows = zip(scores.days[mine].tolist(), scores.costs[mine].tolist(), group_costs(scores)[mine].tolist(), strict=True)
+    return [Day(date.fromordinal(day), group, cost - group, day not in shared) for day, cost, group in sorted(rows)]
+
+
+def _won_the_day(scores: Scores) -> NDArray[np.bool_]:
+    when = scores.days - scores.days.min()
+    best = np.full(when.max() + 1, scores.order.max())
+    np.minimum.at(best, when, scores.order)
+    won: NDArray[np.bool_] = scores.solved & (scores.order == best[when])
+    return won

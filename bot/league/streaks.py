@@ -24,17 +24,69 @@ class Streak:
         return (self.last - self.first).days + 1
 
 
+@dataclass(frozen=True, slots=True)
+class Rescue:
+    missed: list[date]
+    length: int  # What the streak would be.
+
+
 class Outcome(Enum):
     WIN = -1
     DRAW = 0
     LOSS = 1
 
 
-def streaks(mine: Scores) -> list[Streak]:
-    """All of one player's streaks, oldest first."""
-    days = np.sort(mine.days[mine.solved])
-    runs = np.split(days, np.flatnonzero(np.diff(days) > 1) + 1)
-    return [Streak(date.fromordinal(run[0]), date.fromordinal(run[-1])) for run in runs if len(run)]
+def streaks(scores: Scores) -> list[Streak]:
+    """All of one player's streaks, or of the group's, oldest first."""
+    days = np.unique(scores.days[scores.solved])
+    if not len(days):
+        return []
+    breaks = np.diff(days) > 1
+    firsts, lasts = days[np.append(True, breaks)].tolist(), days[np.append(breaks, True)].tolist()
+    return [Streak(date.fromordinal(first), date.fromordinal(last)) for first, last in zip(firsts, lasts, strict=True)]
+
+
+def streak_on(scores: Scores, day: date) -> int:
+    """The puzzles solved in a row up to and including `day`'s, by one player or by anyone in the group."""
+    return next(((day - run.first).days + 1 for run in streaks(scores) if run.first <= day <= run.last), 0)
+
+
+def running_streak(mine: Scores, today: date) -> int:
+    """A loss ends it at once, and so does a puzzle from before `today` that was not played."""
+    return streak_on(mine, _last_due(mine, today))
+
+
+def rescue(mine: Scores, today: date, oldest_open: date) -> Rescue | None:
+    """The missed puzzles that can still count, if pasting them would join the current streak to an earlier one."""
+    solved, lost = set(mine.days[mine.solved].tolist()), set(mine.days[~mine.solved].tolist())
+    last = day = _last_due(mine, today)
+    missed = []
+    joined = None
+    while day.toordinal() not in lost:
+        if day.toordinal() not in solved:
+            if day < oldest_open:
+                break
+            missed.append(day)
+        elif missed:
+            joined = Rescue(sorted(missed), (last - day).days + 1)
+        day -= DAY
+    return joined
+
+
+def head_to_head(mine: Scores, theirs: Scores) -> list[Outcome]:
+    """How the first player did on each puzzle that both played, oldest first."""
+    _, ours, others = np.intersect1d(mine.days, theirs.days, return_indices=True)
+    return [Outcome(int(sign)) for sign in np.sign(mine.order[ours] - theirs.order[others])]
+
+
+def regulars(scores: Scores, day: date) -> list[int]:
+    games = Counter(scores.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
+    return [player for player, played in games.most_common() if played >= REGULAR_GAMES]
+
+
+def _last_due(mine: Scores, today: date) -> date:
+    """The player's newest puzzle, or yesterday's if they have not got that far."""
+    return date.fromordinal(int(mine.days.max(initial=(today - DAY).toordinal())))
 
 
 def current_streak(mine: Scores, oldest_open: date) -> int:
@@ -46,14 +98,3 @@ def current_streak(mine: Scores, oldest_open: date) -> int:
     ]
     # There can be two, around a gap that a late share may yet fill.
     return max(alive, default=0)
-
-
-def head_to_head(mine: Scores, theirs: Scores) -> list[Outcome]:
-    """How the first player did on each puzzle that both played, oldest first."""
-    _, ours, others = np.intersect1d(mine.days, theirs.days, return_indices=True)
-    return [Outcome(int(sign)) for sign in np.sign(mine.costs[ours] - theirs.costs[others])]
-
-
-def regulars(scores: Scores, day: date) -> list[int]:
-    games = Counter(scores.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
-    return [player for player, played in games.most_common() if played >= REGULAR_GAMES]

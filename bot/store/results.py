@@ -9,6 +9,7 @@ from bot.games import Game, Result
 from bot.league.admission import Person, Source
 from bot.league.scores import Scores
 from bot.store.database import Row, Table
+from bot.store.guilds import GuildSettings
 from bot.store.shares import SHARE, to_share
 
 PAGE = 5_000
@@ -39,6 +40,10 @@ class Results(Table):
             last.toordinal(),
         )
         return Scores.of(game, ((json.loads(days), json.loads(players), *alike) for days, players, *alike in rows))
+
+    async def played(self, guild: GuildSettings, first: date = date.min, last: date = date.max) -> list[Scores]:
+        """The scores of each game that is on and has any."""
+        return [scores for game in guild.games if (scores := await self.scores(guild.id, game, first, last))]
 
     async def on(self, guild_id: int, game: Game, day: date) -> list[PlayerResult]:
         """Everyone's result for one puzzle, best first."""
@@ -79,6 +84,15 @@ class Results(Table):
             page = [_to_record(row) for row in rows]
             after = (page[-1].result.day.toordinal(), page[-1].player_id)
             yield page
+
+    async def began(self, guild: GuildSettings) -> date:
+        """The day of the guild's first result in any game that is on, or the last day there is if it has none."""
+        day = await self.db.value(
+            "SELECT min((SELECT min(day) FROM shares WHERE guild_id = ? AND game = value)) FROM json_each(?)",
+            guild.id,
+            json.dumps([game.key for game in guild.games]),
+        )
+        return date.fromordinal(day) if day else date.max
 
     async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
         """The last day up to `last` on which anyone has a result."""

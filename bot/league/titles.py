@@ -1,0 +1,117 @@
+"""Who wins a week, a month or a year: in each game that the group really plays, and the cup across them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import ceil
+
+from bot.games import Game
+from bot.league.periods import Period, Span
+from bot.league.scores import Scores
+from bot.league.standings import Standing, figure, games_for_a_place, places, standings
+
+TITLED = (Period.WEEK, Period.MONTH, Period.YEAR)
+FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
+CUP_GAMES = 3  # Each player's best so many games count for the cup.
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    span: Span
+    game: Game | None  # None for the cup.
+    winners: tuple[int, ...]
+    figure: str  # What won it: "0.42 guesses better than the group", "14 points".
+
+
+@dataclass(frozen=True, slots=True)
+class CupStanding:
+    player: int
+    place: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """The race for a span's titles. `began` is the day of the group's first result in any game."""
+
+    span: Span
+    began: date
+    today: date = date.max  # The first puzzle that is yet to be played, while the span runs.
+
+    @property
+    def games_for_a_title(self) -> int:
+        """Half the span's puzzles, leaving out those from before the group began."""
+        return max(ceil(self._puzzles_from(self.began) / 2), FEWEST_GAMES)
+
+    def games_for_a_place(self, scores: Scores) -> int:
+        """A place is for those who can still win the title, so that the board's leader ends as its winner."""
+        scores = self.within(scores)
+        usual = games_for_a_place(scores)
+        if self.span.period not in TITLED:
+            return usual
+        by_now = self.games_for_a_title - self._puzzles_from(self.today)
+        return max(by_now, usual) if scores.most_games() >= by_now else usual
+
+    def standings(self, scores: Scores) -> list[Standing]:
+        scores = self.within(scores)
+        return standings(scores, self.games_for_a_place(scores))
+
+    def is_contested(self, scores: Scores) -> bool:
+        """Whether the group really plays a game: one player has half the puzzles, and the rest a quarter in all."""
+        scores = self.within(scores)
+        most = scores.most_games()
+        half = max(ceil((self._puzzles_from(self.began) - self._puzzles_from(self.today)) / 2), FEWEST_GAMES)
+        return most >= half and len(scores) - most >= half / 2
+
+    def titles(self, games: Iterable[Scores]) -> list[Title]:
+        """Each contested game's, in the order given, and then the cup. While the span runs, these are its leaders."""
+        tables = {
+            scores.game: self.standings(scores) for scores in map(self.within, games) if self.is_contested(scores)
+        }
+        titles = [
+            Title(self.span, game, _winners(table), figure(game, table[0].gap, "the group"))
+            for game, table in tables.items()
+        ]
+        if table := cup(list(tables.values())):
+            titles.append(Title(self.span, None, _winners(table), f"{table[0].points} points"))
+        return titles
+
+    def within(self, scores: Scores) -> Scores:
+        return scores.between(self.span.first, self.span.last)
+
+    def _puzzles_from(self, day: date) -> int:
+        return max((self.span.last - max(day, self.span.first)).days + 1, 0)
+
+
+def cup(tables: Sequence[Sequence[Standing]]) -> list[CupStanding]:
+    """Last place in a game earns one point, and each place above it one more. There is no cup for a single game.
+
+    Places leave out every game's units, a game that few play is worth little, and only the best few games count.
+    """
+    if len(tables) < 2:
+        return []
+    earned = defaultdict(list)
+    for table in tables:
+        placed = {row.player: row.place for row in table if row.place}
+        for player, place in placed.items():
+            earned[player].append(len(placed) + 1 - place)
+    totals = {player: sum(sorted(points)[-CUP_GAMES:]) for player, points in earned.items()}
+    best_first = sorted(totals, key=lambda player: -totals[player])
+    shown = places([totals[player] for player in best_first])
+    return [CupStanding(player, place, totals[player]) for player, place in zip(best_first, shown, strict=True)]
+
+
+def finished_spans(first: date, oldest_open: date) -> list[Span]:
+    """Every week, month and year since `first` whose puzzles can all no longer count."""
+    spans = []
+    for period in TITLED:
+        span = period.around(first)
+        while span.last < oldest_open:
+            spans.append(span)
+            span = span.next
+    return spans
+
+
+def _winners(table: Sequence[Standing] | Sequence[CupStanding]) -> tuple[int, ...]:
+    return tuple(row.player for row in table if row.place == 1)

@@ -1,0 +1,18 @@
+"""Scores written as a string a player, with a character a day: the score, X for a loss, or a dot for no game."""
+
+from datetime import date
+
+from bot.games import WORDLE
+from bot.league.scores import Scores
+
+MONDAY = date(2026, 6, 1)
+
+
+def scores(*players, game=WORDLE, first=MONDAY):
+    rows = [
+        ([first.toordinal() + day], [player], None if mark == "X" else int(mark), mark != "X", "")
+        for player, marks in enumerate(players)
+        for day, mark in enumerate(marks)
+        if mark != "."
+    ]
+    return Scores.of(game, rows)

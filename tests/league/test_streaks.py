@@ -1,0 +1,39 @@
+import pytest
+
+from bot.games.calendar import DAY
+from bot.league.streaks import Rescue, rescue, running_streak, streak_on
+from tests.league.marks import MONDAY, scores
+
+FRIDAY = MONDAY + 4 * DAY
+WEDNESDAY, THURSDAY = FRIDAY - 2 * DAY, FRIDAY - DAY
+
+
+@pytest.mark.parametrize(
+    ("marks", "streak"),
+    [("44444", 5), ("4444.", 4), ("444444", 6), ("4444X", 0), ("444X4", 1), ("444..", 0), ("444.4", 1), (".", 0)],
+)
+def test_a_loss_or_a_missed_day_ends_a_streak_at_once(marks, streak):
+    assert running_streak(scores(marks), today=FRIDAY) == streak
+
+
+@pytest.mark.parametrize(
+    ("marks", "offer"),
+    [
+        ("444.4", Rescue([THURSDAY], 5)),
+        ("444..", Rescue([THURSDAY], 4)),
+        ("44..4", Rescue([WEDNESDAY, THURSDAY], 5)),
+        ("X44.4", Rescue([THURSDAY], 4)),
+        ("4444.", None),
+        ("4.444", None),
+        ("44X.4", None),
+        ("444.X", None),
+        ("....4", None),
+    ],
+)
+def test_a_late_paste_is_offered_only_if_it_can_count_and_would_restore_a_streak(marks, offer):
+    assert rescue(scores(marks), today=FRIDAY, oldest_open=WEDNESDAY) == offer
+
+
+def test_the_groups_streak_holds_while_anyone_solves_it():
+    group = scores("44.X4", "4.4X.")
+    assert [streak_on(group, MONDAY + n * DAY) for n in range(5)] == [1, 2, 3, 0, 1]
