@@ -1,0 +1,211 @@
+"""A player's opener, read from the first rows of their grids.
+
+A player has a word, plays it on most days, and now and then takes up another or gives up having one. That is a hidden
+Markov model: each game reweighs every word by how well it explains the row, against having no habit at all.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.wordle.feedback import CODES, PATTERNS, Codes, WordSet
+from solver.wordle.odds import current_odds
+from solver.wordle.words import LENGTH, everyday_words
+
+Chances = NDArray[np.float32]
+
+SURE = 0.9
+"""The chance from which a word is named."""
+LATEST = 365
+"""Games enough to tell the opener of today."""
+
+_REFUTED = 0.1  # A player's own word stands until its chance falls to this.
+_TOLD_GAMES = 5  # Saying so counts as being seen to play the word this many times.
+_CHANGE = 1 / 1500  # The chance, in each game, of a new habit.
+_NO_HABIT = 0.15
+# How often the word is played, and the share of players who are like that. The first row is no habit: it is a
+# favourite among several words, or a taste for words like it.
+_LOYALTY = np.array([[0.25], [0.75], [0.97]], np.float32)
+_KINDS = np.array([[0.03], [0.17], [0.65]], np.float32)
+_USUAL_LOYALTY = 0.9
+_FAMOUS = (
+    "about adieu aisle alert alone arise arose audio canoe crane crate dream earth great heart house irate later learn "
+    "least media ocean orate ouija plate raise ratio react roast roate saint salet share slant slate soare stale stare "
+    "steam stern store tares tarse tears trace train"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """A game's first row, with the day's answer and the word that was played, where those are known."""
+
+    day: date
+    colours: str
+    answer: str | None = None
+    word: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """What a player said that they open with, and when."""
+
+    day: date
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """The days on which a word was the habit."""
+
+    word: str
+    first: date
+    last: date
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    opener: str | None
+    """The latest, or None if unsure."""
+    confidence: float
+    """The chance of the opener or, if there is none, of the likeliest word."""
+    spells: tuple[Spell, ...]
+    """Newest first, so the opener's leads."""
+
+    def word_on(self, day: date) -> str | None:
+        return next((spell.word for spell in self.spells if spell.first <= day <= spell.last), None)
+
+
+class _Belief(NamedTuple):
+    """How things stood after a game."""
+
+    leader: str
+    confidence: float
+    foreseen: float
+    """The chance of the game's row, given the games before."""
+
+
+def read_habits(starts: Iterable[Start], told: Told | None = None) -> Habits:
+    said = [Start(told.day, "", word=told.word)] * _TOLD_GAMES if told else []
+    games = sorted([*said, *starts], key=lambda start: start.day)
+    if not games:
+        return Habits(None, 0.0, ())
+    beliefs, chances = _follow(games)
+    if told and (chance := chances.item(possible_openers().column[told.word])) > _REFUTED:
+        beliefs[-1] = beliefs[-1]._replace(leader=told.word, confidence=max(chance, SURE))
+    leader, confidence, _ = beliefs[-1]
+    return Habits(leader if confidence >= SURE else None, confidence, tuple(_spells(games, beliefs)))
+
+
+def warm_up() -> None:
+    """Work out the tables now, so that the first player does not wait for them."""
+    _prior()
+
+
+def _follow(games: Sequence[Start]) -> tuple[list[_Belief], Chances]:
+    """The belief after each game, and at the end the chance that each word is the habit."""
+    fresh = _KINDS * _prior()
+    changed = _CHANGE * fresh
+    with_word, without = fresh.copy(), _NO_HABIT
+    beliefs = []
+    for game in games:
+        by_word, by_chance = likelihoods(game)
+        with_word *= _LOYALTY * (by_word - by_chance) + by_chance
+        without *= by_chance
+        foreseen = float(with_word.sum()) + without
+        chances = (with_word[1] + with_word[2]) / foreseen
+        leader = int(chances.argmax())
+        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), foreseen))
+
+        kept = (1 - _CHANGE) / foreseen
+        with_word *= kept
+        with_word += changed
+        without = without * kept + _CHANGE * _NO_HABIT
+    return beliefs, chances
+
+
+def _spells(games: Sequence[Start], beliefs: Sequence[_Belief]) -> Iterator[Spell]:
+    """Going back from each game after which a word was sure, to the game where it likeliest began."""
+    last = len(games) - 1
+    while last >= 0:
+        word, confidence, _ = beliefs[last]
+        if confidence >= SURE:
+            first = _beginning(word, games[: last + 1], beliefs)
+            yield Spell(word, games[first].day, games[last].day)
+            last = first
+        last -= 1
+
+
+def _beginning(word: str, games: Sequence[Start], beliefs: Sequence[_Belief]) -> int:
+    """The game since which this word explains the rows best, against what was believed at the time."""
+    column = possible_openers().column[word]
+    gains = []
+    for game, belief in zip(games, beliefs, strict=False):
+        by_word, by_chance = likelihoods(game)
+        gains.append((_USUAL_LOYALTY * by_word.item(column) + (1 - _USUAL_LOYALTY) * by_chance) / belief.foreseen)
+    gains[0] /= _CHANGE  # A habit that was there from the first game takes no change.
+    since_each = np.log(gains)[::-1].cumsum()[::-1]
+    return int(since_each.argmax())
+
+
+def likelihoods(game: Start) -> tuple[Chances, float]:
+    """The chance of what was seen if the player opened with each word, and if they picked any word."""
+    words = possible_openers()
+    if game.word in words.column:
+        by_word = np.zeros(len(words.words), np.float32)
+        by_word[words.column[game.word]] = 1
+    elif game.answer:
+        by_word = (_colours_against(game.answer) == CODES[game.colours]).astype(np.float32)
+    else:
+        by_word = _row_chances()[CODES[game.colours]]
+    # A row that no word gives, as under a wrong date, then tells nothing.
+    return by_word, max(float(np.einsum("i,i", by_word, _prior())), 1e-12)
+
+
+@cache
+def possible_openers() -> WordSet:
+    return current_odds().guesses
+
+
+@lru_cache(maxsize=LATEST + 1)
+def _colours_against(answer: str) -> Codes:
+    row: Codes = possible_openers().against([answer])[0]
+    return row
+
+
+@cache
+def _row_chances() -> Chances:
+    """How often each word (a column) gives each first row, over the likely answers."""
+    odds, words = current_odds(), possible_openers()
+    width = len(words.words)
+    table = np.zeros((len(PATTERNS), width), np.float32)
+    cells, columns = table.reshape(-1), np.arange(width)
+    answers = odds.answers.words
+    for start in range(0, len(answers), 256):  # All at once would take 50 MB.
+        batch = answers[start : start + 256]
+        for answer, codes in zip(batch, words.against(batch), strict=True):
+            cells[codes.astype(np.intp) * width + columns] += odds.weight(answer)
+    table /= sum(odds.weights.values())
+    return table
+
+
+@cache
+def _prior() -> Chances:
+    """Which words people open with: famous ones, telling ones, everyday ones with five different letters, or any."""
+    words = possible_openers().words
+    everyday = np.array([word in everyday_words() for word in words])
+    varied = np.array([len(set(word)) == LENGTH for word in words])
+    bits = -sum(row * np.log2(np.maximum(row, 1e-9)) for row in _row_chances())
+    telling = np.exp(3 * bits) * np.where(everyday, 1, 0.1)
+    shares = [
+        (0.3, np.isin(words, _FAMOUS.split())),
+        (0.45, telling),
+        (0.2, everyday * np.where(varied, 1, 0.2)),
+        (0.05, np.ones(len(words))),
+    ]
+    prior: Chances = np.sum([share * weights / weights.sum() for share, weights in shares], axis=0, dtype=np.float32)
+    return prior
