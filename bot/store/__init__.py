@@ -12,6 +12,7 @@ from bot.store.files import backup, open_database
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.learned import Learned
+from bot.store.openers import Openers
 from bot.store.players import Players
 from bot.store.posts import Posts
 from bot.store.reminders import Reminders
@@ -32,6 +33,7 @@ class Store:
         self.games = Games(db)
         self.guilds = Guilds(db)
         self.learned = Learned(db)
+        self.openers = Openers(db)
         self.players = Players(db)
         self.posts = Posts(db)
         self.reminders = Reminders(db)

@@ -1,15 +1,14 @@
-"""Wordle reviews, each kept with the result whose grid it matches."""
+"""Wordle reviews, one for each player and day. Friends see one only while it agrees with the result."""
 
 import json
 from datetime import date
 
 from bot.store.database import Table
-from bot.store.results import PlayerResult
 from solver.wordle import Review, Step
 
-# Matching on the grid hides a review once its share is edited into another game.
-_OF_DAY = """FROM shares JOIN reviews ON share_id = id AND reviews.grid = shares.grid
-             WHERE guild_id = ? AND game = 'wordle' AND day = ? AND stands"""
+AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
+              AND reviews.score IS shares.score AND shares.grid IN ('', reviews.grid)"""
+_OF_DAY = f"FROM shares JOIN reviews ON {AGREEING} WHERE guild_id = ? AND game = 'wordle' AND shares.day = ? AND stands"
 # From the stored key, which never changes, to the solver's field, which may.
 _REVIEW = {
     "answer": "answer",
@@ -35,14 +34,33 @@ _STEP = {
 
 
 class Reviews(Table):
-    async def keep(self, record: PlayerResult, review: Review) -> None:
-        await self.db.write(
-            "INSERT OR REPLACE INTO reviews SELECT id, grid, ? FROM shares WHERE id = ? AND owner_id = ? AND grid = ?",
-            _to_json(review),
-            record.id,
-            record.player_id,
-            record.result.grid,
-        )
+    async def keep(self, player_id: int, day: date, review: Review) -> None:
+        """An answer does not come twice in three days, so a review of it under a day nearby was misplaced, and goes."""
+        async with self.db.transaction():
+            await self.db.write(
+                """DELETE FROM reviews WHERE player_id = ?1 AND day BETWEEN ?2 - 2 AND ?2 + 2 AND day != ?2
+                   AND json_extract(review, '$.answer') = ?3""",
+                player_id,
+                day.toordinal(),
+                review.answer,
+            )
+            await self.db.write(
+                """INSERT INTO reviews (player_id, day, score, grid, review)
+                   SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1
+                   ON CONFLICT DO UPDATE SET (score, grid, review) = (?3, ?4, ?5)""",
+                player_id,
+                day.toordinal(),
+                len(review.steps) if review.solved else None,
+                "/".join(step.colours for step in review.steps),
+                _to_json(review),
+            )
+
+    async def is_shared(self, player_id: int, day: date) -> bool:
+        sql = "SELECT shared FROM reviews WHERE player_id = ? AND day = ?"
+        return bool(await self.db.value(sql, player_id, day.toordinal()))
+
+    async def mark_shared(self, player_id: int, day: date) -> None:
+        await self.db.write("UPDATE reviews SET shared = 1 WHERE player_id = ? AND day = ?", player_id, day.toordinal())
 
     async def reviewed(self, guild_id: int, day: date) -> set[int]:
         """The players who have a review of that day's puzzle."""

@@ -30,8 +30,8 @@ _CHANGE = 1 / 1500  # The chance, in each game, of a new habit.
 _NO_HABIT = 0.15
 # How often the word is played, and the share of players who are like that. The first row is no habit: it is a
 # favourite among several words, or a taste for words like it.
-_LOYALTY = np.array([[0.25], [0.75], [0.97]], np.float32)
-_KINDS = np.array([[0.03], [0.17], [0.65]], np.float32)
+_LOYALTY = np.array([[0.3], [0.75], [0.97]], np.float32)
+_KINDS = np.array([[0.06], [0.14], [0.65]], np.float32)
 _USUAL_LOYALTY = 0.9
 _FAMOUS = (
     "about adieu aisle alert alone arise arose audio canoe crane crate dream earth great heart house irate later learn "

@@ -24,7 +24,24 @@ from solver.wordle.words import classic_answers, everyday_words, outsiders, saya
 
 GAMES = (7, 14, 60, 120)
 FIRST_DAY = date(2026, 1, 1)
-POPULAR = "adieu audio stare crane slate raise arise irate salet toner aisle train house roast media ouija".split()
+POPULAR = [
+    "adieu",
+    "audio",
+    "stare",
+    "crane",
+    "slate",
+    "raise",
+    "arise",
+    "irate",
+    "salet",
+    "toner",
+    "aisle",
+    "train",
+    "house",
+    "roast",
+    "media",
+    "ouija",
+]
 EVERYDAY = sorted(everyday_words())
 VARIED = [word for word in EVERYDAY if len(set(word)) == len(word)]
 OF_COMMON_LETTERS = [word for word in VARIED if set(word) <= set("eariotnslcudph")]

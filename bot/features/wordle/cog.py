@@ -97,7 +97,7 @@ class Wordle(Starters, commands.GroupCog, group_name="wordle", group_description
             interaction.user.id, REVIEW_SECONDS, lambda budget: solver.review(turns, solution, known, budget, hard=hard)
         )
         if record:
-            await self.store.reviews.keep(record, review)
+            await self.store.reviews.keep(record.player_id, record.result.day, review)
         return await self.bot.render(views.own_review, review, day, kept=bool(record))
 
     @action("review.share", Seen.BY_ALL)

@@ -1,0 +1,67 @@
+"""What players' first rows say of them, for /wordle openers and for other features."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from bot.client import Wordhive
+from bot.features.wordle.wording import luck_lines
+from bot.games import WORDLE
+from bot.games.calendar import oldest_live
+from solver.wordle import TURNS
+from solver.wordle.habits import LATEST, Habits, Start, Told, read_habits
+from solver.wordle.luck import Record, record
+
+FEWEST_GAMES = 5  # For the luck of a period to be worth telling.
+CONTEXT = 120  # Games before a period, to tell what the opener was when it began.
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    guesses: Mapping[Start, int]
+    told: Told | None
+    habits: Habits
+
+    async def record(self, counts: Callable[[Start], bool] = lambda _: True) -> Record | None:
+        games = {start: taken for start, taken in self.guesses.items() if counts(start)}
+        return await asyncio.to_thread(record, games, self.habits)
+
+
+async def past_answers(bot: Wordhive) -> dict[date, str]:
+    """An answer affects nothing until its day is over everywhere."""
+    return await bot.store.learned.wordles(before=oldest_live(bot.now()))
+
+
+async def history(bot: Wordhive, guild_id: int, player_id: int, last: date = date.max, most: int = LATEST) -> History:
+    """A player's latest games, and their openers in them."""
+    answers, told = await past_answers(bot), await bot.store.openers.told(player_id)
+    rows = await bot.store.openers.first_rows(guild_id, player_id, last, most)
+    guesses = {Start(row.day, row.colours, answers.get(row.day), row.word): row.score or TURNS + 1 for row in rows}
+    if told and told.day > last:
+        told = None  # What they open with today says little of then.
+    return History(guesses, told, await asyncio.to_thread(read_habits, guesses, told))
+
+
+async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
+    """For a public card, so the word is there only if the player shows it. Empty if no opener is known."""
+    theirs = await history(bot, guild_id, player_id)
+    lines = []
+    if theirs.habits.opener and player_id in await bot.store.openers.shown(guild_id):
+        lines.append(f"Opens with ||{theirs.habits.opener.upper()}||.")
+    if games := await theirs.record():
+        lines += luck_lines(games)
+    return "\n".join(lines)
+
+
+async def luck_of_starts(bot: Wordhive, guild_id: int, first: date, last: date) -> dict[int, Record]:
+    """How the starts went in a period, for each player with enough games in it whose opener is known."""
+    scores = await bot.store.results.scores(guild_id, WORDLE, first, last)
+    records = {}
+    for player_id in await bot.store.players.names(guild_id):
+        if (played := len(scores.by(player_id))) >= FEWEST_GAMES:
+            theirs = await history(bot, guild_id, player_id, last, min(played + CONTEXT, LATEST + 1))
+            games = await theirs.record(lambda start: start.day >= first)
+            if games and games.games >= FEWEST_GAMES:
+                records[player_id] = games
+    return records
