@@ -74,6 +74,12 @@ class Database:
         """Call this once the transaction in hand is on disk, and not at all if it is rolled back."""
         self._after_commit.append(callback)
 
+    async def empty_log(self) -> None:
+        """Overwrite what was deleted: until this, the -wal file still holds it."""
+        async with self._lock:
+            with explained():
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def rows(self, sql: str, *values: object) -> list[Row]:
         connection = self._writer if self._holder is asyncio.current_task() else self._reader
         with explained():

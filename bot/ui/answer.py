@@ -31,6 +31,10 @@ C = TypeVar("C", bound="Cog")
 A = TypeVar("A", bound=Action)
 
 
+class _Unshown(Exception):
+    """Holds markdown for the caller."""
+
+
 class Seen(Enum):
     BY_ALL = auto()
     BY_CALLER = auto()  # From a message that is already private, this replaces it.
@@ -56,16 +60,26 @@ async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[A
                 raise Mistake("I was too slow to open the form. Please try again.")
             case Form() as form:
                 await interaction.response.send_modal(form.to_modal())
-            case Reply() as reply if interaction.response.is_done():
-                await interaction.edit_original_response(**reply.to_edit())
-            case Reply() as reply if in_place:
-                await interaction.response.edit_message(**reply.to_edit())
             case Reply() as reply:
-                await interaction.response.send_message(**reply.to_send(), ephemeral=private)
+                await _send(interaction, reply, in_place=in_place, private=private)
     except Exception as error:
         await apologise(interaction, error, placeholder=placeholder, private=private)
     finally:
         task.cancel()
+
+
+async def _send(interaction: discord.Interaction, reply: Reply, *, in_place: bool, private: bool) -> None:
+    try:
+        if interaction.response.is_done():
+            await interaction.edit_original_response(**reply.to_edit())
+        elif in_place:
+            await interaction.response.edit_message(**reply.to_edit())
+        else:
+            await interaction.response.send_message(**reply.to_send(), ephemeral=private)
+    except discord.HTTPException as error:
+        # The work is done, so the caller must not hear that it failed. A 400 is a reply that we built wrongly.
+        log.log(logging.ERROR if error.status == 400 else logging.WARNING, "Could not show a reply: %s", error)
+        raise _Unshown(f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}") from error
 
 
 async def apologise(
@@ -91,6 +105,8 @@ async def apologise(
 
 def explain(error: BaseException) -> str:
     """A sentence for the user. Anything but their own mistake is logged as well."""
+    if isinstance(error, _Unshown):
+        return str(error)[:1500]
     if isinstance(error, Mistake):
         return escape(str(error)[:900])
     if isinstance(error, StoreError):
