@@ -10,7 +10,7 @@ COPY solver solver
 COPY data data
 
 USER wordhive
-ENV DATABASE_PATH=/var/lib/wordhive/wordhive.db PYTHONUNBUFFERED=1
-VOLUME /var/lib/wordhive
+# No VOLUME line: Railway refuses an image that has one. The bot warns if nothing is mounted here.
+ENV DATABASE_PATH=/var/lib/wordhive/wordhive.db PYTHONUNBUFFERED=1 _WORDHIVE_CONTAINER=1
 ENTRYPOINT ["python", "-m", "bot.cli"]
 CMD ["run"]
