@@ -10,12 +10,13 @@ from tests.e2e.fake_discord.world import APP, CHANNEL, EVERYONE, GUILD, World, c
 
 DISPATCH, HEARTBEAT, IDENTIFY, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 9, 10, 11  # Opcodes.
 GUILD_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 15  # Intents.
-DISALLOWED_INTENTS = 4014
+FIRST_CLOSE_CODE, DISALLOWED_INTENTS = 1000, 4014
 
 
 class Gateway:
     def __init__(self, world: World) -> None:
         self.sessions = 0  # How many times a bot has identified.
+        self.refusal: int | None = None  # An HTTP status with which to refuse connections, or a code to close with.
         self._world, self._intents = world, 0
         self._outbox: asyncio.Queue[Json] = asyncio.Queue()
         self._sequence = itertools.count(1)
@@ -32,7 +33,9 @@ class Gateway:
         self._intents = 0
         self._outbox.put_nowait({"op": INVALID_SESSION, "d": False})
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if self.refusal and self.refusal < FIRST_CLOSE_CODE:
+            return web.Response(status=self.refusal)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         outbox = self._outbox = asyncio.Queue()
@@ -48,6 +51,8 @@ class Gateway:
             sent = frame.json()
             if sent["op"] == HEARTBEAT:
                 outbox.put_nowait({"op": HEARTBEAT_ACK})
+            elif self.refusal:
+                await socket.close(code=self.refusal)
             elif sent["op"] == IDENTIFY and sent["d"]["intents"] & MESSAGE_CONTENT and not self._world.content_intent:
                 await socket.close(code=DISALLOWED_INTENTS)
             elif sent["op"] == IDENTIFY:

@@ -37,15 +37,22 @@ class Reply:
     @property
     def text(self) -> str:
         """The content and embeds, as a reader would see them."""
-        texts = (text for message in self.messages for text in (message["content"], *_embed_texts(message)))
-        return "\n".join(filter(None, texts))
+        return "\n".join(filter(None, map(text_of, self.messages)))
 
     @property
     def private(self) -> bool:
         return bool(self.messages[-1]["flags"] & EPHEMERAL)
 
-    def button(self, label: str) -> Json:
-        return {part.get("label"): part for part in walk(self.messages[-1]["components"])}[label]
+
+def text_of(message: Json) -> str:
+    return "\n".join(filter(None, [message["content"], *_embed_texts(message)]))
+
+
+def control(message: Json, name: str) -> Json:
+    """The button with that label, or else the first control whose custom_id starts that way."""
+    parts = list(walk(message["components"]))
+    by_label = [part for part in parts if part.get("label") == name]
+    return (by_label or [part for part in parts if part.get("custom_id", "").startswith(name)])[0]
 
 
 def acknowledged(message: Json) -> bool:

@@ -4,10 +4,11 @@ import asyncio
 import csv
 import io
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
 from tests.e2e.fake_discord.gateway import Gateway
-from tests.e2e.fake_discord.messages import Json, Reply, walk
+from tests.e2e.fake_discord.messages import Json, Reply, control, walk
 from tests.e2e.fake_discord.process import PATIENCE
 from tests.e2e.fake_discord.world import APP, CHANNEL, EVERYONE, GUILD, World, channel, member
 
@@ -42,11 +43,24 @@ class Player:
         self.world.messages[message["id"]] = message
         return message
 
+    def edit(self, message: Json, content: str) -> None:
+        message |= {"content": content, "edited_timestamp": datetime.now(UTC).isoformat()}
+        self.gateway.announce("MESSAGE_UPDATE", message)
+
+    def delete(self, message: Json) -> None:
+        self.gateway.announce("MESSAGE_DELETE", self.world.messages.pop(message["id"]))
+
+    @property
+    def dms(self) -> list[Json]:
+        """What the bot has sent this player unasked."""
+        return self.world.said(self.user["id"])
+
     async def slash(self, path: str, **options: Any) -> Reply:
         """Run a synced command, such as "wordle starters". Give a user by name, and a file as its name and bytes."""
         root, *names = path.split()
         schema = self.world.commands[root]
-        if self.place != "guild" and not (1 in schema["integration_types"] and self._context in schema["contexts"]):
+        needs_user_install = self.place == "foreign" and 1 not in schema["integration_types"]
+        if needs_user_install or self._context not in schema["contexts"]:
             raise LookupError(f"Discord would not offer /{path} here")
         data = leaf = {"id": schema["id"], "name": root, "type": SLASH, "options": [], "resolved": {}}
         for name in names:
@@ -62,15 +76,21 @@ class Player:
         data = {"id": self.world.commands[name]["id"], "name": name, "type": MESSAGE_MENU, "target_id": message["id"]}
         return await self._interact(COMMAND, data | {"resolved": {"messages": {message["id"]: message}}})
 
-    async def press(self, label: str, on: Reply) -> Reply:
-        button = on.button(label)
-        data = {"custom_id": button["custom_id"], "component_type": button["type"]}
-        return await self._interact(COMPONENT, data, message=on.messages[-1])
+    async def press(self, label: str, on: Reply | Json) -> Reply:
+        return await self.pick(label, on)
+
+    async def pick(self, name: str, on: Reply | Json, *values: str) -> Reply:
+        """Choose in a reply's or a message's select, named by the start of its custom_id."""
+        message = on.messages[-1] if isinstance(on, Reply) else on
+        used = control(message, name)
+        data = {"custom_id": used["custom_id"], "component_type": used["type"], "values": values}
+        return await self._interact(COMPONENT, data, message=message)
 
     async def fill(self, shown: Reply, *texts: str) -> Reply:
         boxes = [part for part in walk(shown.form["components"]) if "custom_id" in part]
         rows = [{"type": 18, "component": box | {"value": text}} for box, text in zip(boxes, texts, strict=True)]
-        return await self._interact(FORM, {"custom_id": shown.form["custom_id"], "components": rows})
+        source = {"message": shown.request["message"]} if "message" in shown.request else {}
+        return await self._interact(FORM, {"custom_id": shown.form["custom_id"], "components": rows}, **source)
 
     async def export(self) -> list[dict[str, str]]:
         """The rows of /results export."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import inf
 from typing import Any
 
@@ -12,12 +13,28 @@ from tests.e2e.fake_discord.messages import EPHEMERAL, LOADING, ApiError, Json, 
 from tests.e2e.fake_discord.world import APP, CHANNEL, TOKEN, World, visible
 
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9  # Responses to an interaction.
+ENTRY_POINT = {"id": "1", "application_id": APP, "name": "launch", "description": "", "type": 4, "handler": 2}
+
+
+@dataclass
+class Failure:
+    call: str
+    status: int
+    code: int
+    times: float
+    after_effect: bool
 
 
 class Rest:
     def __init__(self, world: World, gateway: Gateway) -> None:
         self.rejected: list[str] = []  # Every call that was refused or has no route here, and why.
+        self.calls: list[str] = []  # All of them, as in "POST/channels/123/messages".
         self._world, self._gateway = world, gateway
+        self._failures: list[Failure] = []
+
+    def fail(self, call: str, status: int, *, code: int = 0, times: float = 1, after_effect: bool = False) -> None:
+        """Fail the next calls that start so. With `after_effect` they work, and only the answer is an error."""
+        self._failures.append(Failure(call, status, code, times, after_effect))
 
     async def download(self, request: web.Request) -> web.Response:
         return web.Response(body=self._world.files[request.match_info["id"]])
@@ -33,6 +50,12 @@ class Rest:
             for part in form.values():
                 with part.file as upload:
                     files.append(self._world.attachment(part.filename, upload.read()))
+        self.calls.append(call)
+        if failure := next((each for each in self._failures if each.times and call.startswith(each.call)), None):
+            failure.times -= 1
+            if failure.after_effect:
+                self._route(call, body, files, request.query)
+            return _response(failure.status, {"code": failure.code, "message": "Injected", "retry_after": 0.1})
         try:
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
                 raise ApiError(401, 0, "401: Unauthorized")
@@ -41,10 +64,7 @@ class Rest:
             status, code, text = error.args
             result = {"code": code, "message": text}
             self.rejected.append(f"{call}: {text}")
-        if result is None:
-            return web.Response(status=204)
-        # discord.py wants this content type with no charset after it.
-        return web.Response(status=status, body=json.dumps(result).encode(), content_type="application/json")
+        return web.Response(status=204) if result is None else _response(status, result)
 
     def _route(self, call: str, body: Any, files: list[Json], query: Mapping[str, str]) -> object:
         world = self._world
@@ -52,34 +72,63 @@ class Rest:
             case ["GET", "users", "@me"]:
                 return world.me
             case ["GET", "oauth2", "applications", "@me"]:
-                info: Json = {"id": APP, "name": "wordhive", "description": "", "icon": None, "verify_key": ""}
-                info |= {"bot_public": True, "bot_require_code_grant": False}
-                return info | {"owner": world.user("owner"), "flags": world.application_flags}
+                return world.application
+            case ["GET", "users", user_id] if user := world.user_by_id(user_id):
+                return user
+            case ["POST", "users", "@me", "channels"]:
+                user_id = str(body["recipient_id"])
+                return {"id": user_id, "type": 1, "recipients": [world.user_by_id(user_id)]}
+            case ["GET", "applications", _, "commands"]:
+                return list((world.commands | ({"launch": ENTRY_POINT} if world.activities else {})).values())
             case ["PUT", "applications", _, "commands"]:
-                extra = {"application_id": APP, "description": ""}
-                world.commands = {command["name"]: extra | {"id": world.new_id()} | command for command in body}
-                return list(world.commands.values())
+                return self._sync(body)
             case ["POST", "interactions", _, token, "callback"]:
                 return self._respond(world.replies[token], body["type"], body.get("data") or {}, files)
             case [method, "webhooks", _, token, *original] if original in ([], ["messages", "@original"]):
                 return self._follow_up(world.replies[token], method, body, files)
-            case [_, "channels", channel_id, *_] if channel_id != CHANNEL:
+            case [_, "channels", channel_id, *_] if channel_id != CHANNEL and not world.user_by_id(channel_id):
                 raise ApiError(404, 10003, "Unknown Channel")
-            case ["GET", "channels", _, "messages"]:
-                return self._history(query)
-            case ["POST", "channels", _, "messages"]:
-                return self._write(world.blank(world.me), body, files)
-            case ["PUT", "channels", _, "messages", message_id, "reactions", emoji, "@me"]:
-                reaction = {"emoji": {"id": None, "name": emoji}, "count": 1, "me": True}
-                world.messages[message_id]["reactions"] = [reaction]
-                return None
+            case ["GET", "channels", channel_id, "messages"]:
+                return self._history(channel_id, query)
+            case ["POST", "channels", channel_id, "messages"]:
+                return self._write(world.blank(world.me, channel_id), body, files)
+            case [method, "channels", _, "messages", message_id, *rest]:
+                if message_id not in world.messages:
+                    raise ApiError(404, 10008, "Unknown Message")
+                return self._on_message(world.messages[message_id], [method, *rest], body, files)
         raise ApiError(404, 0, "The fake has no such route")
 
-    def _history(self, query: Mapping[str, str]) -> list[Json]:
+    def _on_message(self, message: Json, call: list[str], body: Json, files: list[Json]) -> Json | None:
+        match call:
+            case ["GET"]:
+                return visible(message, may_read=self._world.content_intent)
+            case ["PATCH"]:
+                return self._write(message, body, files)
+            case ["DELETE"]:
+                self._gateway.announce("MESSAGE_DELETE", self._world.messages.pop(message["id"]))
+            case [method, "reactions", emoji, "@me"]:
+                others = [each for each in message.get("reactions", []) if each["emoji"]["name"] != emoji]
+                mine = {"emoji": {"id": None, "name": emoji}, "count": 1, "me": True}
+                message["reactions"] = [*others, mine] if method == "PUT" else others
+            case _:
+                raise ApiError(404, 0, "The fake has no such route")
+        return None
+
+    def _sync(self, commands: list[Json]) -> list[Json]:
+        world = self._world
+        if world.activities and not any(command["type"] == ENTRY_POINT["type"] for command in commands):
+            raise ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
+        if any(kind not in world.installs for command in commands for kind in command.get("integration_types", [])):
+            raise ApiError(400, 50035, "Invalid Form Body: the app does not support that integration type")
+        extra = {"application_id": APP, "description": ""}
+        world.commands = {command["name"]: extra | {"id": world.new_id()} | command for command in commands}
+        return list(world.commands.values())
+
+    def _history(self, channel_id: str, query: Mapping[str, str]) -> list[Json]:
         """A page is always newest first. With `after`, it is the page that follows that message."""
         low, high, size = int(query.get("after", -1)), int(query.get("before", 1 << 64)), min(int(query["limit"]), 100)
         rows = [self._world.messages[key] for key in sorted(self._world.messages, key=int) if low < int(key) < high]
-        rows = [row for row in rows if row["channel_id"] == CHANNEL and not row["flags"] & EPHEMERAL]
+        rows = [row for row in rows if row["channel_id"] == channel_id and not row["flags"] & EPHEMERAL]
         page = rows[:size] if "after" in query else rows[-size:]
         return [visible(row, may_read=self._world.content_intent) for row in reversed(page)]
 
@@ -131,3 +180,9 @@ class Rest:
         self._world.messages[message["id"]] = message
         self._gateway.announce("MESSAGE_UPDATE" if exists else "MESSAGE_CREATE", message)
         return message
+
+
+def _response(status: int, result: object) -> web.Response:
+    """discord.py wants this content type with no charset after it, and takes a 429 without Via for a ban."""
+    body = json.dumps(result).encode()
+    return web.Response(status=status, body=body, content_type="application/json", headers={"Via": "1.1 fake"})

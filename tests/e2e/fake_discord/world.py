@@ -15,7 +15,9 @@ DISCORD_EPOCH = 1_420_070_400
 class World:
     def __init__(self) -> None:
         self.url = ""
-        self.content_intent = True  # The Message Content switch in the developer portal.
+        # Switches in the developer portal.
+        self.content_intent, self.guild_install, self.user_install, self.activities = True, True, True, False
+        self.portal: Json = {}  # Any other fields of the application, such as privacy_policy_url.
         self.commands: dict[str, Json] = {}  # By name, as the bot last synced them.
         self.messages: dict[str, Json] = {}  # By id.
         self.files: dict[str, bytes] = {}  # By attachment id.
@@ -27,7 +29,27 @@ class World:
 
     @property
     def application_flags(self) -> int:
-        return self.content_intent << 19
+        return self.content_intent << 19 | self.activities << 17
+
+    @property
+    def installs(self) -> set[int]:
+        return {kind for kind, allowed in enumerate([self.guild_install, self.user_install]) if allowed}
+
+    @property
+    def application(self) -> Json:
+        """Its owner is the user named "owner"."""
+        info: Json = {"id": APP, "name": "wordhive", "description": "", "icon": None, "verify_key": ""}
+        info |= {"bot_public": True, "bot_require_code_grant": False, "owner": self.user("owner")}
+        info |= {"flags": self.application_flags, "integration_types_config": {kind: {} for kind in self.installs}}
+        return info | self.portal
+
+    def said(self, channel_id: str = CHANNEL) -> list[Json]:
+        """What the bot has posted there of its own accord, as it stands. A user's DM channel has the user's id."""
+        mine = (message for message in self.messages.values() if message["author"]["id"] == APP)
+        return [message for message in mine if message["channel_id"] == channel_id and "webhook_id" not in message]
+
+    def user_by_id(self, user_id: str) -> Json | None:
+        return next((user for user in self._users.values() if user["id"] == user_id), None)
 
     def new_id(self, at: float | None = None) -> str:
         """A snowflake for this moment, or for a Unix time."""
