@@ -74,8 +74,10 @@ class Catalogue(Mapping[str, Game]):
             return share
         puzzle = game.label(share.day)
         if share.day > newest:
-            return game.refuse("not out yet", f"{puzzle} is not out yet, so it cannot count.")
-        return game.refuse("too old", f"{puzzle} ended more than a day ago, so it is too late to count.")
+            advice = "" if number is None else " If it is today's, an admin can pick Apps > Track this game on it."
+            return game.refuse("not out yet", f"{puzzle} is not out yet, so it cannot count.{advice}")
+        reason = f"{puzzle} ended more than a day ago, so it is too late to count."
+        return Refusal(game.key, "too old", reason, late=share)
 
     def filed(self, result: Result) -> Result:
         """A result under the day that its number has here."""

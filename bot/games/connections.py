@@ -6,11 +6,12 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, Rows, puzzle_number, sections
+from bot.games.markup import GAP, NUMBER, Rows, digits, sections
 from bot.games.scales import Scale, Score
 
 GROUPS = 4
 LOSS = 4
+_FEWEST_ROWS = 3  # Fewer are a game under way, or chat, and not a share that has lost a row.
 
 _HEADER = re.compile(rf"connections(?<![a-z]connections){GAP}(?:puzzle{GAP})?\\?#{NUMBER}")
 _PALETTE = {"🟨": "y", "🟩": "g", "🟦": "b", "🟪": "p"}
@@ -36,8 +37,11 @@ class Connections(Game):
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for header, rest in sections(_HEADER, text):
             rows = _ROWS.read(rest, _is_over)
-            if _is_over(rows):
-                yield self.result(self.day(puzzle_number(header)), min(_mistakes(rows), LOSS), grid="/".join(rows))
+            left = set(_PALETTE.values()).difference(_groups(rows))
+            if len(left) == 1 and not _is_over(rows):  # The last four words can only be the last group.
+                rows.append(left.pop() * 4)
+            if len(rows) >= _FEWEST_ROWS:
+                yield self.result(self.day(digits(header["number"])), min(_mistakes(rows), LOSS), grid="/".join(rows))
 
     def result(
         self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
@@ -77,7 +81,7 @@ def _fault(grid: str, score: Score) -> str | None:
     if _is_over(rows[:-1]):
         return "the grid goes on after the game was over"
     if not _is_over(rows):
-        return "the grid stops before the game was over"
+        return "the grid stops before the game was over. Paste it again with every row"
     if len(set(groups := _groups(rows))) < len(groups):
         return "the same group is found twice"
     if _mistakes(rows) != score:

@@ -11,9 +11,10 @@ _MONTH = (
 )
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\d/:]|[.,]\d)"
 _YEAR = r"(?:,? 20\d\d(?![\d/]))?"
+_MIDDLE = r"(?:-\d\d?-|/\d\d?/|\.\d\d?\.)"  # The same mark twice, since 2.5/10 is a score.
 DATE = (
     r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?,? )?"
-    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)(?!\d)"
+    rf"(?:\d{{4}}{_MIDDLE}\d\d?(?![\d/])|\d\d?{_MIDDLE}(?:\d{{4}}|\d\d)(?![\d/])"
     rf"|{_MONTH} {_DAY}{_YEAR}|{_DAY}\.? (?:of )?{_MONTH}{_YEAR})"
 )
 

@@ -45,6 +45,7 @@ class Refusal:
     game: str
     label: str
     reason: str
+    late: Result | None = field(default=None, compare=False)  # What it would be, if its only fault is its age.
 
 
 class Square(NamedTuple):
@@ -71,6 +72,11 @@ class Game(ABC):
     turn: Turn | None = None  # None where the puzzle changes at each player's own midnight.
     squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
     grid_size = (0, 0)  # The most columns and rows that are worth drawing.
+
+    @property
+    def lesson(self) -> str:
+        """For a taught game, a line of text from which `read_lesson` makes it again."""
+        return ""
 
     # Puzzles
 

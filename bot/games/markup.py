@@ -13,8 +13,10 @@ NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
 # Space and emphasis between the words of a header.
 GAP = r"[\s*_~]{0,12}+"
 CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}(?:\.\d{1,3})?(?!:?\d)"
-# A number with its thousands grouped, or a plain one, and up to three decimals.
-AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
+DURATION = (
+    r"(?=\d)(?:(\d\d?) ?h(?:ours?|rs?)?,? ?)?(?:(\d{1,3}) ?m(?:inutes?|ins?)?,? ?(?:and )?)?"
+    r"(?:(\d{1,4}(?:\.\d{1,3})?) ?s(?:econds?|ecs?)?|(?<=min)|(?<=mins)|(?<=minute)|(?<=minutes))(?![a-z])"
+)
 
 _AMOUNT = re.compile(r"([1-9]\d{0,2}(?:[,.'’ \xa0\u2009\u202f]\d{3}){1,2}|\d{1,9})(?:[.,](\d{1,3}))?")
 _EMOJI = {
@@ -30,6 +32,8 @@ _EMOJI = {
     "bulb": "💡",
     "tada": "🎉",
 }
+# Any line but another game's header, since the grid under that is its own.
+_NOTE = r"(?!.*?(?:#\d|\d{4}|\d [\dx]/\d)).*+"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_EMOJI)}):")
 _NOISE = re.compile(r"[|`\r\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufeff]")
 # A face such as >:( is not a quote.
@@ -67,8 +71,8 @@ def sections(header: re.Pattern[str], text: str) -> Iterator[tuple[re.Match[str]
         match = following
 
 
-def puzzle_number(header: re.Match[str]) -> int:
-    return int("".join(filter(str.isdecimal, header["number"])))
+def digits(grouped: str) -> int:
+    return int("".join(filter(str.isdecimal, grouped)))
 
 
 def badges(path: str, text: str) -> Iterator[dict[str, str]]:
@@ -82,15 +86,18 @@ def whole_number(field: str) -> int | None:
 
 
 def read_number(text: str) -> float | None:
-    """4, 2.5, 2,5 or 33,990. Three digits after a mark are thousands, unless they follow a zero or other thousands."""
-    if not (match := _AMOUNT.fullmatch(text)):
+    """4, -2, 2.5, 2,5 or 33,990. Three digits after a mark are thousands, unless they follow a lone zero."""
+    sign = -1 if text.startswith(("-", "−")) else 1
+    if not (match := _AMOUNT.fullmatch(text[sign < 0 :])):
         return None
-    return _exact(int("".join(filter(str.isdecimal, match[1]))), match[2])
+    return sign * _exact(digits(match[1]), match[2])
 
 
-def read_clock(text: str) -> float | None:
-    """The seconds in 0:58, 1:03:09 or 0:12.5."""
-    if not re.fullmatch(CLOCK, text):
+def read_time(text: str) -> float | None:
+    """The seconds in 0:58, 1:03:09, 0:12.5 or 1m 23s."""
+    if duration := re.fullmatch(DURATION, text):
+        text = ":".join(duration.groups("0"))
+    elif not re.fullmatch(CLOCK, text):
         return None
     clock, _, decimals = text.partition(".")
     seconds = 0
@@ -115,8 +122,7 @@ class Rows:
 
     def __init__(self, row: str, palette: dict[str, str]) -> None:
         self._letters = str.maketrans(palette | {" ": ""})
-        # A line with a digit may be another game's header, so the grid under it is not this one's.
-        self._first = re.compile(rf".*?(?:\n\s*+(?:[^\d\n]*+\n\s*+){{0,2}}?[*_]*+)?({row})")
+        self._first = re.compile(rf".*?(?:\n\s*+(?:{_NOTE}\n\s*+){{0,3}}?[*_]*+)?({row})")
         self._next = re.compile(rf".*?(?:\n[\s*_]*+)?({row})")
         self._surplus = re.compile(rf"(?: |.*+\n[ \t]*+)({row})")
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.games.markup import read_clock, read_number
+from bot.games.markup import read_number, read_time
 
 Score = float  # An int where it is whole. With at most three decimals, it is stored and written back exactly.
 
@@ -72,7 +72,7 @@ class Scale:
         edges = self._edges(min(scores, default=self.least), max(scores, default=self.least))
         counts = [0] * (len(edges) - 1)
         for score in scores:
-            counts[bisect_right(edges, score) - 1] += 1
+            counts[bisect_right(edges, score, 1, len(counts)) - 1] += 1
         whole = all(score == int(score) for score in scores)
         labels = [self._band(low, high, whole=whole) for low, high in pairwise(edges)]
         bars = list(zip(labels, counts, strict=True))
@@ -103,7 +103,7 @@ class Ratio(Scale):
     least: Score = 1
 
     def cost(self, score: Score | None) -> float:
-        return math.log(self._counted(score))
+        return math.log(max(self._counted(score), self.least))
 
     def show_cost(self, cost: float) -> str:
         return f"{math.exp(cost):,.1f}"
@@ -129,7 +129,7 @@ class Time(Ratio):
     whole: bool = False
 
     def read(self, text: str) -> Score | None:
-        return read_clock(text) if ":" in text else read_number(text)
+        return read_time(text) or read_number(text)
 
     def cost(self, score: Score | None) -> float:
         return -super().cost(score) if self.higher else super().cost(score)
@@ -158,7 +158,7 @@ class Time(Ratio):
 
     def _edges(self, low: Score, high: Score) -> list[int]:
         marks = [*_ROUND_TIMES, 2 * 3600, int(self.most) + 1]
-        needed = marks[bisect_right(marks, low) : bisect_right(marks, high) + 1]
+        needed = marks[bisect_right(marks, min(low, self.most)) : bisect_right(marks, high) + 1]
         stride = math.ceil(len(needed) / MOST_BARS)
         return [0, *reversed(needed[::-stride])]
 

@@ -1,7 +1,7 @@
 """A game as data: one whose share holds a score, found by a pattern."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -10,12 +10,14 @@ from typing import NamedTuple, Self
 from bot.games.calendar import DAY, Turn
 from bot.games.dates import read_date
 from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
-from bot.games.markup import puzzle_number
+from bot.games.markup import digits
 from bot.games.scales import Scale, Score
 from solver.errors import Mistake
 
 LOOSE = timedelta(days=7)  # For so long after it is made, a tie gives way to a paste that shows it wrong.
 _LONG_AGO = date(1990, 1, 1)
+
+Found = Mapping[str, str | None]  # A share's `score`, and its `number` or `date` if it has one, as they are written.
 
 
 class Tie(NamedTuple):
@@ -28,10 +30,14 @@ class Tie(NamedTuple):
     def first_day(self) -> date:
         return self.day - (self.number - 1) * DAY
 
+    @property
+    def is_sane(self) -> bool:
+        return 0 <= self.number < 100_000 and _LONG_AGO.year <= self.day.year < 3000
+
 
 @dataclass(frozen=True, eq=False)
 class ScoredGame(Game):
-    """Each pattern has a group `score`, and `number` or `date` unless the share names no puzzle."""
+    """Each pattern has the groups that `Found` names."""
 
     key: str
     title: str
@@ -62,14 +68,10 @@ class ScoredGame(Game):
             return True
         if oldest <= self.day(number) <= newest or not self.tie.day <= today <= self.tie.day + LOOSE:
             return False
-        if self.published:
-            return abs(Tie(number, today).first_day - self.published.first_day) <= DAY
-        return newest < self.day(number) <= today + LOOSE
+        return abs(Tie(number, today).first_day - (self.published or self.tie).first_day) <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        for pattern in self._compiled:
-            for match in pattern.finditer(text):
-                yield self._share(match, today)
+        return (self._share(found, today) for found in self._find(text))
 
     def feat(self, result: Result) -> Feat | None:
         is_ace = self.scale.unit == "guess" and not self.scale.higher and result.score == 1
@@ -79,9 +81,11 @@ class ScoredGame(Game):
     def _compiled(self) -> list[re.Pattern[str]]:
         return [re.compile(pattern, re.MULTILINE) for pattern in self.patterns]
 
-    def _share(self, match: re.Match[str], today: date) -> Result | Refusal:
-        found = match.groupdict()
-        number = puzzle_number(match) if found.get("number") else None
+    def _find(self, text: str) -> Iterator[Found]:
+        return (match.groupdict() for pattern in self._compiled for match in pattern.finditer(text))
+
+    def _share(self, found: Found, today: date) -> Result | Refusal:
+        number = digits(written) if (written := found.get("number")) else None
         if number is not None:
             day: date | None = self.day(number)
         else:

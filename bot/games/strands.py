@@ -7,12 +7,14 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, puzzle_number, sections
+from bot.games.markup import GAP, NUMBER, digits, sections
 from bot.games.scales import Scale, Score
 
 MOST_HINTS = 48  # One for each letter on the board.
 
 _WORD, _SPANGRAM, _HINT = "🔵", "🟡", "💡"
+_CIRCLES = frozenset("🔴🟠🟡🟢🔵🟣🟤⚪⚫")
+_LIGHTS = frozenset("💡🕯🔦🪔🏮")  # What a themed day may show for a hint.
 _WIDTH = 4
 _HEADER = re.compile(rf"strands(?<![a-z]strands)(?<!bonus strands){GAP}\\?#{NUMBER}")
 # Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares are another game's.
@@ -21,12 +23,14 @@ _EMOJI = (
     r"|(?![⬛⬜🟥-🟫])[\u2300-\u2bff\U0001f000-\U0001faff](?:[\U0001f3fb-\U0001f3ff]|\u200d.){0,8})"
 )
 _ONE = re.compile(_EMOJI)
-# The rows start within two lines of the header, or on its line after the theme. Only a full row can precede a gap.
+# The rows start within three lines of the header, or straight after the theme. Only a full row can precede a gap.
 _BODY = re.compile(
-    rf"""(?P<theme>(?:.*+\n\s*+){{1,2}}?|.*?[”"] ++| ++)(?={_EMOJI}{{2}})"""
+    rf"""(?P<theme>(?:.*+\n\s*+){{1,3}}?|(?:.*+\n\s*+)?.*?[”"] ++| ++)(?={_EMOJI}{{2}})"""
     rf"(?P<rows>(?:{_EMOJI}{{{_WIDTH}}}\s++|{_EMOJI}+[ \t]*+\n?[ \t]*+){{1,30}})"
 )
 _THEME = re.compile(r"""[“”"„«]""")
+_COMMENT = re.compile(r"(?: |(?<=[🔵🟡])(?=[^🔵🟡]*+\Z))[^🔵🟡💡\n]++$", re.MULTILINE)
+_STATED = re.compile(r"\b(no|\d\d?) hints?\b")
 _GRID = re.compile(r"[wsh]+(?:/[wsh]+)*")
 
 
@@ -47,11 +51,21 @@ class Strands(Game):
             if not (body := _BODY.match(rest)):
                 continue
             if _THEME.search(body["theme"]) or (_WORD in body["rows"] and _SPANGRAM in body["rows"]):
-                # A hint is always followed by its word, so bulbs at the end are comment.
-                marks = _marks(_ONE.findall(body["rows"])).rstrip("h")
-                grid = "/".join(marks[i : i + _WIDTH] for i in range(0, len(marks), _WIDTH))
-                if grid:
-                    yield self.result(self.day(puzzle_number(header)), marks.count("h"), grid=grid)
+                yield self._share(self.day(digits(header["number"])), body["rows"], rest[body.end() :])
+
+    def _share(self, day: date, rows: str, note: str) -> Result | Refusal:
+        if marks := _marks(rows):
+            # A hint is always followed by its word, so bulbs at the end are comment.
+            marks = marks.rstrip("h")
+            grid = "/".join(marks[i : i + _WIDTH] for i in range(0, len(marks), _WIDTH))
+            return self.result(day, marks.count("h"), grid=grid)
+        if stated := _STATED.search(note):
+            return self.result(day, 0 if stated[1] == "no" else int(stated[1]))
+        return self.refuse(
+            "unclear emoji",
+            "I can't tell which of that Strands' emoji are hints. "
+            "Edit it, and add a last line such as “2 hints” or “no hints”.",
+        )
 
     def result(
         self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
@@ -66,13 +80,28 @@ class Strands(Game):
         return "No hints" if result.score == 0 else super().show(result)
 
 
-def _marks(emoji: list[str]) -> str:
-    """A letter for each emoji. On a themed day, the spangram is the first of those that appear least."""
-    finds = Counter(one for one in emoji if one != _HINT)
-    if finds.keys() <= {_WORD} or finds.keys() >= {_WORD, _SPANGRAM}:
-        return "".join({_WORD: "w", _SPANGRAM: "s", _HINT: "h"}.get(one, "") for one in emoji)
-    marks = ["h" if one == _HINT else "w" for one in emoji]
-    marks[emoji.index(_SPANGRAM if _SPANGRAM in finds else min(finds, key=finds.__getitem__))] = "s"
+def _marks(rows: str) -> str:
+    """A letter for each emoji, or nothing if there is no telling which are hints."""
+    if _CIRCLES.intersection(rows) == {_WORD, _SPANGRAM}:
+        rows = _COMMENT.sub("", rows)
+    emoji = _ONE.findall(rows)
+    if len(_CIRCLES.intersection(emoji)) > 2:  # A day on which each word has a colour, and yellow is just one of them.
+        emoji = [_WORD if one in _CIRCLES else one for one in emoji]
+    kinds = set(emoji)
+    lights = kinds & _LIGHTS
+    # Words and the spangram take two kinds of emoji. A third may be hints, or more words.
+    if _HINT in kinds or len(kinds) <= 2:
+        hint = _HINT
+    elif len(lights) == 1:
+        [hint] = lights
+    else:
+        return ""
+    finds = Counter(one for one in emoji if one != hint)
+    if not finds:
+        return ""
+    marks = ["h" if one == hint else "w" for one in emoji]
+    if finds.keys() != {_WORD}:
+        marks[emoji.index(_SPANGRAM if _SPANGRAM in finds else min(finds, key=finds.__getitem__))] = "s"
     return "".join(marks)
 
 

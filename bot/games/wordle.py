@@ -6,7 +6,7 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, Rows, puzzle_number, sections
+from bot.games.markup import GAP, NUMBER, Rows, digits, sections
 from bot.games.scales import Score, guesses
 
 GUESSES = 6
@@ -20,7 +20,10 @@ _SQUARE = f"[{''.join(_PALETTE)}]"
 _ROWS = Rows(rf"{_SQUARE}{{5,}}|{_SQUARE}(?: {_SQUARE}){{4}}", _PALETTE)
 _GRID = re.compile(r"[gyb]{5}(?:/[gyb]{5})*")
 _FOUR_AND_ONE = re.compile(r"ygggg|gyggg|ggygg|gggyg|ggggy")
-_DECORATION = " \t\n\xa0*_~#"
+_SHORT_ROW = re.compile(rf"(?<!{_SQUARE}){_SQUARE}{{4}}(?!{_SQUARE})")
+_SAYS_SOMETHING = re.compile(r"[^\W_]")
+_ONLY_EMOJI = re.compile(rf"(?:<a?:\w{{1,32}}:\d{{1,20}}>|(?!{_SQUARE}|\?)[\W_])*+")
+_WIN = "ggggg"
 
 
 class Wordle(Game):
@@ -36,14 +39,17 @@ class Wordle(Game):
     grid_size = (5, GUESSES)
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        whole = text.strip(_DECORATION)
         for header, rest in sections(_HEADER, text):
             day, score, hard = self._claim(header)
-            if grid := _read_grid(rest, score or GUESSES):
-                yield self.result(day, score, hard=hard, grid=grid)
-            elif header[0].strip(_DECORATION) == whole:
+            rows = _read_rows(rest, score or GUESSES)
+            if len(rows) == (score or GUESSES) - 1 and _lacks_last_square(rest, won=score is not None):
+                # A win's last square can only have been green. A loss's is unknown, so its grid is dropped.
+                yield self.result(day, score, hard=hard, grid="/".join([*rows, _WIN]) if score else "")
+            elif rows:
+                yield self.result(day, score, hard=hard, grid="/".join(rows))
+            elif _is_alone(header):
                 yield self.result(day, score, hard=hard)
-            elif _has_own_line(header, rest):
+            elif not _SAYS_SOMETHING.search(_before(header)):
                 yield self.refuse(
                     "no grid", "That Wordle score has no grid. Paste the whole share, or send the score line by itself."
                 )
@@ -57,7 +63,7 @@ class Wordle(Game):
 
     def _claim(self, header: re.Match[str]) -> tuple[date, int | None, bool]:
         score = None if header["score"] == "x" else int(header["score"])
-        return self.day(puzzle_number(header)), score, _is_hard(header)
+        return self.day(digits(header["number"])), score, _is_hard(header)
 
     def result(
         self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
@@ -81,8 +87,14 @@ class Wordle(Game):
         return f"{result.score or 'X'}/6{'*' if result.hard else ''}"
 
 
-def _read_grid(text: str, tries: int) -> str:
-    return "/".join(_ROWS.read(text, lambda rows: len(rows) == tries))
+def _read_rows(text: str, tries: int) -> list[str]:
+    return _ROWS.read(text, lambda rows: len(rows) == tries)
+
+
+def _lacks_last_square(text: str, *, won: bool) -> bool:
+    """Whether a row of four squares comes first after the full ones. Typing after a paste can replace the fifth."""
+    short = _SHORT_ROW.search(text)
+    return bool(short and (not won or all(_PALETTE[square] == "g" for square in short[0])))
 
 
 def _before(header: re.Match[str]) -> str:
@@ -90,9 +102,10 @@ def _before(header: re.Match[str]) -> str:
     return header.string[max(header.start() - 12, 0) : header.start()].rpartition("\n")[2]
 
 
-def _has_own_line(header: re.Match[str], rest: str) -> bool:
-    """Tells a share that has lost its grid from a score mentioned in chat."""
-    return not (_before(header) + rest.partition("\n")[0]).strip(_DECORATION)
+def _is_alone(header: re.Match[str]) -> bool:
+    """Whether the message holds nothing else but emoji and punctuation."""
+    text = header.string
+    return not _SAYS_SOMETHING.search(text, 0, header.start()) and bool(_ONLY_EMOJI.fullmatch(text, header.end()))
 
 
 def _is_hard(header: re.Match[str]) -> bool:
@@ -111,11 +124,11 @@ def _fault(grid: str, score: Score | None) -> str | None:
     rows = grid.split("/")
     if len(rows) != (tries := score or GUESSES):
         return f"the grid has too {'few' if len(rows) < tries else 'many'} rows for {score or 'X'}/6"
-    if "ggggg" in rows[:-1]:
+    if _WIN in rows[:-1]:
         return "the grid goes on after the word was found"
-    if score and rows[-1] != "ggggg":
+    if score and rows[-1] != _WIN:
         return "the score is a win, but the last row is not all green"
-    if not score and rows[-1] == "ggggg":
+    if not score and rows[-1] == _WIN:
         return "the score is a loss, but the last row is all green"
     if _FOUR_AND_ONE.search(grid):
         return "no guess can give four greens and a yellow"

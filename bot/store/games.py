@@ -1,13 +1,15 @@
-"""What is a guild's own about its games: how their numbers fall on the calendar, and which are played."""
+"""What is a guild's own about its games: those it taught, how numbers fall on its calendar, and which are played."""
 
 from collections.abc import Iterable
 from datetime import date
 
-from bot.games import Result
+from bot.games import Game, Result
+from bot.games.lessons import MOST_TAUGHT
 from bot.games.scored import Tie
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
+from solver.errors import Mistake
 
 _FILED_BY_DAY = {
     "shares": "guild_id = ?1",
@@ -16,6 +18,31 @@ _FILED_BY_DAY = {
 
 
 class Games(Table):
+    async def teach(self, guild_id: int, game: Game) -> None:
+        """Add a taught game, or change the one that has its key."""
+        async with self.db.transaction():
+            games = (await Guilds(self.db).get(guild_id)).catalogue
+            if (namesake := games.named(game.title)) and namesake.key != game.key:
+                raise Mistake(f"There is already a game called {namesake.title} here. Pick another name.")
+            if game.key not in games and sum(bool(other.lesson) for other in games.values()) >= MOST_TAUGHT:
+                raise Mistake(f"A server can teach me {MOST_TAUGHT} games. Remove one first, under Games in /setup.")
+            await self._add(guild_id, game.key)
+            sql = "UPDATE games SET lesson = ? WHERE guild_id = ? AND game = ?"
+            await self.db.write(sql, game.lesson, guild_id, game.key)
+
+    async def remove(self, guild_id: int, game: str) -> set[Slot]:
+        """Delete a taught game and its results. Returns the slots that were emptied."""
+        async with self.db.transaction():
+            slots = await self.slots(guild_id, game)
+            for table, in_guild in (_FILED_BY_DAY | {"games": "guild_id = ?1"}).items():
+                await self.db.write(f"DELETE FROM {table} WHERE {in_guild} AND game = ?2", guild_id, game)
+        return slots
+
+    async def slots(self, guild_id: int, game: str) -> set[Slot]:
+        """One for each of a game's results."""
+        rows = await self.db.rows("SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ?", guild_id, game)
+        return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
+
     async def tie(self, guild_id: int, game: str, tie: Tie) -> set[Slot]:
         """Fix a game's numbers to the calendar. Its results keep their numbers; returns the slots left and entered."""
         async with self.db.transaction():
@@ -70,12 +97,11 @@ class Games(Table):
         await self.db.write("INSERT OR IGNORE INTO games (guild_id, game) VALUES (?, ?)", guild_id, game)
 
     async def _move(self, guild_id: int, game: str, shift: int) -> set[Slot]:
-        sql = "SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ?"
-        before = await self.db.rows(sql, guild_id, game)
+        before = await self.slots(guild_id, game)
         for table, in_guild in _FILED_BY_DAY.items():
             # By way of negative days, so that no row lands on one that has yet to move.
             for new_day in (f"-(day + {shift})", "-day"):
                 await self.db.write(
                     f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2", guild_id, game
                 )
-        return {Slot(game, date.fromordinal(day + moved), owner) for day, owner in before for moved in (0, shift)}
+        return before | await self.slots(guild_id, game)

@@ -8,13 +8,15 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game
+from bot.games.lessons import read_lesson
 from bot.games.scored import ScoredGame, Tie
 from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
 _FIRST_FIVE = " ".join(game.key for game in FIRST_FIVE)
-# A guild that the bot was in before an upgrade keeps the games that it had, even if nothing was stored about it.
-_STARTING_GAMES = f"iif(EXISTS (SELECT 1 FROM upgrading), '{_FIRST_FIVE}', '{' '.join(GAMES)}')"
+# A guild's first games_known and feats. One that had the bot before an upgrade gets nothing new, even if it has no row.
+_IS_NEW = "NOT EXISTS (SELECT 1 FROM upgrading)"
+_AT_FIRST = f"iif({_IS_NEW}, '{' '.join(GAMES)}', '{_FIRST_FIVE}'), {_IS_NEW}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class GuildSettings:
     post_problem: str = ""  # Why the last post failed.
     record_channel_id: int | None = None
     reactions: bool = True
+    feats: bool = True  # Whether a rare feat gets a second reaction.
+    live_channel_id: int | None = None  # None while the live board is off.
     games_off: frozenset[str] = frozenset()
     catalogue: Catalogue = field(default_factory=lambda: GAMES, compare=False)  # Every game, on or off.
 
@@ -46,15 +50,16 @@ class Guilds(Table):
     async def get(self, guild_id: int) -> GuildSettings:
         rows = await self.db.rows(
             """SELECT post_channel_id, post_time, zone, next_post_at, post_problem, record_channel_id, reactions,
-                      games_off, games_known,
+                      feats, live_channel_id, games_off, games_known,
                       (SELECT json_group_array(json_array(game, tie_number, tie_day, lesson))
                        FROM games WHERE guild_id = id)
                FROM guilds WHERE id = ?""",
             guild_id,
         )
         if not rows:
-            return GuildSettings(guild_id, games_off=_games_off("", await self.db.value(f"SELECT {_STARTING_GAMES}")))
-        channel, at, zone, next_post_at, problem, record_in, reactions, off, known, own = rows[0]
+            [(known, feats)] = await self.db.rows(f"SELECT {_AT_FIRST}")
+            return GuildSettings(guild_id, feats=bool(feats), games_off=_games_off("", known))
+        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known, own = rows[0]
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
         return GuildSettings(
             id=guild_id,
@@ -63,6 +68,8 @@ class Guilds(Table):
             post_problem=problem,
             record_channel_id=record_in,
             reactions=bool(reactions),
+            feats=bool(feats),
+            live_channel_id=live_in,
             games_off=_games_off(off, known),
             catalogue=_catalogue(own, zone or "UTC"),
         )
@@ -73,20 +80,23 @@ class Guilds(Table):
             await self.add(guild.id)
             await self.db.write(
                 """UPDATE guilds SET post_channel_id = ?, post_time = ?, zone = ?, next_post_at = ?, post_problem = ?,
-                                     record_channel_id = ?, reactions = ?, games_off = ?, games_known = ?
+                                     record_channel_id = ?, reactions = ?, feats = ?, live_channel_id = ?,
+                                     games_off = ?, games_known = ?
                    WHERE id = ?""",
                 *((plan.channel_id, plan.at.isoformat("minutes"), plan.zone.key) if plan else (None, None, None)),
                 guild.next_post_at.timestamp() if guild.next_post_at else None,
                 guild.post_problem,
                 guild.record_channel_id,
                 guild.reactions,
+                guild.feats,
+                guild.live_channel_id,
                 " ".join(sorted(guild.games_off)),
                 " ".join(GAMES),
                 guild.id,
             )
 
     async def add(self, guild_id: int) -> None:
-        await self.db.write(f"INSERT OR IGNORE INTO guilds (id, games_known) VALUES (?, {_STARTING_GAMES})", guild_id)
+        await self.db.write(f"INSERT OR IGNORE INTO guilds (id, games_known, feats) VALUES (?, {_AT_FIRST})", guild_id)
 
     async def set_problem(self, guild_id: int, problem: str) -> None:
         await self.db.write("UPDATE guilds SET post_problem = ? WHERE id = ?", problem, guild_id)
@@ -100,7 +110,7 @@ class Guilds(Table):
         present = json.dumps(list(guild_ids))
         async with self.db.transaction():
             await self.db.write(
-                f"INSERT OR IGNORE INTO guilds (id, games_known) SELECT value, {_STARTING_GAMES} FROM json_each(?)",
+                f"INSERT OR IGNORE INTO guilds (id, games_known, feats) SELECT value, {_AT_FIRST} FROM json_each(?)",
                 present,
             )
             await self.db.write("DELETE FROM upgrading")
@@ -123,7 +133,9 @@ def _games_off(off: str, known: str) -> frozenset[str]:
 def _catalogue(own: str, zone: str) -> Catalogue:
     """Cached, because every message needs its guild's."""
     games = dict(GAMES)
-    for key, number, day, _lesson in json.loads(own):
+    for key, number, day, lesson in json.loads(own):
+        if lesson:
+            games[key] = read_lesson(lesson, key)
         game = games.get(key)
         if day and isinstance(game, ScoredGame):
             games[key] = game.tied(Tie(number, date.fromordinal(day)))

@@ -1,14 +1,10 @@
-import json
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.games import FIRST_FIVE, GAMES, WORDLE, Catalogue, Refusal, Result
-from tests.cases import CASES_FOLDER
+from bot.games import FIRST_FIVE, GAMES, WORDLE, Refusal, Result
+from tests.games.shares import DAY, NOON, cases
 
-CASES = [json.loads(line) for line in (CASES_FOLDER / "shares.jsonl").read_bytes().splitlines()]
-DAY = date(2026, 12, 20)
-NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 WIN = Result("wordle", DAY, 2, grid="bybbb/ggggg")
 CLEAN = "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
@@ -31,9 +27,10 @@ def as_in_cases(result):
     }[result.game]
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", cases("shares"), ids=lambda case: case["id"])
 def test_every_case_gives_its_value(case):
-    shares = Catalogue(FIRST_FIVE).read(case["text"], datetime.fromisoformat(f"{case['posted']}T12:00Z"))
+    shares = GAMES.read(case["text"], datetime.fromisoformat(f"{case['posted']}T12:00Z"))
+    shares = [share for share in shares if GAMES[share.game] in FIRST_FIVE]
     results = [as_in_cases(share) for share in shares if isinstance(share, Result)]
     assert results == sorted(case["expect"], key=lambda result: list(GAMES).index(result["game"]))
     assert any(isinstance(share, Refusal) for share in shares) == case.get("reply", False)

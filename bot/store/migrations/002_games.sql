@@ -1,5 +1,7 @@
 -- The built-in games that a guild started with or has since been asked about. Any other is off.
 ALTER TABLE guilds ADD COLUMN games_known TEXT NOT NULL DEFAULT 'wordle connections strands mini bee';
+ALTER TABLE guilds ADD COLUMN feats INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE guilds ADD COLUMN live_channel_id INTEGER;  -- NULL while the live board is off.
 
 -- Has a row from an upgrade until the bot next connects, and so learns which guilds it was in before.
 CREATE TABLE upgrading (from_version INTEGER NOT NULL);

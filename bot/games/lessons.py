@@ -1,0 +1,201 @@
+"""A taught game: what was learned from one share, and reading other shares by it.
+
+A lesson is a few words to compare, never a pattern, and every search below is bounded.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from bot.games.markup import read_number
+from bot.games.scales import LARGEST, Scale, Time
+from bot.games.scored import Found, ScoredGame, Tie
+from bot.games.tokens import Kind, Token, stem, tokenise
+from solver.errors import Mistake
+
+MOST_TAUGHT = 25  # In one guild: as many as a menu holds.
+LONGEST_TITLE = 24
+MOST_PARTS = 16  # On one line.
+PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No word may follow END.
+
+_MOST_STARTS = 8
+_MOST_LINES = 12
+_MOST_VALUES = 24
+_FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
+_TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?+-]|\.(?! ))*")
+
+Word = Annotated[str, Field(min_length=1, max_length=130)]
+Line = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_PARTS)]
+Places = dict[str, int]  # Which tokens are the PUZZLE and the SCORE.
+
+
+class Lesson(BaseModel, frozen=True):
+    """Stored, and exported in a CSV, as JSON: a field can be added with a default, but never changed."""
+
+    title: str
+    name: Word  # A word in every share, which tells it from other games'.
+    lines: Annotated[tuple[Line, ...], Field(min_length=1, max_length=3)]  # How the lines that matter begin.
+    kind: Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
+    skip: Annotated[int, Field(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
+    slack: Annotated[int, Field(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
+    out_of: Annotated[int, Field(ge=0, le=LARGEST)] = 0
+    unit: Annotated[str, Field(pattern="^[a-z]{1,12}$")] = "point"
+    higher: bool = False
+    sample: Tie | None = None  # The number and day of the share that taught it.
+
+    def places(self, text: str) -> Iterator[Places]:
+        """Where the score and the puzzle are, for each share in a cleaned message."""
+        tokens, openings = tokenise(text)
+        first = self.lines[0][0]
+        starts = openings.get("" if first in (PUZZLE, SCORE) else stem(first), ())
+        taken = set()
+        for start in starts[:_MOST_STARTS]:
+            places = self._follow(self.lines, tokens, start, {})
+            if places and SCORE in places and places[SCORE] not in taken:
+                taken.add(places[SCORE])
+                yield places
+
+    def _follow(self, lines: Sequence[Line], tokens: Sequence[Token], at: int, places: Places) -> Places | None:
+        places = dict(places)
+        for part in lines[0]:
+            after = self._step(part, tokens, at)
+            if after is None:
+                return None
+            at = after
+            if part in (PUZZLE, SCORE):
+                places[part] = at - 1
+        if len(lines) == 1:
+            return places
+        # More words on a heading make it another game's, or chat. More words after a score are only comment.
+        headed = SCORE in places or not _words_follow(tokens, at)
+        for start in (at, *(self._later_lines(tokens, at) if headed else ())):
+            if found := self._follow(lines[1:], tokens, start, places):
+                return found
+        return None
+
+    def _step(self, part: str, tokens: Sequence[Token], at: int) -> int | None:
+        """The place after this part, if it comes next. Values that the lesson does not name are passed over."""
+        if part == END:
+            return None if _words_follow(tokens, at) else at
+        values = list(takewhile(lambda token: not token.is_word, tokens[at : at + _MOST_VALUES]))
+        if part not in (PUZZLE, SCORE):
+            at += len(values)
+            return at + 1 if at < len(tokens) and stem(tokens[at].text) == stem(part) else None
+        for kind in self._kinds(part):
+            fits = (n for n, token in enumerate(values) if token.kind is kind)
+            if (n := next(islice(fits, self.skip if part == SCORE else 0, None), None)) is not None:
+                return at + n + 1
+        return None
+
+    def _kinds(self, part: str) -> tuple[Kind, ...]:
+        """What can stand for a part, likeliest first."""
+        if part == PUZZLE:
+            return (Kind.MARKED, Kind.NUMBER, Kind.DATE) if self.sample else (Kind.DATE, Kind.MARKED)
+        return (Kind.NUMBER, Kind.FLAME) if self.kind is Kind.NUMBER else (self.kind,)
+
+    def _later_lines(self, tokens: Sequence[Token], at: int) -> list[int]:
+        starts: list[int] = []
+        worded: set[int] = set()
+        for n in range(at, min(at + _MOST_LINES * 8, len(tokens))):
+            if tokens[n].line != tokens[n - 1].line:
+                if len(worded) > self.slack or len(starts) == _MOST_LINES:
+                    break
+                starts.append(n)
+            if starts and tokens[n].is_word:
+                worded.add(tokens[n].line)
+        return starts
+
+
+def _words_follow(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the line that holds the token before `at` has more words."""
+    rest = takewhile(lambda token: token.line == tokens[at - 1].line, tokens[at : at + _MOST_VALUES])
+    return any(token.is_word for token in rest)
+
+
+@dataclass(frozen=True, eq=False)
+class TaughtGame(ScoredGame):
+    learned: Lesson = field(kw_only=True)
+
+    @property
+    def lesson(self) -> str:
+        return self.learned.model_dump_json(exclude_defaults=True)
+
+    @property
+    def can_lose(self) -> bool:
+        return super().can_lose and not self.scale.higher
+
+    def _find(self, text: str) -> Iterator[Found]:
+        for places in self.learned.places(text):
+            tokens = tokenise(text).all
+            if found := _found({part: tokens[place] for part, place in places.items()}):
+                yield found
+
+
+def _found(tokens: Mapping[str, Token]) -> Found:
+    """What these tokens say, or nothing if they cannot be a score and a puzzle."""
+    score, _, out_of = (side.strip() for side in tokens[SCORE].text.partition("/"))
+    if out_of and (read_number(score) or 0) > (read_number(out_of) or 0):
+        return {}
+    found = {"score": "x" if score in "❌💀" else score}
+    if not (puzzle := tokens.get(PUZZLE)):
+        return found
+    if puzzle.kind is Kind.DATE:
+        return found | {"date": puzzle.text}
+    return found | {"number": puzzle.text} if puzzle_number_in(puzzle) is not None else {}
+
+
+def puzzle_number_in(token: Token) -> int | None:
+    number = read_number(token.text) if token.kind in (Kind.MARKED, Kind.NUMBER) else None
+    return number if isinstance(number, int) and 0 <= number < 100_000 else None
+
+
+def taught(lesson: Lesson, key: str = "") -> TaughtGame:
+    """The game that a lesson describes. Its key comes from its first title, and outlives a new one."""
+    title = " ".join(lesson.title.split())
+    if len(title) > LONGEST_TITLE or not _TITLE.fullmatch(title):
+        raise Mistake(f"A game's name is up to {LONGEST_TITLE} letters, digits and spaces. Try a plainer one.")
+    return TaughtGame(
+        key=key or _key(title),
+        title=title,
+        emoji="🎲",
+        scale=_scale(lesson),
+        keyword=lesson.name,
+        patterns=(),
+        published=lesson.sample,
+        learned=lesson,
+    )
+
+
+def read_lesson(text: str, key: str = "") -> TaughtGame:
+    """The game whose `lesson` this is."""
+    try:
+        lesson = Lesson.model_validate_json(text)
+    except ValidationError:
+        lesson = None
+    if not lesson or (lesson.sample and not lesson.sample.is_sane):
+        raise Mistake("The lesson for that game is damaged. Export it again, and leave that column as it is.")
+    return taught(lesson, key)
+
+
+def _key(title: str) -> str:
+    """No built-in game's key, present or future, ends in a digest."""
+    letters = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-")
+    return f"{letters or 'game'}-{hashlib.sha256(title.casefold().encode()).hexdigest()[:4]}"
+
+
+def _scale(lesson: Lesson) -> Scale:
+    if lesson.kind is Kind.TIME:
+        return Time(higher=lesson.higher)
+    loss = None
+    if lesson.kind is Kind.FRACTION:
+        loss = 0 if lesson.higher else lesson.out_of + 1
+    counts_tries = lesson.unit == "point" and 0 < lesson.out_of <= _FEW_TRIES and not lesson.higher
+    unit = "guess" if counts_tries else lesson.unit
+    units = {"guess": "guesses", "try": "tries", "percent": "percent"}.get(unit, f"{unit}s")
+    least = -LARGEST if lesson.kind is Kind.NUMBER else 0
+    return Scale(unit, units, lesson.higher, least, loss=loss, whole=False)
