@@ -7,13 +7,17 @@ with the fewest expected guesses.
 Every floor comes from one fact: a guess finds one word at most, and the guess after it one more in each part.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import cycle, groupby
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, reduce
+from itertools import groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle.feedback import CODES, WIN, Codes, WordSet
+from solver.wordle.families import Families, Weights
+from solver.wordle.feedback import CODES, WIN, Mask, WordSet
+from solver.wordle.parts import PartCounter
 
 Part = tuple[int, ...]
 """Candidates by their rows, in order, so the heaviest is first."""
@@ -21,9 +25,26 @@ Part = tuple[int, ...]
 Costs = NDArray[np.int64]
 
 LOSS = 1 << 32
-SMALL = 10  # A group up to this size is too quick to scan to be worth remembering.
-_REMEMBERED = 256
-_MANY = 70  # From this size on, ticking off colours is quicker than comparing every row with every other.
+NEVER = 1 << 62
+SMALL = 8  # A group up to this size is too quick to scan to be worth remembering.
+
+
+def plain_floor(weights: Sequence[int], left: int) -> int:
+    """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
+    hit = weights[0]
+    missed = sum(weights) - hit
+    return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
+
+
+def lateness(left: int) -> int:
+    """The least that a unit of weight adds to a floor, if neither of the next two guesses finds it."""
+    return 1 + LOSS if left == 2 else 1
+
+
+def _guess_floor(total: int, found: int, hit: int, left: int) -> int:
+    """The floor of a guess that itself finds the weight `hit`, and with the guess after it the weight `found`."""
+    lost = total - hit if left == 1 else total - found if left == 2 else 0
+    return 3 * total - found - hit + LOSS * lost
 
 
 class Board:
@@ -31,83 +52,91 @@ class Board:
         """The words come heaviest first, and all of them are among the guesses."""
         self.guesses = guesses
         self.weights = weights
-        self.table = guesses.against(words)
-        self.columns = [guesses.column[word] for word in words]
-        # A column for each group scanned lately: the weights of its members, and the most that two guesses find of it.
-        self._scanned = np.zeros((len(words), _REMEMBERED), np.int32)
-        self._most_found = np.zeros(_REMEMBERED, np.int32)
-        self._slots = cycle(range(_REMEMBERED))
+        self.table = table = guesses.against(words)
+        self.columns = columns = [guesses.column[word] for word in words]
+        self.families = Families(weights, columns)
+        self._colours_under = cache(lambda row: table[:, columns[row]].tobytes())
+        self._counter = PartCounter(table)
 
     def weight(self, group: Part) -> int:
         return sum(map(self.weights.__getitem__, group))
 
-    def split(self, group: Part, guess: int) -> dict[int, Part]:
+    def split(self, group: Part, guess: int) -> dict[int, list[int]]:
         """The parts that a guess may leave, by their colours. A win leaves none."""
         codes = self.table[:, guess].tobytes()
-        parts: dict[int, Part] = {}
+        parts: dict[int, list[int]] = defaultdict(list)
         for row in group:
-            code = codes[row]
-            parts[code] = (*parts[code], row) if code in parts else (row,)
+            parts[codes[row]].append(row)
         parts.pop(CODES[WIN], None)
         return parts
 
     def floor(self, group: Part, left: int) -> int:
-        """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
-        hit = self.weights[group[0]]
-        missed = self.weight(group) - hit if len(group) > 1 else 0
-        return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
+        return plain_floor([self.weights[row] for row in group], left)
 
-    def family_floor(self, group: Part, left: int) -> int:
-        """A floor from the groups scanned lately: two guesses find no more of their words here than they did there.
+    def own_rise(self, group: Part, left: int) -> tuple[int, bool]:
+        """How far trying the group's own words raises its floor, and whether that is then its exact cost."""
+        weights, late = self.weights, lateness(left)
+        heaviest = weights[group[0]]
+        # A guess that cannot win needs another after it, so no such guess adds less than this.
+        least, exact = heaviest, False
+        for guess in group:
+            rise = heaviest - weights[guess]
+            if exact and rise >= least:
+                break
+            codes = self._colours_under(guess)
+            seen: list[int] = []
+            only_pairs = True
+            for row in group:
+                if codes[row] in seen:
+                    rise += weights[row] * late
+                    if rise > least:
+                        break
+                    only_pairs &= seen.count(codes[row]) == 1
+                seen.append(codes[row])
+            if rise < least or (rise == least and not exact):
+                least, exact = rise, only_pairs
+        return least, exact
 
-        Families such as -ER and -IGHT turn up, a few words apart, under thousands of guesses. This spares the scans.
-        """
-        shared = self._scanned.take(group, axis=0).sum(0, np.int32)
-        late = max(0, int((shared - self._most_found).max()))
-        return self.floor(group, left) + late * (1 + LOSS if left == 2 else 1)
+    def family_rise(self, group: Part, left: int) -> int:
+        """How far the families raise the group's floor."""
+        family, shared = self.families.closest(group)
+        late = shared - family.most_found
+        if late < 0:
+            return 0
+        return late * lateness(left) + max(0, self.weights[group[0]] - family.most_hit)
 
-    def scan(self, group: Part, left: int) -> Costs:
+    def scan(self, group: Part, left: int, allowed: Mask | None = None) -> Costs:
         """A floor for every guess: its cost if each part that it leaves were to cost only its own floor."""
-        found = np.zeros(len(self.guesses.words), np.int64)
-        for weight, parts in self._parts_of_many(group) if len(group) >= _MANY else self._parts_of_few(group):
-            found += parts * np.int64(weight)
-        if len(group) > SMALL:
-            self._remember(group, int(found.max()))
-
-        total = self.weight(group)
-        floors = 3 * total - found
-        if left <= 2:
-            floors += LOSS * (total - found if left == 2 else total)
+        total, found = self.weight(group), self._found(group)
+        change_per_weight_found = _guess_floor(total, 1, 0, left) - _guess_floor(total, 0, 0, left)
+        floors = found * np.int64(change_per_weight_found)
+        floors += _guess_floor(total, 0, 0, left)
         for row in group:
-            floors[self.columns[row]] -= self.weights[row] * (1 if left > 1 else 1 + LOSS)
+            column = self.columns[row]
+            floors[column] = _guess_floor(total, found.item(column), self.weights[row], left)
+        if allowed is not None:
+            np.copyto(floors, NEVER, where=~allowed)
         return floors
 
-    def _remember(self, group: Part, most_found: int) -> None:
-        slot = next(self._slots)
-        self._scanned[:, slot] = 0
-        self._scanned[group, slot] = [self.weights[row] for row in group]
-        self._most_found[slot] = most_found
+    def least_floor(self, group: Part, left: int, allowed: Mask | None = None) -> int:
+        """The least of a scan's floors, found without writing them all out."""
+        total, found = self.weight(group), self._found(group)
+        most = int((found if allowed is None else found * allowed).max())
+        least = _guess_floor(total, most, 0, left)
+        for row in group:
+            own, hit = found.item(self.columns[row]), self.weights[row]
+            if own + hit > most or left == 1:
+                least = min(least, _guess_floor(total, own, hit, left))
+        return least
 
-    def _parts_of_few(self, group: Part) -> Iterator[tuple[int, Codes]]:
-        """Each weight, and for every guess how many of its parts have a heaviest word of that weight."""
-        rows = self.table.take(group, axis=0)
-        first = np.ones(rows.shape, np.bool_)
-        for row in range(len(group) - 1):
-            first[row + 1 :] &= rows[row + 1 :] != rows[row]
-        end = 0
-        for weight, run in groupby(group, self.weights.__getitem__):
-            start, end = end, end + len(list(run))
-            yield weight, first[start:end].view(np.uint8).sum(0, np.uint8)
-
-    def _parts_of_many(self, group: Part) -> Iterator[tuple[int, Codes]]:
-        """The same as _parts_of_few, in time that grows only in step with the group."""
-        width = len(self.guesses.words)
-        seen = np.zeros(width * 256, np.uint8)
-        starts = np.arange(width) * 256
-        before = np.zeros(width, np.uint8)
-        for weight, run in groupby(group, self.weights.__getitem__):
-            for row in run:
-                seen[starts + self.table[row]] = 1
-            parts = np.bitwise_count(seen.view(np.uint64)).reshape(width, -1).sum(1, np.uint8)
-            yield weight, parts - before
-            before = parts
+    def _found(self, group: Part) -> Weights:
+        """For every guess, the weight that it and one more guess can find: the heaviest word of each part."""
+        runs = [list(run) for _, run in groupby(group, self.weights.__getitem__)]
+        weights = [self.weights[run[0]] for run in runs]
+        # A part is counted again after each lighter run, so the steps down in weight add up to its heaviest word's.
+        steps = [weight - lighter for weight, lighter in pairwise([*weights, 0])]
+        narrowest = np.min_scalar_type(weights[0] * len(group)).type
+        found: Weights = reduce(np.add, map(np.multiply, self._counter.counts(runs), map(narrowest, steps)))
+        if len(group) > SMALL:
+            self.families.remember(group, found)
+        return found

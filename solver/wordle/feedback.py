@@ -1,10 +1,10 @@
 """How the game colours a guess: for one answer, and for thousands of guesses and answers at once."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import compress, product
+from itertools import product
 from string import ascii_lowercase
 
 import numpy as np
@@ -84,8 +84,9 @@ class WordSet:
         return {word: column for column, word in enumerate(self.words)}
 
     def where(self, keep: Mask) -> "WordSet":
-        words = tuple(compress(self.words, keep.tobytes()))
-        return WordSet(words, {letter: where[keep] for letter, where in self.places.items()})
+        kept = np.flatnonzero(keep)
+        words = tuple(map(self.words.__getitem__, kept.tolist()))
+        return WordSet(words, {letter: where.take(kept) for letter, where in self.places.items()})
 
     def against(self, answers: Sequence[str]) -> Codes:
         """The colour table: a row for each answer and a column for each guess.
@@ -93,16 +94,22 @@ class WordSet:
         A tile's colour depends only on where its own letter stands in the two words. So a row is the sum of one part
         for each of the answer's letters, and answers share most of their parts.
         """
-
-        @cache
-        def part(letter: str, in_answer: int) -> Codes:
-            return np.frombuffer(self.places[letter].tobytes().translate(_letter_codes(in_answer)), np.uint8)
-
         table = np.zeros((len(answers), len(self.words)), np.uint8)
         for row, answer in zip(table, answers, strict=True):
             for letter, in_answer in places(answer).items():
-                row += part(letter, in_answer)
+                row += self._part(letter, in_answer)
         return table
+
+    @cached_property
+    def _part(self) -> Callable[[str, int], Codes]:
+        """What a letter adds to every guess's colours, given its places in the answer."""
+        spelt = {letter: where.tobytes() for letter, where in self.places.items()}
+
+        @cache
+        def part(letter: str, in_answer: int) -> Codes:
+            return np.frombuffer(spelt[letter].translate(_letter_codes(in_answer)), np.uint8)
+
+        return part
 
     def under(self, guess: str) -> Codes:
         """The colours of one guess, with each of these words as the answer."""

@@ -1,15 +1,17 @@
 """Hard mode: greens must stay where they are, and yellows must be used. Greys may be played again."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.errors import Mistake
-from solver.wordle.feedback import Mask, Turn, WordSet
+from solver.wordle.feedback import PATTERNS, Mask, Turn, WordSet
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_TILES = {tiles: ([tile == "g" for tile in tiles], [tile != "b" for tile in tiles]) for tiles in PATTERNS}
+"""For each pattern, which tiles are green, and which are green or yellow."""
 
 
 class Clues(NamedTuple):
@@ -21,9 +23,8 @@ class Clues(NamedTuple):
 
     @classmethod
     def of(cls, word: str, colours: str) -> "Clues":
-        greens = [(place, word[place]) for place, tile in enumerate(colours) if tile == "g"]
-        letters = [word[place] for place, tile in enumerate(colours) if tile != "b"]
-        return cls(tuple(greens), "".join(sorted(letters)))
+        green, shown = _TILES[colours]
+        return cls(tuple(compress(enumerate(word), green)), "".join(sorted(compress(word, shown))))
 
     def allowed(self, guesses: WordSet) -> Mask:
         allowed = np.ones(len(guesses.words), np.bool_)

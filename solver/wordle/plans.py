@@ -1,18 +1,19 @@
 """The best guess within a time budget: a good one at once, then better ones, then a proof."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
-from solver.wordle.board import LOSS, Board
+from solver.wordle.board import LOSS, NEVER, Board, Costs, plain_floor
 from solver.wordle.feedback import Turn
 from solver.wordle.hard import Clues, hard_guesses
 from solver.wordle.odds import Odds
-from solver.wordle.search import GREEDY, NEVER, PROOF, Effort, OutOfTime, Search
+from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search
+from solver.wordle.shortlist import shortlist
 from solver.wordle.words import TURNS, everyday_words
 
 _STAGES = (Effort(width=8), Effort(width=20, any_sure_win=True), PROOF)
@@ -80,39 +81,58 @@ class Plan:
 def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
     """A plan for each position. They share the budget, and earlier positions have the first call on it."""
     expired = budget.start()
-    plans = [next(_better_plans(position, None, GREEDY, lambda: False)) for position in positions]
+    planners = [_Planner(position) for position in positions]
     with suppress(OutOfTime):
-        for stage, (index, position) in product(_STAGES, enumerate(positions)):
-            if plans[index].proven or (stage.any_sure_win and not plans[index].lost) or expired():
+        for stage, planner in product(_STAGES, planners):
+            if planner.plan.proven or (stage.any_sure_win and not planner.plan.lost) or expired():
                 continue
-            effort = stage if len(position.candidates) > _FEW else PROOF
-            for plan in _better_plans(position, plans[index], effort, expired):
-                plans[index] = plan
-    return plans
+            planner.improve(stage if len(planner.position.candidates) > _FEW else PROOF, expired)
+    return [planner.plan for planner in planners]
 
 
-def _better_plans(position: Position, best: Plan | None, effort: Effort, expired: Callable[[], bool]) -> Iterator[Plan]:
-    """Each plan that beats the one before, as soon as it is found."""
-    guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
-    board = Board(position.candidates, list(position.weights.values()), guesses)
-    search = Search(board, effort, expired)
-    # Once a game is lost the turns no longer count, and a turn for each word is as good as no limit.
-    group = tuple(range(len(position.candidates)))
-    left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
-    node = (group, left, Clues() if position.hard else None)
+class _Planner:
+    """The best plan so far for one position. Its board is large, so each stage makes its own and drops it."""
 
-    floors = board.scan(group, left) + lost
-    least = int(floors.min())
-    hopeful = np.flatnonzero(floors <= (best.cost if best else least)).tolist()
-    queue = sorted((floors.item(guess), position.rank(guesses.words[guess]), guess) for guess in hopeful)
-    for floor, rank, guess in queue[: effort.width]:
-        if best is None:
-            limit = NEVER
-        elif effort.any_sure_win:
-            limit = LOSS if best.lost else 0
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.plan = Plan(position.candidates[0], NEVER, proven=False)
+        self._floors: Costs | None = None
+        if len(position.candidates) <= 2 and position.left:
+            guess = min(position.candidates, key=position.rank)
+            self.plan = Plan(guess, plain_floor(list(position.weights.values()), position.left), proven=True)
         else:
-            limit = best.cost + (rank < position.rank(best.guess))  # A tie is enough for a guess that we prefer.
-        if floor < limit and (cost := lost + search.cost_of(guess, node, limit - lost)) < limit:
-            yield (best := Plan(guesses.words[guess], cost, proven=cost == least))
-    if best and effort is PROOF:
-        yield replace(best, proven=True)
+            self.improve(GREEDY, lambda: False)
+
+    def improve(self, effort: Effort, expired: Callable[[], bool]) -> None:
+        """Each better plan is kept as soon as it is found, since time may run out."""
+        position = self.position
+        guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
+        board = Board(position.candidates, list(position.weights.values()), guesses)
+        search = Search(board, effort, expired)
+        # Once a game is lost the turns no longer count, and a turn for each word is as good as no limit.
+        group = tuple(range(len(position.candidates)))
+        left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
+        node = (group, left, Clues() if position.hard else None)
+        floors = board.scan(group, left) if self._floors is None else self._floors
+        least = int(floors.min())
+
+        if effort is GREEDY:
+            tied = np.flatnonzero(floors == least).tolist()
+            hopeful = iter([min(tied, key=lambda guess: position.rank(guesses.words[guess]))])
+        else:
+            hopeful = shortlist(board, group, left, floors, lambda: self.plan.cost - lost + 1)
+        for guess in islice(hopeful, effort.width):
+            word, floor = guesses.words[guess], floors.item(guess)
+            limit = self._limit(word, effort) - lost
+            if floor < limit and (cost := search.cost_of(guess, floor, node, limit)) < limit:
+                self.plan = Plan(word, lost + cost, proven=cost == least and effort is GREEDY)
+        if effort is PROOF:
+            self.plan = replace(self.plan, proven=True)
+        self._floors = None if self.plan.proven else floors
+
+    def _limit(self, word: str, effort: Effort) -> int:
+        """What this word must cost less than, to take the plan's place."""
+        if effort.any_sure_win:
+            return LOSS if self.plan.lost else 0
+        preferred = self.position.rank(word) < self.position.rank(self.plan.guess)
+        return self.plan.cost + preferred

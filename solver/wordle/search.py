@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import islice
 
-import numpy as np
-
-from solver.wordle.board import LOSS, SMALL, Board, Costs, Part
+from solver.wordle.board import LOSS, NEVER, Board, Part
 from solver.wordle.feedback import PATTERNS
 from solver.wordle.hard import Clues
+from solver.wordle.shortlist import shortlist
 
-NEVER = 1 << 62
+_SMALL = 12  # A group up to this size is often settled by trying only its own words.
+_TINY = 8  # Up to this size, the families seldom add anything to that.
 _MEMORY = 50_000
 
 Node = tuple[Part, int, Clues | None]
@@ -50,90 +50,96 @@ class Search:
         self._expired = expired
         self._floors: dict[Node, int] = {}
         self._exact: set[Node] = set()
-        self._barred = lru_cache(maxsize=256)(lambda clues: ~clues.allowed(board.guesses))
+        self._allowed = lru_cache(maxsize=256)(lambda clues: clues and clues.allowed(board.guesses))
+        self._own_rise = lru_cache(maxsize=_MEMORY)(board.own_rise)
 
-    def cost_of(self, guess: int, node: Node, limit: int) -> int:
-        """The cost of playing this guess, and the best ones after it."""
+    def cost(self, group: Part, left: int, clues: Clues | None = None) -> int:
+        """The cost of a group with the best guesses that this effort finds."""
+        rise, exact = self._quick_rise(group, left) if len(group) > 2 else (0, True)
+        floor = self._board.floor(group, left) + rise
+        return floor if exact else self._cost((group, min(left, len(group)), clues), floor, NEVER)
+
+    def cost_of(self, guess: int, floor: int, node: Node, limit: int) -> int:
+        """The cost of playing this guess, and the best ones after it. Its floor is the one from the node's scan."""
         self._check_time()
         group, left, clues = node
         board = self._board
-        total = board.weight(group)
+        parts = board.split(group, guess)
+        sizes = sorted([(len(part), code) for code, part in parts.items() if len(part) > 2], reverse=True)
+        if len(parts) == 1 and len(group) in map(len, parts.values()):
+            return NEVER
+
+        # Most guesses can be ruled out by raising the floors of their parts, so the dearer steps come later.
+        total, unsettled = floor, []
+        for _, code in sizes:
+            part = tuple(parts[code])
+            rise, exact = self._quick_rise(part, left - 1)
+            total += rise
+            if total >= limit:
+                return total
+            if not exact:
+                unsettled.append((part, code, rise))
+
         floors: dict[Node, int] = {}
-        for code, part in sorted(board.split(group, guess).items(), key=lambda item: -len(item[1])):
-            if len(part) == len(group):
-                return NEVER
-            if len(part) <= 2:
-                total += board.floor(part, left - 1)
-                continue
+        for part, code, rise in unsettled:
             after = None if clues is None else Clues.of(board.guesses.words[guess], PATTERNS[code])
             # Turns beyond one for each word are never used, so such nodes are all the same node.
             child = (part, min(left - 1, len(part)), after)
-            floors[child] = self._floors.get(child) or board.floor(part, left - 1)
-            total += floors[child]
+            quick = board.floor(part, left - 1) + rise
+            floors[child] = max(quick, self._scanned_floor(child))
+            total += floors[child] - quick
+            if total >= limit:
+                return total
 
-        # Most guesses can be ruled out by raising the floors of their parts, so solving those comes last.
-        if left > 1 and self._effort is not GREEDY:
-            for better_floor, child in product((self._quick_floor, self._scanned_floor), floors):
-                if total < limit and child not in self._floors:
-                    rise = max(0, better_floor(child) - floors[child])
-                    floors[child] += rise
-                    total += rise
-        for child, floor in floors.items():
+        for child, least in floors.items():
             if total < limit:
-                total += self._cost(child, limit - total + floor) - floor
+                total += self._cost(child, least, limit - total + least) - least
         return total
 
-    def _cost(self, node: Node, limit: int) -> int:
+    def _cost(self, node: Node, floor: int, limit: int) -> int:
         group, left, clues = node
         if left == 0:
             lost = LOSS * self._board.weight(group)
-            return lost + self._cost((group, len(group), clues), limit - lost)
-        floor = self._floors.get(node) or self._quick_floor(node)
+            return lost + self._cost((group, len(group), clues), floor - lost, limit - lost)
+        floor = max(floor, self._floors.get(node, 0))
         if floor >= limit or node in self._exact:
             return floor
 
-        floors = self._scan(node)
+        self._check_time()
+        floors = self._board.scan(group, left, self._allowed(clues))
         first = int(floors.argmin())
-        if floors[first] >= limit:
-            return self._note(node, int(floors[first]), exact=False)
-        best = min(limit, self.cost_of(first, node, limit))
-        enough = max(floor, int(floors[first]), min(limit - 1, self._effort.good_enough))
+        least = floors.item(first)
+        if least >= limit:
+            return self._note(node, least, exact=False)
+        best = min(limit, self.cost_of(first, least, node, limit))
+        enough = max(floor, least, min(limit - 1, self._effort.good_enough))
+
+        def bar() -> int:
+            return best
+
         if best > enough and self._effort is not GREEDY:
-            hopeful = np.flatnonzero(floors < best)
-            for guess in hopeful[floors[hopeful].argsort(kind="stable")][1 : self._effort.width].tolist():
-                if floors[guess] >= best or best <= enough:
+            for guess in islice(shortlist(self._board, group, left, floors, bar), 1, self._effort.width):
+                best = min(best, self.cost_of(guess, floors.item(guess), node, best))
+                if best <= enough:
                     break
-                best = min(best, self.cost_of(guess, node, best))
         return self._note(node, best, exact=best < limit)
 
-    def _quick_floor(self, node: Node) -> int:
-        """A floor without a scan. Most small groups are settled here, by a candidate that no other word can beat."""
-        group, left, _ = node
-        board = self._board
-        if len(group) > SMALL or left == 1:
-            return board.family_floor(group, left)
-        weight = board.weight(group)
-        # A guess that cannot win needs another after it, so no such guess costs less than this.
-        floor, exact = 2 * weight, False
-        for row in group:
-            if exact and 2 * weight - board.weights[row] >= floor:
-                break
-            parts = board.split(group, board.columns[row]).values()
-            cost = weight + sum(board.floor(part, left - 1) for part in parts)
-            if cost < floor or (cost == floor and not exact):
-                floor, exact = cost, all(len(part) <= 2 for part in parts)
-        return self._note(node, floor, exact=True) if exact else floor
+    def _quick_rise(self, group: Part, left: int) -> tuple[int, bool]:
+        """How far a group's floor rises without a scan, and whether that makes it the exact cost."""
+        if left == 0:
+            return 0, False
+        rise, exact = self._own_rise(group, left) if len(group) <= _SMALL and left > 1 else (0, False)
+        if not exact and len(group) > _TINY:
+            rise = max(rise, self._board.family_rise(group, left))
+        return rise, exact
 
     def _scanned_floor(self, node: Node) -> int:
-        return self._note(node, int(self._scan(node).min()), exact=False)
-
-    def _scan(self, node: Node) -> Costs:
-        self._check_time()
+        """The floor that is known, or else the one from a scan. Greedy play has no use for it."""
         group, left, clues = node
-        floors = self._board.scan(group, left)
-        if clues is not None:
-            floors[self._barred(clues)] = NEVER
-        return floors
+        if node in self._floors or left == 0 or self._effort is GREEDY:
+            return self._floors.get(node, 0)
+        self._check_time()
+        return self._note(node, self._board.least_floor(group, left, self._allowed(clues)), exact=False)
 
     def _check_time(self) -> None:
         if self._expired():

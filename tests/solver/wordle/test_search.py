@@ -10,8 +10,11 @@ import pytest
 
 from solver.wordle import Budget, Odds, Turn, colours
 from solver.wordle import board as board_module
+from solver.wordle import families as families_module
+from solver.wordle import parts as parts_module
 from solver.wordle import plans as plans_module
 from solver.wordle import search as search_module
+from solver.wordle import shortlist as shortlist_module
 from solver.wordle.board import Board
 from solver.wordle.feedback import WordSet
 from solver.wordle.plans import Position, best_plans
@@ -77,9 +80,12 @@ def random_position(seed):
 def _thresholds(request, monkeypatch):
     if request.param != "as shipped":
         monkeypatch.setattr(board_module, "SMALL", 3)
-        monkeypatch.setattr(board_module, "_MANY", 6)
-        monkeypatch.setattr(board_module, "_REMEMBERED", 8)
-        monkeypatch.setattr(search_module, "SMALL", 3)
+        monkeypatch.setattr(parts_module, "_FEW", 4)
+        monkeypatch.setattr(families_module, "_REMEMBERED", 8)
+        monkeypatch.setattr(shortlist_module, "_LEADERS", 1)
+        monkeypatch.setattr(shortlist_module, "_BATCH", 7)
+        monkeypatch.setattr(search_module, "_SMALL", 3)
+        monkeypatch.setattr(search_module, "_TINY", 2)
         monkeypatch.setattr(search_module, "_MEMORY", 10)
         monkeypatch.setattr(plans_module, "_FEW", 0)
 
@@ -115,7 +121,7 @@ def test_the_family_floor_is_never_above_the_scanned_floor(left):
     raised = 0
     for _ in range(50):
         group = tuple(sorted(rng.sample(range(40), rng.randint(25, 40))))
-        floor = board.family_floor(group, left)
-        assert floor <= board.scan(group, left).min()
+        floor = board.floor(group, left) + board.family_rise(group, left)
+        assert floor <= board.scan(group, left).min() == board.least_floor(group, left)
         raised += floor > board.floor(group, left)
     assert raised

@@ -1,0 +1,101 @@
+"""How many parts each guess makes of a group of words, counted for all the guesses at once.
+
+There are three ways to count, and they agree. Each takes the group in runs, and after each run gives the count so far.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+
+from solver.wordle.feedback import Codes, Mask
+
+Runs = Sequence[Sequence[int]]
+
+_FEW = 40  # Under this size, comparing every row with every other is quicker than ticking off colours.
+_MOST_WITH_BITS = 420  # Bits take about 130 kB a word.
+_BITS = 64
+
+
+class PartCounter:
+    """Counts in one colour table, by whichever way is the quickest."""
+
+    def __init__(self, table: Codes) -> None:
+        self._table = table
+        self._spent = 0
+        self._bits: PartBits | None = None
+
+    def counts(self, runs: Runs) -> Iterator[Codes]:
+        size, words = sum(map(len, runs)), len(self._table)
+        # Bits take as long to make as a few counts of the whole table, so they wait until that much has been spent.
+        self._spent += size * min(size, _FEW)
+        if self._bits is None and words <= _MOST_WITH_BITS and self._spent > 3 * _FEW * (words + _FEW):
+            self._bits = PartBits(self._table)
+        if self._bits:
+            return self._bits.counts(runs)
+        return by_comparing(self._table, runs) if size < _FEW else by_ticking(self._table, runs)
+
+
+def by_comparing(table: Codes, runs: Runs) -> Iterator[Codes]:
+    """A word begins a new part if no word before it has its colours."""
+    rows = table.take(list(chain(*runs)), axis=0)
+    begins = np.ones(rows.shape, np.bool_)
+    for gap in range(1, len(rows)):
+        begins[gap:] &= rows[gap:] != rows[:-gap]
+    end = 0
+    for run in runs:
+        end += len(run)
+        yield begins[:end].view(np.uint8).sum(0, np.uint8)
+
+
+def by_ticking(table: Codes, runs: Runs) -> Iterator[Codes]:
+    """Each word ticks off its colours, in a chart of every pattern by every guess."""
+    chart = np.zeros((table.shape[1], 256), np.bool_)
+    for run in runs:
+        _tick(chart, table, run)
+        yield np.einsum("ij->i", chart.view(np.uint8))
+
+
+def _tick(chart: Mask, table: Codes, rows: Sequence[int]) -> None:
+    places, starts = chart.reshape(-1), np.arange(0, chart.size, 256)
+    for row in rows:
+        places[starts + table[row]] = True
+
+
+class PartBits:
+    """Each guess gives each of its parts a bit, so the parts of any group are counted by OR and a count of the bits.
+
+    A guess with more parts than a number has bits gets further numbers, in further planes.
+    """
+
+    def __init__(self, table: Codes) -> None:
+        numbers = _part_numbers(table)
+        highest = numbers.max(0)
+        self._first = np.uint64(1) << numbers
+        self._further = []
+        for lowest in range(_BITS, int(highest.max()) + 1, _BITS):
+            guesses = np.flatnonzero(highest >= lowest)
+            # A number of another plane comes to 64 or more here, and a shift that far leaves no bit.
+            self._further.append((guesses, np.uint64(1) << (numbers.take(guesses, axis=1) - np.uint8(lowest))))
+
+    def counts(self, runs: Runs) -> Iterator[Codes]:
+        seen = np.zeros(self._first.shape[1], np.uint64)
+        rows: list[int] = []
+        for run in runs:
+            for row in run:
+                seen |= self._first[row]
+            counts = np.bitwise_count(seen)
+            rows += run
+            for guesses, plane in self._further:
+                counts[guesses] += np.bitwise_count(np.bitwise_or.reduce(plane.take(rows, axis=0)))
+            yield counts
+
+
+def _part_numbers(table: Codes) -> Codes:
+    """The table, with the colours under each guess numbered from 0 and no number skipped."""
+    chart = np.zeros((table.shape[1], 256), np.bool_)
+    _tick(chart, table, range(len(table)))
+    numbers = chart.cumsum(1, np.uint8)
+    starts = np.arange(0, chart.size, 256)
+    numbers -= 1
+    return np.array([numbers.take(starts + codes) for codes in table])
