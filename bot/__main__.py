@@ -2,32 +2,26 @@
 
 import asyncio
 import logging
-import os
-import re
 import signal
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
+from bot import portal
 from bot.client import Wordhive
+from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, wiped_disk_warning
 from bot.features.feed.client import NYT
 from bot.settings import Settings, load_settings
-from bot.store import StoreError, open_store
+from bot.store import open_store
 from bot.ui.permissions import TO_INVITE
 from solver.errors import Mistake
 
 log = logging.getLogger("bot")
 
-TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
 GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosts allow 10 to 30.
-PORTAL = "https://discord.com/developers/applications"
-GET_A_TOKEN = f"open your app at {PORTAL}, press Reset Token on its Bot page, and put it in .env as DISCORD_TOKEN."
-# Hosts that wipe their disks, by a variable that each sets. The first two have no volume that SQLite can use.
-WIPED_DISKS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run"}
-WIPED_OFF_VOLUMES = {"RAILWAY_ENVIRONMENT_ID": "Railway", "RENDER": "Render", "FLY_APP_NAME": "Fly.io"}
 
 
 class Redacting(logging.Formatter):
@@ -41,41 +35,39 @@ class Redacting(logging.Formatter):
         return super().format(record).replace(self._token, "[token]")
 
 
-def main() -> int:
+def main(*, hold: bool = False) -> int:
+    """With `hold`, a fault that only the host can fix does not end the process until it is told to stop."""
     try:
-        settings = load_settings()
-        if not settings.token:
-            raise Mistake(f"There is no token: {GET_A_TOKEN}")
-        if not re.fullmatch(r"[\w.-]+", settings.token, re.ASCII):
-            raise Mistake(f"The token has characters that no token has: {GET_A_TOKEN}")
-        _start_log(settings)
-        # A search thread hands the interpreter back to the event loop this often, instead of every 5 ms.
-        sys.setswitchinterval(0.0005)
-        asyncio.run(_serve_until_stopped(settings))
-    except Mistake as mistake:
-        return _fail(str(mistake), FIX_SETTINGS)
-    except StoreError as error:
-        return _fail(f"{settings.database}: {error}", FIX_SETTINGS)
-    except discord.LoginFailure:
-        return _fail(f"Discord refused the token: {GET_A_TOKEN}", FIX_SETTINGS)
-    except discord.PrivilegedIntentsRequired:
-        return _fail("The Message Content intent was turned off just now: start the bot again.", TRY_AGAIN)
-    except (discord.HTTPException, discord.ConnectionClosed) as error:
-        return _fail(f"Discord turned the bot away ({_brief(error, settings)}): wait a while, then retry.", TRY_AGAIN)
-    except (aiohttp.ClientError, TimeoutError) as error:
-        return _fail(f"Could not reach Discord ({_brief(error, settings)}): check the network, then retry.", TRY_AGAIN)
+        _run()
+    except Fault as fault:
+        print(fault, file=sys.stderr)
+        if hold and fault.exit_code == FIX_SETTINGS:
+            _idle()
+        return fault.exit_code
     except KeyboardInterrupt:
         pass
     return 0
 
 
-def _brief(error: Exception, settings: Settings) -> str:
-    return " ".join(str(error).replace(settings.token, "[token]").split())[:300] or type(error).__name__
+def _run() -> None:
+    try:
+        settings = load_settings()
+    except Mistake as mistake:
+        raise Fault(str(mistake)) from None
+    check_token(settings.token)
+    _start_log(settings)
+    # A search thread hands the interpreter back to the event loop this often, instead of every 5 ms.
+    sys.setswitchinterval(0.0005)
+    with as_faults(settings):
+        asyncio.run(_serve_until_stopped(settings))
 
 
-def _fail(sentence: str, code: int) -> int:
-    print(sentence, file=sys.stderr)
-    return code
+def _idle() -> None:
+    with suppress(KeyboardInterrupt):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        print("Doing nothing until that is fixed and the bot is restarted.", file=sys.stderr)
+        while True:
+            time.sleep(3600)
 
 
 def _start_log(settings: Settings) -> None:
@@ -85,7 +77,15 @@ def _start_log(settings: Settings) -> None:
     # At DEBUG these would log people's messages and the tokens of interactions.
     for library in ("discord", "aiosqlite", "PIL"):
         logging.getLogger(library).setLevel(max(logging.root.level, logging.INFO))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_calm_reconnects)
+
+
+def _calm_reconnects(record: logging.LogRecord) -> bool:
+    """discord.py logs each dropped connection as an error with a traceback, which a host would take for a crash."""
+    if record.exc_info and str(record.msg).startswith("Attempting a reconnect"):
+        record.msg, record.args = "No connection to Discord (%s).", (str(record.exc_info[1]) or "timed out",)
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
 
 
 async def _serve_until_stopped(settings: Settings) -> None:
@@ -109,16 +109,34 @@ async def _serve(settings: Settings) -> None:
     own_tasks = asyncio.all_tasks()
     async with open_store(settings.database) as store:
         log.info("The database is %s", settings.database)
-        _warn_of_wiped_disk(settings)
-        reads_messages = await _may_read_messages(settings.token)
-        async with Wordhive(store, reads_messages=reads_messages, feed=NYT if settings.feed else None) as bot:
+        app = await portal.fetch_application(settings.token)
+        if obstacles := portal.obstacles(app):
+            raise Fault("\n".join(obstacles))
+        for warning in filter(None, [wiped_disk_warning(settings.database), *portal.drawbacks(app)]):
+            log.warning("%s", warning)
+        bot = Wordhive(
+            store,
+            reads_messages=portal.reads_messages(app),
+            feed=None if settings.feed is False else NYT,
+            feed_is_optional=settings.feed is None,
+        )
+        async with bot:
             await bot.login(settings.token)
-            invite = discord.utils.oauth_url(bot.application_id or 0, permissions=TO_INVITE)
-            log.info("Add the bot to a server with %s", invite)
+            log.info("Add the bot to a server with %s", discord.utils.oauth_url(app.id, permissions=TO_INVITE))
             try:
-                await bot.connect()
+                await _connect(bot)
             finally:
                 await _wind_down(bot, but=own_tasks)
+
+
+async def _connect(bot: Wordhive) -> None:
+    try:
+        await bot.connect()
+    except AttributeError:
+        # If its first connection fails, discord.py tries to resume a session that it never had.
+        if bot.ws is not None:
+            raise
+        raise Fault("Could not connect to Discord's gateway: wait a while, then retry.", TRY_AGAIN) from None
 
 
 async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
@@ -130,33 +148,6 @@ async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
     for task in (unfinished := asyncio.all_tasks() - but):
         task.cancel()
     await asyncio.gather(*unfinished, return_exceptions=True)
-
-
-async def _may_read_messages(token: str) -> bool:
-    """Asked beforehand, because asking the gateway for an intent that is off gets the connection closed."""
-    async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
-        await probe.login(token)
-        flags = probe.application_flags
-    if flags.gateway_message_content or flags.gateway_message_content_limited:
-        return True
-    log.warning(
-        "The Message Content intent is off, so the bot cannot see pasted results: players must use /results submit "
-        "or the Record result menu. To turn it on, open your app at %s, go to Bot, then Privileged Gateway Intents, "
-        "and restart the bot.",
-        PORTAL,
-    )
-    return False
-
-
-def _warn_of_wiped_disk(settings: Settings) -> None:
-    on_volume = any(os.path.ismount(folder) for folder in settings.database.parents[:-1])
-    for variable, host in (WIPED_DISKS if on_volume else WIPED_DISKS | WIPED_OFF_VOLUMES).items():
-        if variable in os.environ:
-            log.warning(
-                "%s wipes its disk, and every result with it. Point DATABASE_PATH at a persistent volume, "
-                "or use a host that has them.",
-                host,
-            )
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from bot.games import Game
 from bot.games.calendar import newest_live, oldest_live
+from bot.portal import sync_commands
 from bot.store import Store
 from solver.bee import Archive
 
@@ -30,6 +31,7 @@ class Wordhive(commands.Bot):
         *,
         reads_messages: bool = True,
         feed: str | None = None,
+        feed_is_optional: bool = False,
         now: Callable[[], datetime] = discord.utils.utcnow,
     ) -> None:
         super().__init__(
@@ -43,7 +45,9 @@ class Wordhive(commands.Bot):
         )
         self.store, self.now = store, now
         self.behind: set[int] = set()  # The guilds whose messages from while the bot was offline are not yet read.
-        self.feed = feed  # The address to learn puzzles from, if the host has turned that on.
+        self.feed = feed  # The address to learn puzzles from, unless the host has ruled that out.
+        self.feed_is_optional = feed_is_optional  # Whether it waits for the app's owner to turn it on in /setup.
+        self._command_ids: dict[str, int] = {}
         self._archive, self._archive_version = Archive(), 0
         self._easel = ThreadPoolExecutor(1, "draw")
 
@@ -51,7 +55,11 @@ class Wordhive(commands.Bot):
         for cog in sorted(FEATURES.glob("*/cog.py")):
             await self.load_extension(f"bot.features.{cog.parent.name}.cog")
         await self.archive()
-        await self.tree.sync()
+        self._command_ids = await sync_commands(self.tree)
+
+    def mention(self, command: str) -> str:
+        """A slash command, such as "wordle next", as text that can be clicked."""
+        return f"</{command}:{self._command_ids[command.split()[0]]}>"
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

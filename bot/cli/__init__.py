@@ -15,6 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(host.setup)
 app.command()(host.run)
 app.command()(host.demo)
 app.command()(host.backup)

@@ -1,4 +1,4 @@
-"""Commands for the host: run, demo and backup. The first two import Discord's library only when they are used."""
+"""Commands for the host: setup, run, demo and backup. They import Discord's library only when they are used."""
 
 import asyncio
 from contextlib import suppress
@@ -13,11 +13,22 @@ from bot.settings import load_settings
 from solver.errors import Mistake
 
 
-def run() -> None:
+def setup() -> None:
+    """Get a token, check it and the app's switches with Discord, and print the invite link."""
+    from bot.cli.setup import set_up
+
+    raise typer.Exit(set_up())
+
+
+def run(
+    hold: Annotated[
+        bool, typer.Option("--hold", help="If a setting needs fixing, idle until stopped, so that no restart loops.")
+    ] = False,
+) -> None:
     """Start the bot."""
     from bot.__main__ import main
 
-    raise typer.Exit(main())
+    raise typer.Exit(main(hold=hold))
 
 
 def demo() -> None:

@@ -11,6 +11,7 @@ from bot.store.database import Database, StoreError
 from bot.store.files import backup, open_database
 from bot.store.games import Games
 from bot.store.guilds import Guilds
+from bot.store.host import Host
 from bot.store.learned import Learned
 from bot.store.openers import Openers
 from bot.store.players import Players
@@ -32,6 +33,7 @@ class Store:
         self.channels = Channels(db)
         self.games = Games(db)
         self.guilds = Guilds(db)
+        self.host = Host(db)
         self.learned = Learned(db)
         self.openers = Openers(db)
         self.players = Players(db)

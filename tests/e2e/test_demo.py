@@ -17,11 +17,16 @@ from bot.games import WORDLE
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
+def hear_ctrl_c():
+    """Whatever a shell runs in the background, these tests too, starts out deaf to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 async def url():
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "BROWSER": "true"}
     demo = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot.cli", "demo", env=env, stdout=asyncio.subprocess.PIPE
+        sys.executable, "-m", "bot.cli", "demo", env=env, stdout=asyncio.subprocess.PIPE, preexec_fn=hear_ctrl_c
     )
     try:
         said = (await asyncio.wait_for(demo.stdout.readuntil(b"Ctrl-C"), 60)).decode()

@@ -1,4 +1,4 @@
-"""Learning from the NYT's feed in the background. Loaded only with NYT_FEED=on."""
+"""Learning from the NYT's feed in the background. It asks for nothing until the host turns it on."""
 
 import logging
 from datetime import timedelta
@@ -8,6 +8,7 @@ from discord.ext import tasks
 from bot.client import Wordhive
 from bot.features.feed.client import open_session
 from bot.features.feed.learner import Learner
+from bot.features.feed.switch import FeedSwitch, is_on
 from bot.ui.answer import Cog
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,8 @@ class Feed(Cog):
             return
         pause = IDLE
         try:
+            if not await is_on(self.bot):
+                return
             if wanted := await self._learner.wanted():
                 await self._learner.learn(wanted[0])
                 await self.bot.archive()  # Reloaded now, so that no command has to.
@@ -43,5 +46,6 @@ class Feed(Cog):
 
 
 async def setup(bot: Wordhive) -> None:
+    await bot.add_cog(FeedSwitch(bot))
     if bot.feed:
         await bot.add_cog(Feed(bot))

@@ -34,16 +34,20 @@ class Process:
         self._child, self._reader = child, asyncio.create_task(self._read(child))
 
     @classmethod
-    async def spawn(cls, module: str, *arguments: str, url: str, cwd: Path, env: Mapping[str, str]) -> Self:
+    async def spawn(
+        cls, module: str, *arguments: str, url: str, cwd: Path, env: Mapping[str, str], terminal: int | None = None
+    ) -> Self:
+        """With a `terminal`, a pty's file descriptor, it reads from that."""
         env = {**env, "FAKE_DISCORD_URL": url, "PYTHONPATH": f"{GUARD}:{ROOT}", "PYTHONUNBUFFERED": "1"}
         await asyncio.to_thread(_check_guard)
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, *arguments),
             cwd=cwd,
             env=env,
-            stdin=asyncio.subprocess.DEVNULL,
+            stdin=asyncio.subprocess.DEVNULL if terminal is None else terminal,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
+            start_new_session=terminal is not None,  # Or it would ask for a password on the developer's terminal.
         )
         return cls(child)
 

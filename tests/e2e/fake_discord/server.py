@@ -43,16 +43,19 @@ class FakeDiscord:
     def player(self, name: str, *, admin: bool = False) -> Player:
         return Player(self.world, self.gateway, self.world.user(name), admin)
 
-    async def run(self, module: str, *arguments: str, **settings: str) -> Process:
+    async def run(self, module: str, *arguments: str, terminal: int | None = None, **settings: str) -> Process:
         """Begin `python -m module`, with no environment but these settings."""
         env = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database), **settings}
-        self.processes.append(await Process.spawn(module, *arguments, url=self.world.url, cwd=self.folder, env=env))
-        return self.processes[-1]
+        process = await Process.spawn(
+            module, *arguments, url=self.world.url, cwd=self.folder, env=env, terminal=terminal
+        )
+        self.processes.append(process)
+        return process
 
     async def start(self, **settings: str) -> Process:
         """Run the bot until it has connected."""
         sessions = self.gateway.sessions
-        bot = await self.run("bot", **settings)
+        bot = await self.run("bot", terminal=None, **settings)
         await until(lambda: self.gateway.sessions > sessions or bot.ended)
         if bot.ended:
             raise RuntimeError(f"The bot exited with {await bot.wait()}:\n{bot.output}")

@@ -1,0 +1,105 @@
+"""The app as it is set up in Discord's developer portal: reading its switches, and giving it our commands."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from solver.errors import Mistake
+
+PORTAL = "https://discord.com/developers/applications"
+ENTRY_POINT, WOULD_REMOVE_ENTRY_POINT = 4, 50240  # The type of the command that launches an Activity, and an error.
+GUILD_INSTALL, OTHER_PEOPLES_DMS = 0, 2  # An integration type, and a context.
+
+
+async def fetch_application(token: str) -> discord.AppInfo:
+    """Without connecting to the gateway, which closes on a bot that asks for an intent that is off."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Or the first client warns of no voice.
+    async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
+        await probe.login(token)
+        assert probe.application
+        return probe.application
+
+
+def reads_messages(app: discord.AppInfo) -> bool:
+    return app.flags.gateway_message_content or app.flags.gateway_message_content_limited
+
+
+def lacks_user_install(app: discord.AppInfo) -> bool:
+    """An app that lists no kind of install tells us nothing."""
+    return bool(app.guild_integration_config) and not app.user_integration_config
+
+
+def owner_id(app: discord.AppInfo) -> int | None:
+    return app.team.owner_id if app.team else app.owner.id
+
+
+def obstacles(app: discord.AppInfo) -> list[str]:
+    """The switches with which the bot is of no use, each with its cure."""
+    found = []
+    if app.user_integration_config and not app.guild_integration_config:
+        found.append(f"Guild Install is off, so the bot cannot join a server. Tick it at {page(app, 'installation')}")
+    if app.interactions_endpoint_url:
+        found.append(
+            "The app has an Interactions Endpoint URL, so Discord sends its commands there and not to the bot. "
+            f"Clear it at {page(app, 'information')}"
+        )
+    return found
+
+
+def drawbacks(app: discord.AppInfo) -> list[str]:
+    """The switches with which the bot runs but does less, each with its cure."""
+    found = []
+    if not reads_messages(app):
+        found.append(
+            "The Message Content intent is off, so the bot cannot see pasted results: players must use /results submit "
+            f"or the Record result menu. Turn it on under Privileged Gateway Intents at {page(app, 'bot')} and restart."
+        )
+    if lacks_user_install(app):
+        found.append(
+            "User Install is off, so players cannot take /bee and /wordle to other servers and chats. "
+            f"Tick it at {page(app, 'installation')} and restart."
+        )
+    if app.bot_require_code_grant:
+        found.append(f"Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off at {page(app, 'bot')}")
+    return found
+
+
+def page(app: discord.AppInfo, name: str) -> str:
+    return f"{PORTAL}/{app.id}/{name}"
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
+    """Like `tree.sync()`, but fitted to the app's switches. Returns each command's id."""
+    app = tree.client.application
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    if lacks_user_install(app):
+        commands = [_without_user_install(command) for command in commands]
+    try:
+        synced = await _overwrite(tree.client.http, app.id, commands)
+    except discord.HTTPException as error:
+        if error.status not in (400, 403):
+            raise
+        reason = " ".join(error.text.split())[:300]
+        raise Mistake(
+            f"Discord refused the bot's commands ({reason}). Tick both Guild Install and User Install at "
+            f"{page(app, 'installation')} and, under Activities, Settings, turn off Enable Activities."
+        ) from None
+    return {command["name"]: int(command["id"]) for command in synced}
+
+
+async def _overwrite(http: discord.http.HTTPClient, app_id: int, commands: list[Any]) -> list[Any]:
+    """Discord adds a command of its own to an app with an Activity, and refuses any list that leaves it out."""
+    try:
+        return await http.bulk_upsert_global_commands(app_id, commands)
+    except discord.HTTPException as error:
+        if error.code != WOULD_REMOVE_ENTRY_POINT:
+            raise
+    existing: list[Any] = await http.get_global_commands(app_id)
+    entry_points = [command for command in existing if command["type"] == ENTRY_POINT]
+    return await http.bulk_upsert_global_commands(app_id, commands + entry_points)
+
+
+def _without_user_install(command: dict[str, Any]) -> dict[str, Any]:
+    contexts = [context for context in command["contexts"] if context != OTHER_PEOPLES_DMS]
+    return command | {"integration_types": [GUILD_INSTALL], "contexts": contexts}
