@@ -13,6 +13,7 @@ from bot.league.scores import Scores
 DIGITS = 2
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
 ENOUGH = 30  # So many games earn a place beside any record, however long.
+SHORTEST_RACE = 5  # In days.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,13 @@ class Day:
     """One line of the sum behind a player's figure."""
 
     day: date
+    cost: float
     group: float  # The cost that theirs is set against.
-    gap: float
     alone: bool
+
+    @property
+    def gap(self) -> float:
+        return self.cost - self.group
 
 
 def standings(scores: Scores, needed: int | None = None) -> list[Standing]:
@@ -90,7 +95,7 @@ def group_costs(scores: Scores) -> NDArray[np.float64]:
     """What each result is set against: its day's average, or on a day played alone, the average of all the days."""
     when = scores.days - scores.days.min()
     turnout = np.bincount(when)[when]
-    costs = np.bincount(when, scores.costs)[when] / turnout
+    costs: NDArray[np.float64] = np.bincount(when, scores.costs)[when] / turnout
     costs[turnout == 1] = scores.costs.mean()
     return costs
 
@@ -102,7 +107,21 @@ def workings(scores: Scores, player: int) -> list[Day]:
         return []
     shared = set(scores.days[~mine].tolist())
     rows = zip(scores.days[mine].tolist(), scores.costs[mine].tolist(), group_costs(scores)[mine].tolist(), strict=True)
-    return [Day(date.fromordinal(day), group, cost - group, day not in shared) for day, cost, group in sorted(rows)]
+    return [Day(date.fromordinal(day), cost, group, day not in shared) for day, cost, group in sorted(rows)]
+
+
+def race(scores: Scores, players: Sequence[int]) -> dict[int, dict[int, float]]:
+    """Each player's gap so far, by day. The first fifth of the days, when one game swings it, is left off."""
+    days = np.unique(scores.days).tolist()
+    if len(days) < SHORTEST_RACE:
+        return {}
+    lines: dict[int, dict[int, float]] = {}
+    for player in players:
+        gaps = {day.day.toordinal(): day.gap for day in workings(scores, player)}
+        total = np.cumsum([gaps.get(day, 0) for day in days])
+        games = np.cumsum([day in gaps for day in days])
+        lines[player] = {days[n]: total[n] / games[n] for n in range(len(days) // 5, len(days)) if games[n]}
+    return lines
 
 
 def _won_the_day(scores: Scores) -> NDArray[np.bool_]:

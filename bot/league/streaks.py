@@ -79,6 +79,11 @@ def head_to_head(mine: Scores, theirs: Scores) -> list[Outcome]:
     return [Outcome(int(sign)) for sign in np.sign(mine.order[ours] - theirs.order[others])]
 
 
+def is_clear_lead(wins: int, losses: int) -> bool:
+    """Whether it is over two standard deviations, which equal players would reach about one time in twenty."""
+    return (wins - losses) ** 2 > 4 * (wins + losses)
+
+
 def regulars(scores: Scores, day: date) -> list[int]:
     games = Counter(scores.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
     return [player for player, played in games.most_common() if played >= REGULAR_GAMES]

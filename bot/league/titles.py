@@ -1,7 +1,7 @@
 """Who wins a week, a month or a year: in each game that the group really plays, and the cup across them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from math import ceil
@@ -29,6 +29,7 @@ class CupStanding:
     player: int
     place: int
     points: int
+    earned: Mapping[Game, int]  # The games that count, best first.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,16 +65,18 @@ class Contest:
         half = max(ceil((self._puzzles_from(self.began) - self._puzzles_from(self.today)) / 2), FEWEST_GAMES)
         return most >= half and len(scores) - most >= half / 2
 
+    def tables(self, games: Iterable[Scores]) -> dict[Game, list[Standing]]:
+        """The standings in each contested game."""
+        return {scores.game: self.standings(scores) for scores in map(self.within, games) if self.is_contested(scores)}
+
     def titles(self, games: Iterable[Scores]) -> list[Title]:
         """Each contested game's, in the order given, and then the cup. While the span runs, these are its leaders."""
-        tables = {
-            scores.game: self.standings(scores) for scores in map(self.within, games) if self.is_contested(scores)
-        }
+        tables = self.tables(games)
         titles = [
             Title(self.span, game, _winners(table), figure(game, table[0].gap, "the group"))
             for game, table in tables.items()
         ]
-        if table := cup(list(tables.values())):
+        if table := cup(tables):
             titles.append(Title(self.span, None, _winners(table), f"{table[0].points} points"))
         return titles
 
@@ -84,22 +87,24 @@ class Contest:
         return max((self.span.last - max(day, self.span.first)).days + 1, 0)
 
 
-def cup(tables: Sequence[Sequence[Standing]]) -> list[CupStanding]:
+def cup(tables: Mapping[Game, Sequence[Standing]]) -> list[CupStanding]:
     """Last place in a game earns one point, and each place above it one more. There is no cup for a single game.
 
     Places leave out every game's units, a game that few play is worth little, and only the best few games count.
     """
     if len(tables) < 2:
         return []
-    earned = defaultdict(list)
-    for table in tables:
+    earned: defaultdict[int, Counter[Game]] = defaultdict(Counter)
+    for game, table in tables.items():
         placed = {row.player: row.place for row in table if row.place}
         for player, place in placed.items():
-            earned[player].append(len(placed) + 1 - place)
-    totals = {player: sum(sorted(points)[-CUP_GAMES:]) for player, points in earned.items()}
-    best_first = sorted(totals, key=lambda player: -totals[player])
-    shown = places([totals[player] for player in best_first])
-    return [CupStanding(player, place, totals[player]) for player, place in zip(best_first, shown, strict=True)]
+            earned[player][game] = len(placed) + 1 - place
+    counted = {player: dict(points.most_common(CUP_GAMES)) for player, points in earned.items()}
+    totals = Counter({player: sum(points.values()) for player, points in counted.items()}).most_common()
+    shown = places([total for _, total in totals])
+    return [
+        CupStanding(player, place, total, counted[player]) for (player, total), place in zip(totals, shown, strict=True)
+    ]
 
 
 def finished_spans(first: date, oldest_open: date) -> list[Span]:
@@ -111,6 +116,11 @@ def finished_spans(first: date, oldest_open: date) -> list[Span]:
             spans.append(span)
             span = span.next
     return spans
+
+
+def titles_won(player: int, games: Sequence[Scores], spans: Iterable[Span], began: date) -> list[Title]:
+    """One player's, in any of these spans."""
+    return [title for span in spans for title in Contest(span, began).titles(games) if player in title.winners]
 
 
 def _winners(table: Sequence[Standing] | Sequence[CupStanding]) -> tuple[int, ...]:

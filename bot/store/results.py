@@ -1,7 +1,7 @@
 """Reading the results that stand."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -85,24 +85,67 @@ class Results(Table):
             after = (page[-1].result.day.toordinal(), page[-1].player_id)
             yield page
 
-    async def began(self, guild: GuildSettings) -> date:
-        """The day of the guild's first result in any game that is on, or the last day there is if it has none."""
-        day = await self.db.value(
-            "SELECT min((SELECT min(day) FROM shares WHERE guild_id = ? AND game = value)) FROM json_each(?)",
+    async def counts(
+        self, guild: GuildSettings, first: date, last: date, player_id: int | None = None
+    ) -> dict[Game, int]:
+        """How many results the group, or one player, has in each game that is on and has any."""
+        rows = await self.db.rows(
+            """SELECT game, count(*) FROM shares
+               WHERE guild_id = ? AND game IN (SELECT value FROM json_each(?)) AND day BETWEEN ? AND ? AND stands
+               AND owner_id = coalesce(?, owner_id) GROUP BY game""",
             guild.id,
-            json.dumps([game.key for game in guild.games]),
+            _keys(guild.games),
+            first.toordinal(),
+            last.toordinal(),
+            player_id,
         )
-        return date.fromordinal(day) if day else date.max
+        return {guild.catalogue[game]: results for game, results in rows}
 
-    async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
-        """The last day up to `last` on which anyone has a result."""
-        day = await self.db.value(
-            "SELECT max(day) FROM shares WHERE guild_id = ? AND game = ? AND day <= ?",
+    async def newest_paste(self, guild_id: int, game: Game, user_id: int, first: date) -> tuple[date, int] | None:
+        """The day of a user's newest puzzle from `first` on, and the id of the message that they shared it in."""
+        rows = await self.db.rows(
+            """SELECT day, message_id FROM shares CROSS JOIN players ON players.id = owner_id
+               WHERE shares.guild_id = ? AND game = ? AND day >= ? AND stands AND user_id = ? AND source != ?
+               ORDER BY day DESC LIMIT 1""",
             guild_id,
             game.key,
-            last.toordinal(),
+            first.toordinal(),
+            user_id,
+            Source.RECAP,
         )
-        return date.fromordinal(day) if day else None
+        return next(((date.fromordinal(day), message_id) for day, message_id in rows), None)
+
+    async def began(self, guild: GuildSettings) -> date:
+        """The day of the guild's first result in any game that is on, or the last day there is if it has none."""
+        return await self.first_played(guild, date.min) or date.max
+
+    async def first_played(self, guild: GuildSettings, first: date) -> date | None:
+        """The first day from `first` on with a result in any game that is on."""
+        return await self._nearest_day("min", ">=", guild.id, guild.games, first)
+
+    async def last_played(self, guild: GuildSettings, last: date = date.max) -> date | None:
+        """The last day up to `last` with a result in any game that is on."""
+        return await self._nearest_day("max", "<=", guild.id, guild.games, last)
+
+    async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
+        """The last day up to `last` with a result in one game."""
+        return await self._nearest_day("max", "<=", guild_id, [game], last)
+
+    async def _nearest_day(self, end: str, side: str, guild_id: int, games: Iterable[Game], day: date) -> date | None:
+        # One seek a game, where a plain min() or max() over them all would read every result.
+        found = await self.db.value(
+            f"""SELECT {end}((SELECT {end}(day) FROM shares
+                              WHERE guild_id = ? AND game = value AND day {side} ? AND stands))
+                FROM json_each(?)""",
+            guild_id,
+            day.toordinal(),
+            _keys(games),
+        )
+        return date.fromordinal(found) if found else None
+
+
+def _keys(games: Iterable[Game]) -> str:
+    return json.dumps([game.key for game in games])
 
 
 def _to_record(row: Row) -> PlayerResult:

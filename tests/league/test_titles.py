@@ -69,8 +69,8 @@ def test_the_cup_goes_by_places_whatever_a_games_units():
 def test_many_small_games_do_not_swamp_the_cup():
     everyone = WEEK.standings(scores("2222", "3333", "4444", "5555", "6666"))
     a_pair = WEEK.standings(scores("", "", "", "1111", "0000", game=STRANDS))
-    table = cup([everyone, everyone, *[a_pair] * 20])
-    assert [(row.player, row.points) for row in table] == [(0, 10), (1, 8), (2, 6), (4, 6), (3, 5)]
+    table = cup(dict.fromkeys(GAMES.values(), a_pair) | {CONNECTIONS: everyone, STRANDS: everyone})
+    assert {row.player: row.points for row in table} == {0: 10, 1: 8, 2: 6, 3: 5, 4: 6}
 
 
 def test_a_span_is_finished_once_its_last_puzzle_can_no_longer_count():

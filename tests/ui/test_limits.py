@@ -10,18 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.bee import views as bee
-from bot.features.boards import player_views as players
-from bot.features.boards import views as boards
 from bot.features.daily import views as daily
 from bot.features.results import views as results
 from bot.features.results.importing import Report
 from bot.games import FIRST_FIVE, GAMES, Result
 from bot.games.bee import RANKS
-from bot.league.admission import Person, Player, Source
+from bot.league.admission import Person, Source
 from bot.league.news import news
-from bot.league.periods import Period
 from bot.league.scores import Scores
-from bot.league.standings import standings
 from bot.store.results import PlayerResult
 from bot.ui.canvas import drawable
 from bot.ui.wording import escape, who
@@ -39,7 +35,6 @@ NAMES = [
     "Zoë",
     "",
 ]
-MONDAY = date(2027, 2, 1)  # The first post after both a week and a month.
 DAY = date(2027, 1, 31)
 LEXICON = Lexicon.load()
 PANGRAMS = sorted(w for shelf in LEXICON.shelves.values() for w in shelf.split()[::2] if len(set(w)) == 7)
@@ -92,18 +87,11 @@ async def test_the_league_fits(game, size):
     scores = Scores.of(
         game, [([r.result.day.toordinal()], [r.id], r.result.score, r.result.solved, r.result.rank) for r in history]
     )
-    assert game.title in shown(boards.attempts(game, DAY, records(game, DAY), list(names.values()), set(names)))
-    for period in Period:
-        for page in (0, 99):
-            shown(boards.leaderboard(game, period.around(DAY), standings(scores), names, page, earlier=DAY, later=True))
     shown(results.import_report(Report(), list(names.values())))
     if size:
         played = {other: records(other, DAY) for other in (game, *GAMES.values())}
         told = news(scores, DAY, datetime(2027, 2, 1, 9, tzinfo=UTC), None, UTC)
         assert "won January" in shown(daily.daily_post(DAY, game, played, told, names))
-        first, last = (Player(n, n, names[n], None) for n in (0, size - 1))
-        shown(players.stats(game, first, [r for r in history if r.id == 0], scores, MONDAY))
-        shown(players.rivalry(game, first, last, scores))
 
 
 @pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])

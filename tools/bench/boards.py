@@ -1,38 +1,57 @@
-"""Times a leaderboard, from the query to the finished message, as history grows.
+"""Times the boards, from the query to the finished message, for a large group with a long history.
 
 python -m tools.bench.boards
 """
 
 import asyncio
+import random
 import time
 from collections.abc import Awaitable, Callable
-from datetime import date
-from functools import partial
+from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.features.boards.views import leaderboard
-from bot.games import WORDLE
+from bot.client import Wordhive
+from bot.features.boards.career import stats
+from bot.features.boards.loading import leaderboard
+from bot.features.boards.recap import recap
+from bot.features.recording.intake import Intake
+from bot.games import BEE, FIRST_FIVE, WORDLE, Game, Result
+from bot.games.bee import RANKS
 from bot.games.calendar import DAY
-from bot.league.admission import Person
+from bot.league.admission import FROM_FILE, Person, Share, Source
 from bot.league.periods import Period
-from bot.league.standings import standings
 from bot.store import Store, open_store
-from tools.bench.rig import GUILD_ID, add_history, spread
+from solver.wordle.feedback import WIN, colours
+from solver.wordle.words import classic_answers
+from tools.bench.rig import GUILD_ID, spread
 
-PLAYERS, HISTORIES, RUNS = 50, (31, 365, 2000), 20
-TODAY = date(2026, 12, 31)
+PLAYERS, DAYS, RUNS = 50, 1461, 5
+LAST, NOW = date(2026, 12, 31), datetime(2027, 1, 3, 9, tzinfo=UTC)
+OPENERS = ("adieu", "audio", "crane", "slate", "stare", "raise", "arise", "irate", "house", "train")
 
 
-async def board(store: Store, period: Period) -> None:
-    span = period.around(TODAY)
-    table = standings(await store.results.scores(GUILD_ID, WORDLE, span.first, span.last))
-    earlier = None if period is Period.ALL else await store.results.latest_day(GUILD_ID, WORDLE, span.first - DAY)
-    leaderboard(WORDLE, span, table, await store.players.names(GUILD_ID), 0, earlier=earlier, later=False).to_send()
+def sample(rng: random.Random, game: Game, day: date, opener: str) -> Result:
+    if game is WORDLE:
+        answer = classic_answers()[day.toordinal() % len(classic_answers())]
+        rows = [colours(opener, answer), *["bggbg"] * rng.randrange(4), WIN]
+        return Result(game.key, day, len(rows), grid="/".join(rows))
+    if game is BEE:
+        return Result(game.key, day, rng.randrange(40, 400), rank=rng.choice(RANKS[:4]))
+    return Result(game.key, day, rng.randrange(20, 300) if game.key == "mini" else rng.randrange(4))
+
+
+async def add_years(store: Store) -> None:
+    """Everyone plays every game every day, and keeps to an opener."""
+    rng, intake = random.Random(0), Intake(store, lambda: NOW, lambda *_: None)
+    for n in range(PLAYERS):
+        person, opener = Person(n + 1, f"Player {n}"), OPENERS[n % len(OPENERS)]
+        results = [sample(rng, game, LAST - ago * DAY, opener) for game in FIRST_FIVE for ago in range(DAYS)]
+        await intake.record(GUILD_ID, [(person, Share(result, Source.CSV, FROM_FILE)) for result in results])
 
 
 async def plain_averages(store: Store) -> None:
-    """The baseline: the least that any all-time board must do, with no allowance for hard days or short records."""
+    """The baseline: the least that any all-time board must do, with no allowance for hard days."""
     await store.db.rows(
         """SELECT owner_id, avg(coalesce(score, 7)) FROM shares WHERE guild_id = ? AND game = ? AND stands
            GROUP BY 1 ORDER BY 2""",
@@ -41,7 +60,7 @@ async def plain_averages(store: Store) -> None:
     )
 
 
-async def timed(work: Callable[[], Awaitable[None]]) -> str:
+async def timed(work: Callable[[], Awaitable[object]]) -> str:
     seconds = []
     for _ in range(RUNS):
         began = time.perf_counter()
@@ -50,16 +69,31 @@ async def timed(work: Callable[[], Awaitable[None]]) -> str:
     return spread(seconds)
 
 
-async def measure(days: int) -> None:
+async def measure(bot: Wordhive) -> None:
+    await add_years(bot.store)
+    guild, player = await bot.store.guilds.get(GUILD_ID), await bot.store.players.find(GUILD_ID, 1)
+    assert player
+    month, year, ever = (period.around(LAST) for period in (Period.MONTH, Period.YEAR, Period.ALL))
+    work: dict[str, Callable[[], Awaitable[object]]] = {
+        "plain averages in SQL": lambda: plain_averages(bot.store),
+        "/leaderboard month": lambda: leaderboard(bot, guild, WORDLE, month),
+        "/leaderboard all": lambda: leaderboard(bot, guild, WORDLE, ever),
+        "/leaderboard all, Bee": lambda: leaderboard(bot, guild, BEE, ever),
+        "/recap month": lambda: recap(bot, GUILD_ID, month),
+        "/recap year": lambda: recap(bot, GUILD_ID, year),
+        "/stats, with every title to work out": lambda: stats(bot, guild, WORDLE, player),
+    }
+    print(f"{PLAYERS} players, {len(FIRST_FIVE)} games, {DAYS:,} days")
+    for name, job in work.items():
+        print(f"  {name}: {await timed(job)}")
+
+
+async def main() -> None:
     with TemporaryDirectory() as folder:
-        async with open_store(Path(folder, "wordhive.db")) as store:
-            await add_history(store, [Person(n + 1, f"Player {n}") for n in range(PLAYERS)], days, TODAY)
-            print(f"{PLAYERS} players, {days:,} days")
-            print(f"  month: {await timed(partial(board, store, Period.MONTH))}")
-            print(f"  all time: {await timed(partial(board, store, Period.ALL))}")
-            print(f"  plain averages in SQL: {await timed(partial(plain_averages, store))}")
+        # The bot never logs in.
+        async with open_store(Path(folder, "wordhive.db")) as store, Wordhive(store, now=lambda: NOW) as bot:
+            await measure(bot)
 
 
 if __name__ == "__main__":
-    for history in HISTORIES:
-        asyncio.run(measure(history))
+    asyncio.run(main())

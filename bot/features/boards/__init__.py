@@ -1,1 +1,1 @@
-"""/today, /leaderboard, /stats and /compare."""
+"""/today, /leaderboard, /stats, /compare and /recap."""

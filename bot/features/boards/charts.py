@@ -15,6 +15,7 @@ TREND_GAMES = 60
 SMOOTHING = 7
 _TREND_HEIGHT = 290
 _BAR = 36
+_STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Series:
     costs: Mapping[int, float]  # By day.
 
 
-def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Series, alt: str) -> Attachment:
+def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Series | None, alt: str) -> Attachment:
     bars_height = 24 + _BAR * len(spread)
     trend = len(player.costs) > 1
     canvas = Canvas(WIDTH, bars_height + (_TREND_HEIGHT if trend else 12))
@@ -35,7 +36,7 @@ def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Se
         canvas.box(left, y, max(length, 4), 28, BLUE if games else FAINT, 2)
         canvas.text(left + length + 14, y + 14, str(games), 23)
     if trend:
-        _trend(canvas, bars_height, game, player, group)
+        _trend(canvas, bars_height, game, [player, group] if group else [player])
     return canvas.attachment("stats", alt)
 
 
@@ -53,33 +54,32 @@ def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Serie
     canvas.text(WIDTH / 2, 28, f"{tally[1]} drawn", 22, MUTED, "mm")
     canvas.text(WIDTH - 24, 28, f"{tally[2]}  {_label(second)}", 24, ORANGE, "rm")
     if trend:
-        _trend(canvas, 90, game, first, second)
+        _trend(canvas, 90, game, [first, second])
     return canvas.attachment("compare", alt)
 
 
-def _trend(canvas: Canvas, top: int, game: Game, first: Series, second: Series) -> None:
-    """Running averages on the days that both series have. Better is up."""
-    days = sorted(first.costs.keys() & second.costs.keys())
-    lines = [_running([series.costs[day] for day in days])[-TREND_GAMES:] for series in (first, second)]
+def _trend(canvas: Canvas, top: int, game: Game, shown: Sequence[Series]) -> None:
+    """Running averages of one series or two, on the days that both have. Better is up."""
+    days = sorted(shown[0].costs.keys() & shown[-1].costs.keys())
+    lines = [_running([series.costs[day] for day in days])[-TREND_GAMES:] for series in shown]
     days = days[-len(lines[0]) :]
-    best, worst = min(map(min, lines)) - 0.1, max(map(max, lines)) + 0.1
-    labels = [game.show_cost(best + (worst - best) * part) for part in (0, 0.5, 1)]
-    left, right, high, height = 40 + 12 * max(map(len, labels)), WIDTH - 24, top + 70, 170
+    marks = game.axis(min(map(min, lines)), max(map(max, lines)))
+    best, worst = min(marks), max(marks)
+    left, right, high, height = 40 + 12 * max(map(len, marks.values())), WIDTH - 24, top + 70, 170
+
+    def y(cost: float) -> float:
+        return high + height * (cost - best) / (worst - best)
 
     canvas.text(24, top + 30, f"{SMOOTHING}-game average, up is better", 20, MUTED)
-    for x, series, colour, width in ((350, first, BLUE, 6), (535, second, ORANGE, 3)):
-        canvas.line([(x, top + 30), (x + 26, top + 30)], colour, width)
-        canvas.text(x + 34, top + 30, _label(series), 21, colour)
-    for n, label in enumerate(labels):
-        canvas.line([(left, high + height * n / 2), (right, high + height * n / 2)], FAINT, 1)
-        canvas.text(left - 12, high + height * n / 2, label, 20, MUTED, "rm")
+    for cost, label in marks.items():
+        canvas.line([(left, y(cost)), (right, y(cost))], FAINT, 1)
+        canvas.text(left - 12, y(cost), label, 20, MUTED, "rm")
     for x, day, anchor in ((left, days[0], "lm"), (right, days[-1], "rm")):
         canvas.text(x, high + height + 24, day_name(date.fromordinal(day)), 20, MUTED, anchor)
-    for line, colour, width in zip(lines, (BLUE, ORANGE), (6, 3), strict=True):
-        points = [
-            (left + (right - left) * n / (len(days) - 1), high + height * (cost - best) / (worst - best))
-            for n, cost in enumerate(line)
-        ]
+    for series, line, (x, colour, width) in zip(shown, lines, _STYLES, strict=False):
+        canvas.line([(x, top + 30), (x + 26, top + 30)], colour, width)
+        canvas.text(x + 34, top + 30, _label(series), 21, colour)
+        points = [(left + (right - left) * n / (len(days) - 1), y(cost)) for n, cost in enumerate(line)]
         canvas.line(points, colour, width)
         canvas.dot(*points[-1], width + 2, colour)
 

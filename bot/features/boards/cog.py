@@ -1,4 +1,4 @@
-"""/today, /leaderboard, /stats and /compare."""
+"""/today, /leaderboard, /stats, /compare and /recap."""
 
 from dataclasses import replace
 from datetime import date
@@ -8,20 +8,22 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.boards import player_views, views
-from bot.games import WORDLE, Game
-from bot.games.calendar import DAY, oldest_open
+from bot.features.boards import career, defaults, loading, player_views
+from bot.features.boards.recap import recap
+from bot.features.boards.views import read_span, span_key
+from bot.games import Game
+from bot.games.calendar import DAY
 from bot.league.admission import Player
-from bot.league.periods import Period
-from bot.league.standings import standings
-from bot.league.streaks import REGULAR_DAYS, regulars
+from bot.league.periods import Period, Span
+from bot.store.guilds import GuildSettings
 from bot.ui import options
-from bot.ui.answer import Cog, Seen, action, answers
+from bot.ui.answer import Cog, Seen, action, answers, picked
 from bot.ui.people import User, person
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, button, key
 from solver.errors import Mistake
 
-GAME = "Wordle, unless you pick another"
+GAME = "Wordle or the usual game here, unless you pick another"
+NOTHING_TO_RECAP = "There are no results to look back on. Paste a share, or bring in old ones with /results import."
 
 
 class Boards(Cog):
@@ -29,16 +31,20 @@ class Boards(Cog):
     @app_commands.describe(game=GAME, puzzle="A number, a date, or yesterday")
     @options.games
     @answers(Seen.BY_ALL)
-    async def today(self, interaction: discord.Interaction, game: str = WORDLE.key, puzzle: str | None = None) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        guild_id = self.guild_id(interaction)
-        day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
-        return await self._attempts(guild_id, played, day)
+    async def today(
+        self, interaction: discord.Interaction, game: str | None = None, puzzle: str | None = None
+    ) -> Reply:
+        guild, played = await self._game(interaction, game)
+        if puzzle:
+            day = await options.puzzle_day(self.bot, guild.id, played, puzzle)
+        else:
+            day = await defaults.callers_day(self.bot, guild, played, interaction.user.id)
+        return await loading.attempts(self.bot, guild, played, day)
 
     @action("daily.grids")
     async def grids_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        return await self._attempts(self.guild_id(interaction), played, date.fromordinal(int(day)))
+        guild, played = await self._game(interaction, game)
+        return await loading.attempts(self.bot, guild, played, date.fromordinal(int(day)))
 
     @app_commands.command(description="Who's ahead")
     @app_commands.describe(period="This month, unless you pick another", game=GAME)
@@ -48,39 +54,63 @@ class Boards(Cog):
         self,
         interaction: discord.Interaction,
         period: Literal["week", "month", "year", "all"] = "month",
-        game: str = WORDLE.key,
+        game: str | None = None,
     ) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        guild_id = self.guild_id(interaction)
-        return await self._leaderboard(guild_id, played, Period(period), await self.bot.today(guild_id, played))
+        guild, played = await self._game(interaction, game)
+        span = Period(period).around(await self.bot.today(guild.id, played))
+        return await loading.leaderboard(self.bot, guild, played, span)
 
     @action("board", Seen.IN_PLACE)
     async def turn_page(
         self, interaction: discord.Interaction, game: str, period: str, day: str, page: str, _button: str
     ) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        guild_id = self.guild_id(interaction)
-        return await self._leaderboard(guild_id, played, Period(period), date.fromordinal(int(day)), int(page))
+        guild, played = await self._game(interaction, game)
+        return await loading.leaderboard(self.bot, guild, played, read_span(period, day), int(page))
+
+    @action("board.open", Seen.BY_CALLER_APART)
+    async def open_board(self, interaction: discord.Interaction, game: str, period: str, day: str) -> Reply:
+        guild, played = await self._game(interaction, game)
+        return await loading.leaderboard(self.bot, guild, played, read_span(period, day))
 
     @action("daily.board")
     async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        return await self._leaderboard(self.guild_id(interaction), played, Period.MONTH, date.fromordinal(int(day)))
+        return await self.open_board(interaction, game, Period.MONTH, day)
 
-    @app_commands.command(description="One player's record, streaks and trend")
+    @action("board.cup", Seen.BY_CALLER_APART)
+    async def open_cup(self, interaction: discord.Interaction, period: str, day: str) -> Reply:
+        return await loading.cup(self.bot, await self._guild(interaction), read_span(period, day))
+
+    @action("board.why", Seen.BY_CALLER_APART)
+    async def open_why(self, interaction: discord.Interaction, game: str, period: str, day: str) -> Reply:
+        caller = await self._player(interaction, interaction.user)
+        guild, played = await self._game(interaction, game)
+        return await loading.why(self.bot, guild, played, read_span(period, day), caller.id if caller else None)
+
+    @action("why", Seen.IN_PLACE)
+    async def turn_why(
+        self, interaction: discord.Interaction, game: str, period: str, day: str, player: str, page: str
+    ) -> Reply:
+        guild, played = await self._game(interaction, game)
+        return await loading.why(self.bot, guild, played, read_span(period, day), int(player), int(page))
+
+    @action("why.pick", Seen.IN_PLACE)
+    async def pick_why(self, interaction: discord.Interaction, game: str, period: str, day: str) -> Reply:
+        guild, played = await self._game(interaction, game)
+        return await loading.why(self.bot, guild, played, read_span(period, day), int(picked(interaction)[0]))
+
+    @app_commands.command(description="One player's record, streaks and titles")
     @app_commands.describe(player="You, unless you pick someone else", game=GAME)
     @options.games
     @answers(Seen.BY_ALL)
     async def stats(
-        self, interaction: discord.Interaction, player: discord.User | None = None, game: str = WORDLE.key
+        self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
     ) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        guild_id, user = self.guild_id(interaction), player or interaction.user
-        found = await self._player(guild_id, user, played)
-        if not (records := await self.store.results.of(guild_id, played, found.id)):
-            raise _no_results(user, played)
-        scores = await self.store.results.scores(guild_id, played)
-        return await self.bot.render(player_views.stats, played, found, records, scores, oldest_open(self.bot.now()))
+        user = player or interaction.user
+        found = await self._player(interaction, user)
+        guild, played = await self._game(interaction, game, found)
+        if found and (reply := await career.stats(self.bot, guild, played, found)):
+            return reply
+        raise _no_results(user, played)
 
     @app_commands.command(description="Two players, head to head")
     @app_commands.describe(player="Whom to compare", other="With you, unless you pick someone else", game=GAME)
@@ -91,40 +121,63 @@ class Boards(Cog):
         interaction: discord.Interaction,
         player: discord.User,
         other: discord.User | None = None,
-        game: str = WORDLE.key,
+        game: str | None = None,
     ) -> Reply:
-        played = await options.game(self.bot, self.guild_id(interaction), game)
-        guild_id, pair = self.guild_id(interaction), (player, other) if other else (interaction.user, player)
+        guild, played = await self._game(interaction, game)
+        pair = (player, other) if other else (interaction.user, player)
         if pair[0].id == pair[1].id:
             raise Mistake("Pick two different players.")
-        first, second = [await self._player(guild_id, user, played) for user in pair]
-        scores = await self.store.results.scores(guild_id, played)
-        return await self.bot.render(player_views.rivalry, played, first, second, scores)
+        first, second = [await self._player(interaction, user) for user in pair]
+        if not first or not second:
+            raise _no_results(pair[1] if first else pair[0], played)
+        scores = await self.store.results.scores(guild.id, played)
+        return await self.bot.render(player_views.rivalry, first, second, scores)
 
-    async def _attempts(self, guild_id: int, game: Game, day: date) -> Reply:
-        records = await self.store.results.on(guild_id, game, day)
-        waiting = []
-        if day >= oldest_open(self.bot.now()):
-            lately = await self.store.results.scores(guild_id, game, day - REGULAR_DAYS * DAY, day)
-            names, played = await self.store.players.names(guild_id), {record.player_id for record in records}
-            waiting = [names.get(player, "") for player in regulars(lately, day) if player not in played]
-        reviewed = await self.store.reviews.reviewed(guild_id, day) if game is WORDLE else set()
-        return await self.bot.render(views.attempts, game, day, records, waiting, reviewed)
+    @app_commands.command(name="recap", description="The month or the year in one picture")
+    @app_commands.describe(period="The month, unless you pick the year")
+    @answers(Seen.BY_ALL)
+    async def look_back(self, interaction: discord.Interaction, period: Literal["month", "year"] = "month") -> Reply:
+        guild = await self._guild(interaction)
+        today = self.bot.now().astimezone(guild.zone).date()
+        if span := await defaults.span_to_recap(self.store, guild, Period(period), today):
+            return await self._recap(guild, span)
+        raise Mistake(NOTHING_TO_RECAP)
 
-    async def _leaderboard(self, guild_id: int, game: Game, period: Period, day: date, page: int = 0) -> Reply:
-        span = period.around(day)
-        table = standings(await self.store.results.scores(guild_id, game, span.first, span.last))
-        earlier = (
-            None if period is Period.ALL else await self.store.results.latest_day(guild_id, game, span.first - DAY)
-        )
-        later = span.last < await self.bot.today(guild_id, game)
-        names = await self.store.players.names(guild_id)
-        return views.leaderboard(game, span, table, names, page, earlier=earlier, later=later)
+    @action("recap", Seen.IN_PLACE)
+    async def turn_recap(self, interaction: discord.Interaction, period: str, day: str) -> Reply:
+        return await self._recap(await self._guild(interaction), read_span(period, day))
 
-    async def _player(self, guild_id: int, user: User, game: Game) -> Player:
-        if player := await self.store.players.find(guild_id, user.id):
-            return replace(player, name=person(user).name)
-        raise _no_results(user, game)
+    @action("recap.open", Seen.BY_CALLER_APART)
+    async def open_recap(self, interaction: discord.Interaction, period: str, day: str) -> Reply:
+        return await self._recap(await self._guild(interaction), read_span(period, day))
+
+    async def _recap(self, guild: GuildSettings, span: Span) -> Reply:
+        reply = await recap(self.bot, guild.id, span)
+        if not reply:
+            raise Mistake(NOTHING_TO_RECAP)
+        steps = {
+            "‹ Earlier": await self.store.results.last_played(guild, span.first - DAY),
+            "Later ›": await self.store.results.first_played(guild, span.next.first),
+        }
+        controls = [
+            button(label, key("recap", *span_key(span.period.around(day)))) for label, day in steps.items() if day
+        ]
+        return replace(reply, controls=controls)
+
+    async def _guild(self, interaction: discord.Interaction) -> GuildSettings:
+        return await self.store.guilds.get(self.guild_id(interaction))
+
+    async def _game(
+        self, interaction: discord.Interaction, name: str | None, player: Player | None = None
+    ) -> tuple[GuildSettings, Game]:
+        guild = await self._guild(interaction)
+        if name:
+            return guild, await options.game(self.bot, guild.id, name)
+        return guild, await defaults.usual_game(self.store, guild, player.id if player else None)
+
+    async def _player(self, interaction: discord.Interaction, user: User) -> Player | None:
+        player = await self.store.players.find(self.guild_id(interaction), user.id)
+        return replace(player, name=person(user).name) if player else None
 
 
 def _no_results(user: User, game: Game) -> Mistake:

@@ -1,109 +1,121 @@
-"""The day's attempts, and the leaderboard."""
+"""The leaderboard and the cup, and the buttons that lead to them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from math import ceil
 from typing import Any
 
-import discord
 from discord import ui
 
-from bot.features.boards.pictures import grids
 from bot.games import Game
-from bot.games.calendar import DAY
 from bot.league.periods import Period, Span
-from bot.league.standings import Standing
-from bot.store.results import PlayerResult
-from bot.ui.reply import GREEN, HONEY, Reply, button, card, key
-from bot.ui.wording import count, day_name, escape, short_name, some, who
+from bot.league.scores import Scores
+from bot.league.standings import Standing, figure
+from bot.league.titles import CUP_GAMES, TITLED, Contest, cup
+from bot.ui.reply import HONEY, Reply, button, card, key
+from bot.ui.wording import count, some, who
 
 PAGE = 10
-MOST_GRIDS = 16
 MOST_OPTIONS = 25
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+NO_PLACE = "▫️"
 INDENT = "\u200b\u2003\u2003"  # Discord trims ordinary spaces from the start of a line.
 HOW_TO_PLAY = "Paste a share here, or use `/results submit`."
-RANKING = "Ranked by your score on an average day: it allows for hard days and pulls short records to the middle."
+CUP_RULE = (
+    f"Last place in a game earns 1 point, and each place above it 1 more. Your best {CUP_GAMES} games count. "
+    "A game is in the cup once the group plays it on half the days."
+)
 
 
-def attempts(
-    game: Game, day: date, records: Sequence[PlayerResult], waiting: Sequence[str], reviewed: Collection[int]
-) -> Reply:
-    """Everyone's attempt at one puzzle, best first."""
-    scores = [game.show(record.result) for record in records]
-    rows = [
-        f"`{n}` {who(record.person.name)} · **{escape(score)}**"
-        for n, (record, score) in enumerate(zip(records, scores, strict=True), 1)
-    ]
-    lines = [some(rows, 2500, "\n") or f"No results yet. {HOW_TO_PLAY}"]
-    if waiting:
-        lines += ["", f"Yet to play: {some([who(name) for name in waiting], 400)}"]
+@dataclass(frozen=True, slots=True)
+class Neighbours:
+    """Where a board's buttons can lead."""
 
-    picture = None
-    tiles = [(r.person.name, score, r.result.grid) for r, score in zip(records[:MOST_GRIDS], scores, strict=False)]
-    if any(grid for _, _, grid in tiles):
-        alt = "The grids, best first: " + ", ".join(f"{short_name(name)} {score}" for name, score, _ in tiles)
-        picture = grids(game.key, tiles, alt)
-
-    options = [
-        discord.SelectOption(label=short_name(record.person.name), value=str(record.player_id))
-        for record in records
-        if record.player_id in reviewed
-    ][:MOST_OPTIONS]
-    menu: ui.Select[Any] = ui.Select(
-        custom_id=key("review.open", day.toordinal()), placeholder="Open a friend's review", options=options
-    )
-    return card(f"{game.emoji} {game.label(day)}", lines, GREEN, picture=picture, controls=[menu] if options else [])
+    earlier: date | None = None  # A day in the nearest earlier span that has results.
+    later: bool = False
+    cup: bool = False
 
 
-def leaderboard(
-    game: Game,
-    span: Span,
-    table: Sequence[Standing],
-    names: Mapping[int, str],
-    page: int,
-    *,
-    earlier: date | None,
-    later: bool,
-) -> Reply:
-    """`earlier` is a day in the nearest earlier period that has results."""
+def leaderboard(contest: Contest, scores: Scores, names: Mapping[int, str], page: int, near: Neighbours) -> Reply:
+    game, span, table = scores.game, contest.span, contest.standings(scores)
     pages = max(ceil(len(table) / PAGE), 1)
     page = min(page, pages - 1)
-    lines: list[str] = []
     shown = table[page * PAGE : (page + 1) * PAGE]
-    for row in shown:
-        detail = f"{count(row.games, 'game')} · average {game.show_cost(row.average)} · {count(row.wins, 'win')}"
-        rating = f" · {game.show_cost(row.rating)}" if row.place else ""
-        lines += [f"{place(row)} **{who(names.get(row.player, ''))}**{rating}", f"{INDENT}*{detail}*"]
-    if unranked := [row for row in shown if not row.place]:
-        lines.insert(len(lines) - 2 * len(unranked), "\nRanked from their second game:")
+    has_rivals = len(table) > 1
+
+    def rows(standings: Sequence[Standing]) -> list[str]:
+        return [_row(game, row, names.get(row.player, ""), has_rivals=has_rivals) for row in standings]
+
+    lines = ["Compared with the group each day:"] if has_rivals else []
+    lines += rows([row for row in shown if row.place])
+    if unplaced := [row for row in shown if not row.place]:
+        lines += ["", f"A place needs {contest.games_for_a_place(scores):,} games:", *rows(unplaced)]
 
     def go(label: str, day: date, to_page: int, *, enabled: bool) -> ui.Button[Any]:
         # The label's first letter keeps apart two buttons that lead to the same place, as Discord demands.
         target = key("board", game.key, span.period, day.toordinal(), to_page, label.strip("‹› ")[0])
         return button(label, target, enabled=enabled)
 
-    controls = []
-    if span.period is not Period.ALL and (earlier or later):
-        controls.append(go("‹ Earlier", earlier or span.first, 0, enabled=bool(earlier)))
-        controls.append(go("Later ›", span.last + DAY, 0, enabled=later))
-    footer = f"{RANKING} {game.scale.explain()}" if table else None
+    controls = [button("Why?", key("board.why", game.key, *span_key(span)))] if has_rivals else []
+    if near.cup:
+        controls.append(button("Cup", key("board.cup", *span_key(span))))
+    if near.earlier or near.later:
+        controls.append(go("‹ Earlier", near.earlier or span.first, 0, enabled=bool(near.earlier)))
+        controls.append(go("Later ›", span.next.first, 0, enabled=near.later))
+    notes = [game.scale.explain()] if table else []
+    if has_rivals and span.period in TITLED:
+        notes.insert(0, f"The title needs {contest.games_for_a_title} games.")
     if pages > 1:
         controls.append(go("Previous page", span.first, page - 1, enabled=page > 0))
         controls.append(go("Next page", span.first, page + 1, enabled=page + 1 < pages))
-        footer = f"Page {page + 1} of {pages}. {footer}"
-    title = f"🏆 {game.title} · {span_name(span)}"
-    return card(title, lines or [f"No results. {HOW_TO_PLAY}"], HONEY, footer=footer, controls=controls)
+        notes.insert(0, f"Page {page + 1} of {pages}.")
+    title = f"🏆 {game.title} · {span.name}"
+    return card(title, lines or [f"No results. {HOW_TO_PLAY}"], HONEY, footer=" ".join(notes), controls=controls)
+
+
+def cup_table(contest: Contest, games: Sequence[Scores], names: Mapping[int, str]) -> Reply:
+    tables = contest.tables(games)
+    rows = [
+        f"{medal(row.place)} {who(names.get(row.player, ''))} · **{row.points}** · "
+        + " ".join(f"{game.emoji}{points}" for game, points in row.earned.items())
+        for row in cup(tables)
+    ]
+    key_to_games = some([f"{game.emoji}\xa0{game.title}" for game in tables], 500, " · ")
+    lines = [some(rows, 1500, "\n"), "", key_to_games] if rows else ["No cup here: it takes two games."]
+    return card(f"🏆 The cup · {contest.span.name}", lines, HONEY, footer=CUP_RULE)
+
+
+def board_button(label: str, game: Game, span: Span) -> ui.Button[Any]:
+    """Opens that leaderboard for whoever presses it."""
+    return button(label, key("board.open", game.key, *span_key(span)))
+
+
+def recap_button(label: str, span: Span) -> ui.Button[Any]:
+    """Opens a month's or a year's recap for whoever presses it."""
+    return button(label, key("recap.open", *span_key(span)))
+
+
+def span_key(span: Span) -> tuple[str, int]:
+    return span.period, span.first.toordinal()
+
+
+def read_span(period: str, day: str) -> Span:
+    return Period(period).around(date.fromordinal(int(day)))
+
+
+def medal(place: int | None) -> str:
+    return MEDALS.get(place, f"`{place}`") if place else NO_PLACE
 
 
 def place(row: Standing) -> str:
-    return MEDALS.get(row.place) or f"`{row.place}`" if row.place else "▫️"
+    return medal(row.place)
 
 
-def span_name(span: Span) -> str:
-    return {
-        Period.WEEK: f"week of {day_name(span.first)}",
-        Period.MONTH: f"{span.first:%B} {span.first.year}",
-        Period.YEAR: str(span.first.year),
-        Period.ALL: "all time",
-    }[span.period]
+def _row(game: Game, row: Standing, name: str, *, has_rivals: bool) -> str:
+    head = f"{medal(row.place)} **{who(name)}**"
+    details = [count(row.games, "game"), f"average {game.show_cost(row.average)}"]
+    if has_rivals:
+        head += f" · {figure(game, row.gap)}"
+        details.append(count(row.wins, "win"))
+    return f"{head}\n{INDENT}*{' · '.join(details)}*"

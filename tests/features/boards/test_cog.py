@@ -25,7 +25,7 @@ async def test_today_is_the_newest_live_result_until_a_zone_is_set(world):
     await world.ada.send(world.channel, share(3, TODAY + 1))
     assert "2,012" in text(await world.slash(world.ada, "today"))
     await world.slash(world.admin, "setup", timezone="Etc/GMT+12")
-    assert "2,010" in text(await world.slash(world.ada, "today"))
+    assert "2,010" in text(await world.slash(world.bo, "today"))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ async def test_every_game_has_a_board_that_states_its_scale(world):
     assert GAMES["connections"].scale.explain() in text(await world.slash(world.ada, "leaderboard", game="connections"))
 
 
-async def test_stats_count_a_loss_as_seven_and_keep_a_streak_that_can_still_grow(world):
+async def test_stats_count_a_loss_as_seven(world):
     await world.seed({world.ada: {2000: 3, 2001: 3, 2002: 3, 2003: 7, TODAY - 3: 4, TODAY - 2: 4}})
     stats = await world.slash(world.bo, "stats", player=world.ada)
     assert "6 games · 83% won · average **4.00**" in text(stats)

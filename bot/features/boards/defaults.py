@@ -1,0 +1,48 @@
+"""What a command means when an option is left out."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from discord.utils import snowflake_time
+
+from bot.client import Wordhive
+from bot.games import WORDLE, Game
+from bot.games.calendar import DAY, oldest_live
+from bot.league.periods import Period, Span
+from bot.store import Store
+from bot.store.guilds import GuildSettings
+
+LATELY = 28 * DAY
+TOO_YOUNG = {Period.MONTH: 7 * DAY, Period.YEAR: 31 * DAY}  # Until then, a recap is of the one before.
+
+
+def main_game(results: Mapping[Game, int]) -> Game:
+    """Wordle, unless another game has four times its results."""
+    most_played = max(results, key=lambda game: results[game], default=WORDLE)
+    return WORDLE if 4 * results.get(WORDLE, 0) > results.get(most_played, 0) else most_played
+
+
+async def usual_game(store: Store, guild: GuildSettings, player_id: int | None = None) -> Game:
+    """The main game of the group, or of one player, in the group's last four weeks of play."""
+    latest = await store.results.last_played(guild)
+    return main_game(await store.results.counts(guild, latest - LATELY, latest, player_id) if latest else {})
+
+
+async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int) -> date:
+    """The server's puzzle, or the caller's newest if they live ahead of the server or behind it."""
+    now, today = bot.now(), await bot.today(guild.id, game)
+    paste = await bot.store.results.newest_paste(guild.id, game, user_id, oldest_live(now))
+    if not paste or game.turn:
+        return today
+    day, message_id = paste
+    pasted_today = game.today(snowflake_time(message_id), guild.zone) == game.today(now, guild.zone)
+    return day if day > today or pasted_today else today
+
+
+async def span_to_recap(store: Store, guild: GuildSettings, period: Period, today: date) -> Span | None:
+    """The latest that has results, passing over one that has only just begun."""
+    current = period.around(today)
+    is_young = today - current.first < TOO_YOUNG[period]
+    before = await store.results.last_played(guild, current.first - DAY) if is_young else None
+    day = before or await store.results.last_played(guild)
+    return period.around(day) if day else None
