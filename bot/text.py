@@ -3,6 +3,8 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain
 
 MAX_NAME = 80
 
@@ -14,34 +16,31 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SAMPLE = 4096
-_PIECE = 1 << 16
 _BLANK = re.compile(r"[\t\n\r\xa0\u2028\u2029\u202f]")
 # Joiners are not here, because emoji and Persian are spelled with them.
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _PHONE = re.compile(r"\+?[\d ().\-\u2010-\u2015]+")
 
 
-def encoding_of(data: bytes) -> str:
-    """The encoding that a file was most likely saved in."""
+def encoding_of(start: bytes, rest: Iterable[bytes] = ()) -> str:
+    """The encoding that a file was most likely saved in. A large one can come in pieces."""
     for mark, encoding in _BOMS.items():
-        if data.startswith(mark):
+        if start.startswith(mark):
             return encoding
-    sample = data[:_SAMPLE]
+    sample = start[:_SAMPLE]
     if sample.count(0) > len(sample) / 8:
         return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"
-    return "utf-8" if _is_mostly_utf8(data) else "cp1252"
+    return "utf-8" if _is_mostly_utf8(chain([start], rest)) else "cp1252"
 
 
-def _is_mostly_utf8(data: bytes) -> bool:
+def _is_mostly_utf8(pieces: Iterable[bytes]) -> bool:
     """One damaged byte must not turn every emoji in a file into Windows letters."""
-    if data.isascii():
-        return True
     good = bad = 0
-    for piece in codecs.iterdecode((data[i : i + _PIECE] for i in range(0, len(data), _PIECE)), "utf-8", "replace"):
+    for piece in codecs.iterdecode(pieces, "utf-8", "replace"):
         damaged = piece.count("\ufffd")
         bad += damaged
         good += len(piece) - len(piece.encode("ascii", "ignore")) - damaged
-    return good > bad
+    return good > bad or not bad
 
 
 def decode(data: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.games import Game, Score
 from bot.text import clean_name
 from solver.errors import Mistake
 
@@ -11,6 +12,11 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE,
 )
 _WHOLE = re.compile(r"#?(\d{1,3}[,.'’ \xa0\u202f]\d{3}|\d{1,9})(?:[.,]0+)?")
+_THREE_PLACES = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}")
+_SCORE = re.compile(r"(?:-?\d[\d.,:]{0,12}|x)(?:/\d+)?\*?")
+_PADDED = re.compile(r"(\d\d?:\d\d):00(?:\sAM)?")
+_LOSSES = ("fail", "failed", "loss", "lost", "dnf", "❌")
+_ABSENCES = ("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "dnp")
 _USER = re.compile(r"discord:\s*(\d{1,19})", re.IGNORECASE)
 # Spreadsheets translate the two words.
 _TRUE = ("true", "t", "yes", "y", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant", "prawda")
@@ -44,6 +50,40 @@ def read_number(cell: str, column: str) -> int | None:
     if match := _WHOLE.fullmatch(cell):
         return int("".join(filter(str.isdecimal, match[1])))
     raise Mistake(f"The {column} should be a whole number, written in digits.")
+
+
+def is_number(cell: str) -> bool:
+    return _WHOLE.fullmatch(cell) is not None
+
+
+def is_absent(cell: str) -> bool:
+    """Whether a cell says that there was no game."""
+    return cell.lower() in _ABSENCES
+
+
+def unpadded(cell: str) -> str:
+    """1:39 for "1:39:00". As a time of day, 0:47 is saved as "12:47:00 AM"."""
+    match = _PADDED.fullmatch(re.sub(r"^12(?=:.*AM)", "0", cell))
+    return match[1] if match else cell
+
+
+def is_score(cell: str) -> bool:
+    """Whether a cell could be a score in some game."""
+    return cell.lower() in _LOSSES or _SCORE.fullmatch(unpadded(cell).lower()) is not None
+
+
+def read_score(cell: str, game: Game, delimiter: str) -> Score | None:
+    """None is a loss. Where scores have fractions, the delimiter tells 2.125 from 2,125."""
+    if cell.lower() in _LOSSES:
+        return None
+    if game.scale.whole or not (match := _THREE_PLACES.fullmatch(cell)):
+        return game.read_score(cell)
+    fraction, whole = float(cell.replace(",", ".")), int(cell.replace(match[1], ""))
+    if match[1] == ("," if delimiter == ";" else "."):
+        return int(fraction) if fraction.is_integer() else fraction
+    if delimiter == ",":
+        return whole
+    raise Mistake(f"The score {cell} could be {fraction} or {whole}. Save the sheet with commas between its cells.")
 
 
 def read_truth(cell: str, column: str) -> bool | None:

@@ -1,9 +1,13 @@
 """What a history file holds."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from bot.games import Refusal, Result
+from bot.games import Game, Refusal, Result
 from bot.league.admission import Source
+from solver.errors import Mistake
+
+BAD_ROW = "unreadable row"
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +18,28 @@ class Entry:
     name: str
     outcome: Result | Refusal
     source: Source  # How the result first arrived.
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A file's entries, read as they are asked for, and only once."""
+
+    entries: Iterator[Entry]
+    notes: list[str] = field(default_factory=list)  # What had to be assumed, for the report.
+    taught: list[Game] = field(default_factory=list)  # Grows with the entries. Save these before their results.
+
+    def __iter__(self) -> Iterator[Entry]:
+        return self.entries
+
+
+class WhoseResults(Mistake):
+    """A sheet has scores but no names. It can be read again for one player."""
+
+
+def lost_name(name: str, game: str) -> Refusal | None:
+    """An old encoding saves "?" for each letter that it lacks, which would make one player of several."""
+    lost = name.count("?") + name.count("\ufffd")
+    if not lost or lost <= sum(map(str.isalnum, name)):
+        return None
+    reason = f"The name {name} lost its letters when the file was saved as Windows-1252 (ANSI). Save it as UTF-8."
+    return Refusal(game, "name lost in saving", reason)

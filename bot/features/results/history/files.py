@@ -1,26 +1,31 @@
-"""From an uploaded file to the reader for what is in it."""
+"""From an uploaded file to the reader for what is in it. No file is ever held whole, unless it arrives that way."""
 
 import io
 import zipfile
-import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime
-from typing import TextIO
+from functools import partial
+from typing import IO, Any, TextIO
 
-from bot.features.results.history import table, whatsapp
-from bot.features.results.history.entry import Entry
+from bot.features.results.history import archive, table, whatsapp
+from bot.features.results.history.entry import Entry, History
+from bot.features.results.history.layout import lay_out
+from bot.features.results.history.rows import SURE_HEADINGS, check_lines, find_header
 from bot.games import GAMES, Catalogue
 from bot.games.calendar import newest_live
+from bot.league.admission import Person
 from bot.text import encoding_of
 from solver.errors import Mistake
 
 MAX_BYTES = 100 * 2**20
+MOST_PLAYERS = 10_000
 
 _OPENING = 1 << 16
+_LONGEST_READ = 2 << 20  # Only a zip's list of files is read at one go. This is room for about 20,000.
 _TOO_LARGE = (
     f"is over the limit of {MAX_BYTES >> 20} MB. Export the chat without media, or split the file and import each part."
 )
-_WORKBOOK = "That file is a workbook or document. Save it as CSV, or export the chat from WhatsApp, and import that."
 
 
 def check_size(size: int) -> None:
@@ -28,68 +33,92 @@ def check_size(size: int) -> None:
         raise Mistake(f"That file {_TOO_LARGE}")
 
 
-def read_history(filename: str, data: bytes, now: datetime, games: Catalogue = GAMES) -> Iterator[Entry]:
-    """The entries in a WhatsApp export or our CSV. A fault of the whole file is raised here, before any entry."""
-    check_size(len(data))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        data = _unzip(data)
-    elif data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Mistake(_WORKBOOK)
-    encoding = encoding_of(data)
+def read_history(
+    filename: str, data: bytes | IO[bytes], now: datetime, games: Catalogue = GAMES, player: Person | None = None
+) -> History:
+    """The entries in a WhatsApp export or a sheet. `player` is whose they are, if the sheet does not say.
 
-    def open_text() -> TextIO:
-        # Decoded whole, text with emoji takes four bytes a character, so the readers stream it.
-        return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
-
+    A fault of the whole file is raised here. Only a limit that shows in the reading is raised among the entries.
+    """
+    filename, open_text = _unpack(filename, io.BytesIO(data) if isinstance(data, bytes) else data)
     opening = open_text().read(_OPENING)
     if not opening.strip():
         raise Mistake("That file is empty. Export it again and import the new copy.")
+    named_as_sheet = filename.lower().endswith((".csv", ".tsv"))
     # A message can look like a header, and a row like a stamp, so the first line has the say.
-    if not whatsapp.has_stamp(opening.partition("\n")[0]) and (header := table.find_header(opening)):
-        return table.read_csv(open_text, header, newest_live(now), games)
-    if whatsapp.has_stamp(opening):
-        return whatsapp.read_export(open_text, newest_live(now), games)
-    if filename.lower().endswith((".csv", ".tsv")):
-        raise Mistake(f"That CSV has no header row. Add one that names the columns: {','.join(table.COLUMNS)}.")
-    raise Mistake(
-        "That file is not a WhatsApp export or a wordhive CSV. "
-        "In WhatsApp, use Export chat without media, and import the .txt or .zip that it makes."
-    )
+    header = None if whatsapp.has_stamp(opening.partition("\n")[0]) else find_header(opening)
+    is_sure = header and (named_as_sheet or header.known >= SURE_HEADINGS)
+    if not is_sure and whatsapp.has_stamp(opening):
+        history = History(whatsapp.read_export(open_text, newest_live(now), games))
+    elif header and (is_sure or header.known):
+        layout = lay_out(header, filename, games, player)
+        check_lines(open_text(), layout)
+        history = table.read_sheet(open_text, layout, newest_live(now), games)
+    elif named_as_sheet:
+        raise Mistake("That CSV has no header row. Add one that names its columns, such as date, player and score.")
+    else:
+        raise Mistake(
+            "That file is not a WhatsApp export or a score sheet. "
+            "In WhatsApp, use Export chat without media, and import the .txt or .zip that it makes."
+        )
+    return replace(history, entries=_of_few_players(history.entries))
 
 
-def _unzip(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            member = _chat_in(archive)
+def _of_few_players(entries: Iterator[Entry]) -> Iterator[Entry]:
+    players = set()
+    for entry in entries:
+        players.add(entry.user_id or entry.name)
+        if len(players) > MOST_PLAYERS:
+            raise Mistake(f"That file names more than {MOST_PLAYERS:,} players, so I stopped. Check its player column.")
+        yield entry
+
+
+def _unpack(filename: str, file: IO[bytes]) -> tuple[str, Callable[[], TextIO]]:
+    """The name of the text inside, and a way to read it from the start as often as needed."""
+    check_size(file.seek(0, io.SEEK_END))
+    open_bytes: Callable[[], IO[bytes]] = partial(_Cursor.open, file)
+    signature = open_bytes().read(4)
+    if signature == b"\xd0\xcf\x11\xe0":
+        raise Mistake(archive.WORKBOOK)
+    if signature in (b"PK\x03\x04", b"PK\x05\x06"):
+        with archive.unzipping():
+            packed = zipfile.ZipFile(open_bytes())
+            member = archive.chat_in(packed)
             if member.file_size > MAX_BYTES:
                 raise Mistake(f"Unpacked, that chat {_TOO_LARGE}")
-            # The stated size may be a lie. A read of that size stops there, but only for these two methods.
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise NotImplementedError
-            with archive.open(member) as chat:
-                return chat.read(member.file_size + 1)
-    except Mistake:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
-        raise Mistake(
-            "That zip is damaged, locked or packed in an unusual way. Unzip it, and import the .txt inside."
-        ) from error
+            archive.check_member(packed, member)
+        filename, open_bytes = member.filename, partial(packed.open, member)
+    pieces = iter(partial(open_bytes().read, _OPENING), b"")
+    encoding = encoding_of(next(pieces, b""), pieces)
+    return filename, lambda: io.TextIOWrapper(open_bytes(), encoding, errors="replace")
 
 
-def _chat_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
-    """The chat itself, among any attachments."""
-    members = {member.filename.lower(): member for member in archive.infolist()}
-    if members.keys() & {"[content_types].xml", "content.xml"}:
-        raise Mistake(_WORKBOOK)
-    texts = [name for name in members if name.endswith((".txt", ".csv")) and not name.startswith("__macosx/")]
-    leaves = {name: name.rpartition("/")[2] for name in texts}
-    chats = (
-        [name for name in texts if leaves[name] == "_chat.txt"]
-        or [name for name in texts if "whatsapp" in leaves[name]]
-        or texts
-    )
-    if not chats:
-        raise Mistake("That zip has no chat in it. In WhatsApp, use Export chat, and import the file that it makes.")
-    if len(chats) > 1:
-        raise Mistake("That zip has several text files in it. Unzip it, and import one at a time.")
-    return members[chats[0]]
+class _Cursor(io.RawIOBase):
+    """A place of one's own in a file that others read too. Closing it leaves the file open."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self._place = file, 0
+
+    @classmethod
+    def open(cls, file: IO[bytes]) -> IO[bytes]:
+        return io.BufferedReader(cls(file))
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        self._file.seek(self._place)
+        self._place = self._file.seek(offset, whence)
+        return self._place
+
+    def readinto(self, buffer: Any) -> int:  # noqa: ANN401
+        if len(buffer) > _LONGEST_READ:
+            raise Mistake("That zip has too many files in it. Export the chat without media, and import that.")
+        self._file.seek(self._place)
+        data = self._file.read(len(buffer))
+        buffer[: len(data)] = data
+        self._place += len(data)
+        return len(data)

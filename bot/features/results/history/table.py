@@ -1,158 +1,124 @@
-"""Our CSV: a row a result. It is read back however a spreadsheet has saved it in between."""
+"""A sheet's rows, each as a result or the reason that it cannot count."""
 
-import csv
-import io
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import TextIO
 
 from bot.features.results.history import cells
 from bot.features.results.history.dates import Order, plain_date, readings
-from bot.features.results.history.entry import Entry
-from bot.games import GAMES, Catalogue, Game, Refusal, Result
+from bot.features.results.history.entry import BAD_ROW, Entry, History, lost_name
+from bot.features.results.history.rows import Layout, Row, read_rows
+from bot.games import Catalogue, Game, Refusal, Result
+from bot.games.calendar import DAY
 from bot.games.game import BAD_DATE
+from bot.games.lessons import MOST_TAUGHT, read_lesson
 from bot.league.admission import Source
 from solver.errors import Mistake
 
-COLUMNS = ("game", "puzzle", "date", "player_id", "player", "score", "solved", "hard", "source", "grid", "rank")
-_NEEDED = (("game",), ("puzzle", "date"), ("player", "player_id"), ("score",))
+MOST_BAD_ROWS = 1_000  # Beyond one for each good row so far.
+
 _SOURCES = {source.value: source for source in Source}
-_BAD_ROW = "unreadable row"
-_HEADER_WITHIN = 50
 _LAST_NUMBER = 99_999
+_MOST_WITNESSES = 50_000  # Rows that are asked about the order of dates.
 
-Row = dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Header:
-    line: int  # Where it ends.
-    delimiter: str
-    columns: tuple[str, ...]
+_read_lesson = lru_cache(maxsize=2 * MOST_TAUGHT)(read_lesson)
 
 
-def write_csv(entries: Iterable[Entry], games: Catalogue = GAMES) -> bytes:
-    """The entries that hold a result. Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
-    data = io.BytesIO()
-    with io.TextIOWrapper(data, "utf-8-sig", errors="replace", newline="") as text:
-        writer = csv.writer(text)
-        writer.writerow(COLUMNS)
-        writer.writerows(_cells(entry, entry.outcome, games) for entry in entries if isinstance(entry.outcome, Result))
-        text.flush()
-        return data.getvalue()
-
-
-def _cells(entry: Entry, result: Result, games: Catalogue) -> tuple[object, ...]:
-    puzzle = (result.game, games[result.game].number(result.day), result.day)
-    player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
-    score = (result.score, str(result.solved).lower(), str(result.hard).lower())
-    return *puzzle, *player, *score, entry.source, result.grid, result.rank
-
-
-def find_header(opening: str) -> Header | None:
-    """The first line that names several of our columns, under any title that was added above it."""
-    lines = opening.split("\n")[:_HEADER_WITHIN]
-    for above in range(len(lines)):
-        for delimiter in ",;\t|":
-            reader = csv.reader(lines[above:], delimiter=delimiter, skipinitialspace=True)
-            columns = tuple("_".join(re.findall(r"[a-z0-9]+", name.lower())) for name in next(reader))
-            if len(set(columns) & set(COLUMNS)) >= 3:
-                _check_columns(columns)
-                return Header(above + reader.line_num, delimiter, columns)
-    return None
-
-
-def _check_columns(columns: tuple[str, ...]) -> None:
-    for choices in _NEEDED:
-        if not set(choices) & set(columns):
-            raise Mistake(f"That CSV has no {' or '.join(choices)} column. Add it, and import the file again.")
-    for column in COLUMNS:
-        if columns.count(column) > 1:
-            raise Mistake(f"That CSV has two {column} columns. Remove one, and import the file again.")
-
-
-def read_csv(open_text: Callable[[], TextIO], header: Header, newest: date, games: Catalogue) -> Iterator[Entry]:
-    """An entry for each row. No puzzle after `newest` is out yet."""
+def read_sheet(open_text: Callable[[], TextIO], layout: Layout, newest: date, games: Catalogue) -> History:
+    """An entry for each score. No puzzle after `newest` is out yet."""
     # Working out the order of dates takes a pass of its own, which few files need.
-    orders = cache(lambda: _date_orders(_rows(open_text(), header), games))
-    for place, row in _rows(open_text(), header):
-        entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else _entry(row, orders, newest, games)
-        if isinstance(refusal := entry.outcome, Refusal):
-            entry = replace(entry, outcome=replace(refusal, reason=f"{place}: {refusal.reason}"))
-        games = games.tied([entry.outcome])
-        yield entry
+    orders = cache(lambda: _date_orders(islice(read_rows(open_text(), layout), _MOST_WITNESSES), games))
+    sheet = _Sheet(games, newest, layout.header.delimiter, orders)
+    return History(sheet.entries(read_rows(open_text(), layout)), layout.notes, sheet.taught)
 
 
-def _rows(text: TextIO, header: Header) -> Iterator[tuple[str, Row | Refusal]]:
-    """Each row that has anything in it, after the line or lines where it stands."""
-    reader = csv.reader(islice(text, header.line, None), delimiter=header.delimiter, skipinitialspace=True)
-    blank = dict.fromkeys(COLUMNS, "")
-    while True:
-        first = header.line + reader.line_num + 1
+class _Sheet:
+    """The reading of one file. Its rows can teach games and tie their numbers, for the rows after them."""
+
+    def __init__(self, games: Catalogue, newest: date, delimiter: str, orders: Callable[[], set[Order]]) -> None:
+        self.games, self.newest, self.delimiter, self.orders = games, newest, delimiter, orders
+        self.taught: list[Game] = []
+
+    def entries(self, rows: Iterable[tuple[str, Row | Refusal]]) -> Iterator[Entry]:
+        surplus = 0  # Of bad rows over good.
+        for place, row in rows:
+            entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else self._entry(row)
+            if isinstance(refusal := entry.outcome, Refusal):
+                reason = f"{place}: {refusal.reason}"
+                entry = replace(entry, outcome=replace(refusal, reason=reason))
+                surplus += 1
+                if surplus > MOST_BAD_ROWS:
+                    raise Mistake(f"I stopped, because over {MOST_BAD_ROWS:,} rows cannot count. {reason}")
+            else:
+                self.games = self.games.tied([entry.outcome])
+                surplus -= 1
+            yield entry
+
+    def _entry(self, row: Row) -> Entry:
+        name, user_id, game = cells.read_name(row["player"]), None, None
         try:
-            if not any(values := _unwrap(next(reader), header.delimiter)):
-                continue
-        except StopIteration:
-            return
-        except csv.Error:
-            values = []
-        last = header.line + reader.line_num
-        place = f"Line {first}" if first == last else f"Lines {first} to {last}"
-        row = blank | dict(zip(header.columns, values, strict=False))
-        if not values or (last > first and any("\n" in row[column] for column in COLUMNS)):
-            yield place, Refusal("", _BAD_ROW, "A cell runs on too long. Look for a quotation mark that is not closed.")
-        elif row["game"].lower() != "game":  # Files joined together repeat the header.
-            yield place, row
+            game = self._game(row)
+            user_id = cells.read_user(row["player_id"])
+            if not game:
+                outcome: Result | Refusal = _unknown(row["game"])
+            elif not (user_id or name):
+                outcome = game.refuse(BAD_ROW, "The row needs a player's name.")
+            elif not user_id and (lost := lost_name(name, game.key)):
+                outcome = lost
+            else:
+                outcome = self._outcome(game, row)
+        except Mistake as mistake:
+            outcome = Refusal(game.key if game else "", BAD_ROW, str(mistake))
+        if game and game.key not in self.games and isinstance(outcome, Result):
+            self.games = self.games.including(game)
+            self.taught.append(game)
+        return Entry(user_id, name, outcome, _SOURCES.get(row["source"].lower(), Source.CSV))
+
+    def _game(self, row: Row) -> Game | None:
+        """A game that the server knows comes before the lesson for it."""
+        if (game := self.games.named(row["game"])) or not row["lesson"]:
+            return game
+        game = _read_lesson(row["lesson"])
+        if known := self.games.named(game.title) or self.games.get(game.key):
+            return known
+        if sum(bool(other.lesson) for other in self.games.values()) >= MOST_TAUGHT:
+            raise Mistake(f"There is no room for {game.title}: a server can teach me {MOST_TAUGHT} games.")
+        return game
+
+    def _outcome(self, game: Game, row: Row) -> Result | Refusal:
+        day = _day(game, row, self.orders, self.newest)
+        if isinstance(day, Refusal):
+            return day
+        solved = cells.read_truth(row["solved"], "solved")
+        if not row["score"] and solved is not False:
+            raise Mistake(f"The score is missing.{' For a loss, write X.' if game.can_lose else ''}")
+        score = cells.read_score(row["score"], game, self.delimiter) if row["score"] else None
+        if solved is False and game.can_lose and score == game.scale.most and not game.scale.higher:
+            score = None  # Every guess was used, and none was right.
+        hard = bool(cells.read_truth(row["hard"], "hard"))
+        outcome = game.result(day, score, hard=hard, grid=row["grid"].lower(), rank=row["rank"])
+        if isinstance(outcome, Result) and solved not in (None, outcome.solved):
+            raise Mistake("The solved column disagrees with the score.")
+        if isinstance(outcome, Result) and game.needs_tie:
+            number = cells.read_number(row["puzzle"], "puzzle")
+            return replace(outcome, number=game.number(day) if number is None else number, ties=True)
+        return outcome
 
 
-def _unwrap(values: list[str], delimiter: str) -> list[str]:
-    """A row's cells. A spreadsheet that expected another delimiter saves the whole row as one quoted cell."""
-    if len(values) == 1:
-        values = next(csv.reader(values, delimiter=delimiter))
-    return [value.strip() for value in values]
-
-
-def _entry(row: Row, orders: Callable[[], set[Order]], newest: date, games: Catalogue) -> Entry:
-    name, user_id = cells.read_name(row["player"]), None
-    game = games.named(row["game"])
-    try:
-        if not game:
-            raise Mistake("The game should be one that this server has, such as wordle.")
-        user_id = cells.read_user(row["player_id"])
-        if not (user_id or name):
-            raise Mistake("The row needs a player or a player_id.")
-        day = _day(game, row, orders, newest)
-        outcome = day if isinstance(day, Refusal) else _result(game, day, row)
-    except Mistake as mistake:
-        outcome = Refusal(game.key if game else "", _BAD_ROW, str(mistake))
-    return Entry(user_id, name, outcome, _SOURCES.get(row["source"].lower(), Source.CSV))
-
-
-def _result(game: Game, day: date, row: Row) -> Result | Refusal:
-    solved = cells.read_truth(row["solved"], "solved")
-    if not row["score"] and solved is not False:
-        raise Mistake("The score is missing. For a lost Wordle, put false under solved.")
-    score = game.read_score(row["score"]) if row["score"] else None
-    hard = bool(cells.read_truth(row["hard"], "hard"))
-    outcome = game.result(day, score, hard=hard, grid=row["grid"].lower(), rank=row["rank"])
-    if isinstance(outcome, Result) and solved not in (None, outcome.solved):
-        raise Mistake("The solved column disagrees with the score.")
-    if isinstance(outcome, Result) and game.needs_tie:
-        number = cells.read_number(row["puzzle"], "puzzle")
-        return replace(outcome, number=game.number(day) if number is None else number, ties=True)
-    return outcome
+def _unknown(game: str) -> Refusal:
+    reason = f"This server has no game called “{game[:40]}”." if game else "The game is missing."
+    return Refusal("", "unknown game", reason)
 
 
 def _day(game: Game, row: Row, orders: Callable[[], set[Order]], newest: date) -> date | Refusal:
     """The puzzle's day: by its number where it has one, since spreadsheets respell dates."""
     day = _numbered_day(game, row) or plain_date(row["date"])
     if game.needs_tie:  # The first such row ties the numbers to its date.
-        day = plain_date(row["date"]) or day
+        day = plain_date(row["date"]) or _nearby(day, readings(row["date"]).values())
     if not day:
         days = _meanings(readings(row["date"]), orders)
         if not days:
@@ -166,6 +132,11 @@ def _day(game: Game, row: Row, orders: Callable[[], set[Order]], newest: date) -
     if day < game.first_day:
         return game.refuse("before the game began", f"{game.title} began on {game.first_day}.")
     return day
+
+
+def _nearby(day: date | None, dates: Iterable[date]) -> date | None:
+    """The reading of a date that is within a day of this one, or else this one."""
+    return next((other for other in dates if day and abs(other - day) <= DAY), day)
 
 
 def _numbered_day(game: Game, row: Row) -> date | None:

@@ -5,27 +5,37 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import islice
 from typing import TextIO
 
 from bot.features.results.history.dates import Order, readings
-from bot.features.results.history.entry import Entry
+from bot.features.results.history.entry import Entry, lost_name
 from bot.games import Catalogue, Refusal, Result
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
 from bot.text import clean_name
+from solver.errors import Mistake
 
-# Android writes "1/12/26, 9:05 PM - " and iOS "[01.12.26, 21:05:09] ". A "?" is a mark that a Windows editor lost.
+_SECONDS = r"[:.]\d\d"
+_HALF_DAY = r"(?i:\s?(?:[ap]\.?\s?m\b\.?|vorm\.|nachm\.))?+"
+_ENDINGS = (
+    rf"(?:{_SECONDS})?{_HALF_DAY}: ",  # Older iPhones: "13/06/2025 17:03:48: ".
+    rf"{_SECONDS}{_HALF_DAY} (?=[^\s\-–][^\n:\]]{{0,200}}+: )",  # The same with no colon, so a name must follow.
+    rf"(?:{_SECONDS})?[^\d\n\]\-–]{{0,20}}+[\]\-–]:?",  # "1/12/26, 9:05 PM - " and "[01.12.26, 21:05:09] ".
+)
+# A "?" is a mark that a Windows editor lost.
 _STAMP = re.compile(
-    r"\n[ \t?\u200e\u200f\u202a-\u202e\ufeff]{0,8}+\[?[\u200e\u200f]?"
+    r"\n[ \t?\u200e\u200f\u202a-\u202e\ufeff]{0,8}+\[?[?\u200e\u200f\ufeff]?"
     r"(\d{1,4}+\u200f?[/.-] ?\d\d?+\u200f?[/.-] ?\d{1,4}+)"
-    r"[^\d\n]{1,16}+\d\d?+(?:[:.]| h )\d\d(?:[:.]\d\d)?"
-    r"[^\d\n\]\-–]{0,20}+[\]\-–]:?"
+    rf"[^\d\n]{{1,16}}+\d\d?+(?:[:.]| h )\d\d(?:{'|'.join(_ENDINGS)})"
 )
 _SENDER = re.compile(r"\s*+(.{1,200}?):\s")
 _EDITED = re.compile(r"<[^<>\n]{1,60}>\s*+\Z")
 _LOST_ROW = re.compile(r"^\?{5,}.*", re.MULTILINE)
 _LONGEST_MESSAGE = 1 << 16  # WhatsApp's own limit.
-_LONGEST_STAMP = 100
+_LONGEST_STAMP = 300
+_MOST_PIECES = 16  # Of that size, with no stamp in any, before the file is taken for something else.
+_MOST_VOTES = 20_000
 
 # Stamps have no zone, so a share's window is counted in whole days either side of its stamp.
 _LATE = timedelta(days=2)
@@ -47,19 +57,22 @@ def read_export(open_text: Callable[[], TextIO], newest: date, games: Catalogue)
         sent = windows(stamp)[0][0] + _LATE if windows(stamp) else newest
         sender, shares = _shares(message, sent, games)
         for share in shares:
-            outcome = _judge(share, windows(stamp), games)
+            outcome = lost_name(sender, share.game) or _judge(share, windows(stamp), games)
             games = games.tied([outcome])
             yield Entry(None, sender, outcome, Source.WHATSAPP)
 
 
 def _messages(text: TextIO) -> Iterator[tuple[str, str]]:
     """Each message's date, as written, and the rest of it."""
-    stamp, rest = "", "\n"
+    stamp, rest, unstamped = "", "\n", 0
     while piece := text.read(_LONGEST_MESSAGE):
         # The last message may go on in the next piece, and may end in half of a stamp.
         parts = [stamp, *_STAMP.split(rest + piece)]
         *whole, (stamp, rest) = zip(parts[::2], parts[1::2], strict=True)
         yield from (message for message in whole if message[0])
+        unstamped = 0 if whole else unstamped + 1
+        if unstamped > _MOST_PIECES:
+            raise Mistake("That chat has a message far longer than WhatsApp allows. Export it again, and import that.")
         if len(rest) > _LONGEST_MESSAGE + _LONGEST_STAMP:
             rest = rest[:_LONGEST_MESSAGE] + rest[-_LONGEST_STAMP:]
     if stamp:
@@ -81,7 +94,7 @@ def _shares(message: str, sent: date, games: Catalogue) -> tuple[str, list[Resul
 def _likeliest_orders(text: TextIO, newest: date, games: Catalogue) -> list[Order]:
     """How this phone writes dates: the order that makes the stamps real dates, near to the puzzles under them."""
     votes = Counter(dict.fromkeys(Order, 0))
-    for stamp, message in _messages(text):
+    for stamp, message in islice(_messages(text), _MOST_VOTES):
         days = readings(stamp)
         votes.update(days.keys())
         for share in _shares(message, newest, games)[1]:

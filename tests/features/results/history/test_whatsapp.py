@@ -51,6 +51,8 @@ def test_an_export_survives_a_text_editor(encoding, newline):
         "2026-12-01, 21 h 05 - ",
         "\u200f١\u200f/١٢\u200f/٢٠٢٦، ٩:٠٥ م - ",
         "[01.12.26, 21.05.09] ",
+        "01.12.26, 9:05:09 nachm.: ",
+        "12/1/26, 9:05 PM: ",
         "\u200e[2026/12/1 下午9:05:09] ",
     ],
 )
@@ -89,3 +91,14 @@ def test_no_share_is_lost_between_the_pieces_of_a_long_file():
 def test_a_huge_hostile_message_does_not_hide_the_next(filler):
     huge = "1/12/26, 21:05 - Ada: " + filler * (500_000 // len(filler))
     assert outcomes(huge, "1/12/26, 21:06 - Bo: Wordle 1,991 3/6") == [FIRST]
+
+
+@pytest.mark.parametrize("stamp", ["01/12/2026 21:05:09: ", "1. 12. 2026. 21:05:09 ", "01/12/2026, 21:05 - "])
+@pytest.mark.parametrize("name", ["Mary-Ann", "Amy", "Bo - work", "+44 7700 900123"])
+def test_a_name_is_never_taken_for_the_end_of_a_stamp(stamp, name):
+    assert [entry.name for entry in read_history("chat", f"{stamp}{name}: Wordle 1,991 3/6".encode(), NOW)] == [name]
+
+
+def test_names_that_an_editor_turned_into_question_marks_are_not_one_player():
+    chat = "".join(f"2026-12-01, 21:05 - {name}: Wordle 1,991 3/6\n" for name in ("山田", "李明", "Zoë 🌻"))
+    assert outcomes(chat.encode("cp1252", "replace").decode("cp1252")) == [*["name lost in saving"] * 2, FIRST]
