@@ -14,9 +14,12 @@ from bot.store.guilds import Guilds
 from bot.store.host import Host
 from bot.store.learned import Learned
 from bot.store.openers import Openers
+from bot.store.pastes import Pastes
+from bot.store.personal import Personal
 from bot.store.players import Players
 from bot.store.posts import Posts
 from bot.store.reminders import Reminders
+from bot.store.removals import Removals
 from bot.store.results import Results
 from bot.store.reviews import Reviews
 from bot.store.shares import Shares
@@ -36,9 +39,12 @@ class Store:
         self.host = Host(db)
         self.learned = Learned(db)
         self.openers = Openers(db)
+        self.pastes = Pastes(db)
+        self.personal = Personal(db)
         self.players = Players(db)
         self.posts = Posts(db)
         self.reminders = Reminders(db)
+        self.removals = Removals(db)
         self.results = Results(db)
         self.reviews = Reviews(db)
         self.shares = Shares(db)

@@ -1,5 +1,6 @@
 """The channels where results are posted: how far each has been read, and the recaps placed in it."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from bot.store.database import Table
@@ -51,6 +52,10 @@ class Channels(Table):
         sql = "DELETE FROM recaps WHERE guild_id = ? RETURNING message_id, channel_id, streak, day"
         rows = sorted(await self.db.write(sql, guild_id))
         return [(message, channel, streak, date.fromordinal(day)) for message, channel, streak, day in rows]
+
+    async def drop_recaps(self, message_ids: Iterable[int]) -> None:
+        """Let these be read again."""
+        await self.db.write_many("DELETE FROM recaps WHERE message_id = ?", ([one] for one in message_ids))
 
     async def skip_to(self, guild_id: int, message_id: int) -> None:
         """Treat every channel as read this far."""

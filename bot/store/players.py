@@ -3,29 +3,30 @@
 import hashlib
 import json
 from collections.abc import Collection
-from datetime import date
+from datetime import datetime
 
-from bot.league.admission import Person, Player, Slot
-from bot.store.database import Table
+from bot.league.admission import Person, Player
+from bot.store.database import Row, Table
 from bot.store.guilds import Guilds
 
-_IN = "IN (SELECT value FROM json_each(?))"
-_PLAYER = "SELECT id, user_id, name, claimed_by FROM players"
+PLAYER = "players.id, user_id, name, claimed_by, hidden_at, since"
+_PLAYER = f"SELECT {PLAYER} FROM players"
 
 
 class Players(Table):
     async def find(self, guild_id: int, user_id: int) -> Player | None:
         rows = await self.db.rows(f"{_PLAYER} WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
-        return Player(*rows[0]) if rows else None
+        return to_player(rows[0]) if rows else None
 
     async def names(self, guild_id: int) -> dict[int, str]:
         """What to call each player on a board."""
-        return dict(await self.db.rows("SELECT id, name FROM players WHERE guild_id = ?", guild_id))
+        sql = "SELECT id, iif(hidden_at IS NULL, name, '') FROM players WHERE guild_id = ?"
+        return dict(await self.db.rows(sql, guild_id))
 
     async def plain(self, guild_id: int) -> list[Player]:
-        """The players who are only a name, claimed or not."""
+        """The players who are only a name, be it claimed, hidden or free."""
         rows = await self.db.rows(f"{_PLAYER} WHERE guild_id = ? AND user_id IS NULL ORDER BY name", guild_id)
-        return [Player(*row) for row in rows]
+        return [to_player(row) for row in rows]
 
     async def enrol(self, guild_id: int, people: Collection[Person]) -> dict[Person, Player]:
         """The player for each person, added if new. Those who opted out are left out."""
@@ -41,12 +42,12 @@ class Players(Table):
                 rows = await self.db.rows(
                     f"{_PLAYER} WHERE guild_id = ? AND {match}", guild_id, person.user_id or person.name
                 ) or await self.db.write(
-                    "INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?) RETURNING id, user_id, name, NULL",
+                    f"INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?) RETURNING {PLAYER}",
                     guild_id,
                     person.user_id,
                     person.name,
                 )
-                players[person] = Player(*rows[0])
+                players[person] = to_player(rows[0])
             return players
 
     async def see(self, guild_id: int, user: Person, *, current: bool) -> None:
@@ -66,70 +67,103 @@ class Players(Table):
                 if current or not player.name:
                     await self.db.write("UPDATE players SET name = ? WHERE id = ?", user.name, player.id)
             else:
-                await self._bar(guild_id, user.user_id, [user.name])
+                await self.opt_out(guild_id, user.user_id, [user.name])
 
     async def resolve(self, guild_id: int, name: str) -> Person:
-        """The one user known by a plain name. If there is none, or several, or the name is claimed: just the name."""
+        """The one user known by a plain name. If there is none, or several, or the name is taken: just the name."""
         rows = await self.db.rows(
             """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
                UNION ALL SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3
-               UNION ALL SELECT NULL FROM players WHERE guild_id = ?1 AND name = ?2 AND claimed_by""",
+               UNION ALL SELECT NULL FROM players WHERE guild_id = ?1 AND name = ?2 AND (claimed_by OR hidden_at)""",
             guild_id,
             name,
             _digest(name),
         )
         return Person(rows[0][0] if len(rows) == 1 else None, name)
 
+    async def known_as(self, guild_id: int, user_id: int) -> list[str]:
+        """The names that a user has been seen under, the one that the boards use first."""
+        rows = await self.db.rows(
+            """SELECT names.name FROM names JOIN players ON id = player_id WHERE guild_id = ? AND user_id = ?
+               ORDER BY names.name != players.name""",
+            guild_id,
+            user_id,
+        )
+        return [name for (name,) in rows]
+
+    async def aliases(self, guild_id: int, user_id: int) -> list[Player]:
+        """The plain names that a user has claimed."""
+        player = await self.find(guild_id, user_id)
+        return [named for named in await self.plain(guild_id) if player and named.claimed_by == player.id]
+
     async def set_claim(self, player_id: int, claimer_id: int | None) -> None:
         await self.db.write("UPDATE players SET claimed_by = ? WHERE id = ?", claimer_id, player_id)
 
-    async def aliases(self, guild_id: int, user_id: int) -> list[Player]:
-        """The plain names that are a user's: those claimed, and unclaimed ones that only they have gone by."""
-        player = await self.find(guild_id, user_id)
-        return [
-            named
-            for named in await self.plain(guild_id)
-            if player
-            and (named.claimed_by == player.id or (await self.resolve(guild_id, named.name)).user_id == user_id)
-        ]
+    async def hide(self, player_id: int, now: datetime) -> None:
+        await self.db.write("UPDATE players SET hidden_at = ? WHERE id = ?", now.timestamp(), player_id)
 
-    async def forget(self, guild_id: int, user_id: int, name: str) -> list[Slot]:
-        """Delete a user, their aliases and all that hangs on those, and keep them out. Returns the emptied slots."""
+    async def free(self, guild_id: int, name: str) -> bool:
+        """Have a plain name be nobody's who opted out. False if it was neither hidden nor kept out."""
+        async with self.db.transaction():
+            shown = await self.db.write(
+                "UPDATE players SET hidden_at = NULL WHERE guild_id = ? AND name = ? AND hidden_at RETURNING 1",
+                guild_id,
+                name,
+            )
+            # The row stays, as it may be the only one that keeps its user out.
+            unbarred = await self.db.write(
+                "UPDATE OR REPLACE opt_outs SET name_digest = '' WHERE guild_id = ? AND name_digest = ? RETURNING 1",
+                guild_id,
+                _digest(name),
+            )
+        return bool(shown or unbarred)
+
+    async def drop_hidden(self, before: datetime) -> bool:
+        """Delete the names that have been hidden since then, with their shares. True if there were any."""
+        return bool(await self.db.write("DELETE FROM players WHERE hidden_at <= ? RETURNING 1", before.timestamp()))
+
+    async def drop_empty(self, player_ids: Collection[int]) -> None:
+        """Delete those of these players that are a name with no claimer and no shares."""
+        await self.db.write_many(
+            """DELETE FROM players WHERE id = ?1 AND user_id IS NULL AND claimed_by IS NULL
+               AND NOT EXISTS (SELECT 1 FROM shares WHERE player_id = ?1)""",
+            ([player_id] for player_id in player_ids),
+        )
+
+    async def opt_out(self, guild_id: int, user_id: int | None, names: Collection[str]) -> None:
+        """Keep out a user, and any new player with one of these names."""
         async with self.db.transaction():
             await Guilds(self.db).add(guild_id)
-            gone = [*await self.aliases(guild_id, user_id), *filter(None, [await self.find(guild_id, user_id)])]
-            names = await self.db.rows(
-                "SELECT names.name FROM names JOIN players ON id = player_id WHERE guild_id = ? AND user_id = ?",
+            await self.db.write(
+                "INSERT OR IGNORE INTO opt_outs SELECT ?, ?, value FROM json_each(?)",
                 guild_id,
                 user_id,
+                json.dumps([_digest(name) for name in names]),
             )
-            await self._bar(guild_id, user_id, [name, *(row[0] for row in names), *(player.name for player in gone)])
-            ids = json.dumps([player.id for player in gone])
-            rows = await self.db.write(f"DELETE FROM shares WHERE player_id {_IN} RETURNING game, day, owner_id", ids)
-            await self.db.write(f"DELETE FROM players WHERE id {_IN}", ids)
-        return [Slot(game, date.fromordinal(day), owner_id) for game, day, owner_id in rows]
 
     async def opted_out(self, guild_id: int, user_id: int) -> bool:
         return bool(await self.db.value("SELECT 1 FROM opt_outs WHERE guild_id = ? AND user_id = ?", guild_id, user_id))
 
-    async def rejoin(self, guild_id: int, user_id: int) -> bool:
-        """End an opt-out. False if there was none."""
-        sql = "DELETE FROM opt_outs WHERE guild_id = ? AND user_id = ? RETURNING 1"
-        return bool(await self.db.write(sql, guild_id, user_id))
+    async def rejoin(self, guild_id: int, user: Person, since: int) -> bool:
+        """End an opt-out, for the messages with ids from `since` on. False if there was none."""
+        async with self.db.transaction():
+            sql = "DELETE FROM opt_outs WHERE guild_id = ? AND user_id = ? RETURNING 1"
+            if not await self.db.write(sql, guild_id, user.user_id):
+                return False
+            player = (await self.enrol(guild_id, [user]))[user]
+            await self.db.write("UPDATE players SET since = ? WHERE id = ?", since, player.id)
+        return True
 
     async def _is_shared(self, guild_id: int, person: Person) -> bool:
-        """Whether a plain name is also that of someone who has not opted out."""
+        """Whether a plain name already has results, or is also that of someone who has not opted out."""
         sql = """SELECT 1 FROM players LEFT JOIN names ON player_id = id
-                 WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND claimed_by))"""
+                 WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND user_id IS NULL))"""
         return not person.user_id and bool(await self.db.value(sql, guild_id, person.name))
 
-    async def _bar(self, guild_id: int, user_id: int | None, names: list[str]) -> None:
-        await self.db.write(
-            "INSERT OR IGNORE INTO opt_outs SELECT ?, ?, value FROM json_each(?)",
-            guild_id,
-            user_id,
-            json.dumps([_digest(name) for name in names]),
-        )
+
+def to_player(row: Row) -> Player:
+    player_id, user_id, name, claimed_by, hidden_at, since = row
+    return Player(player_id, user_id, name, claimed_by, hidden_at is not None, since)
 
 
 def _digest(name: str) -> str:

@@ -46,7 +46,7 @@ async def test_everything_in_it_reads_back(released):
     assert [alias.name for alias in await released.players.aliases(guild_id, bo.person.user_id)] == ["Bobo"]
     assert await released.players.resolve(guild_id, "Ada") == ada.person
     assert await released.players.opted_out(guild_id, (await released.players.resolve(guild_id, "Cy")).user_id)
-    assert {slot.day for slot, _ in await released.shares.removed(guild_id)} == {date(2026, 12, 21)}
+    assert {slot.day for slot, _ in await released.removals.all(guild_id)} == {date(2026, 12, 21)}
     review = await released.reviews.get(guild_id, DAY, ada.player_id)
     assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
 

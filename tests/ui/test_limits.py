@@ -11,8 +11,6 @@ from hypothesis import strategies as st
 
 from bot.features.bee import views as bee
 from bot.features.daily import views as daily
-from bot.features.results import views as results
-from bot.features.results.importing import Report
 from bot.games import FIRST_FIVE, GAMES, Result
 from bot.games.bee import RANKS
 from bot.league.admission import Person, Source
@@ -87,7 +85,6 @@ async def test_the_league_fits(game, size):
     scores = Scores.of(
         game, [([r.result.day.toordinal()], [r.id], r.result.score, r.result.solved, r.result.rank) for r in history]
     )
-    shown(results.import_report(Report(), list(names.values())))
     if size:
         played = {other: records(other, DAY) for other in (game, *GAMES.values())}
         told = news(scores, DAY, datetime(2027, 2, 1, 9, tzinfo=UTC), None, UTC)

@@ -3,15 +3,17 @@
 import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from typing import Self
+
+from discord.utils import time_snowflake
 
 from bot.client import Wordhive
 from bot.games import Catalogue, Result
 from bot.games.calendar import bee_day
 from bot.games.scored import Tie
-from bot.league.admission import Ledger, Person, Share, Slot, Verdict, decide
+from bot.league.admission import UNDO_TIME, Held, Ledger, Person, Share, Slot, Verdict, decide, settled
 from bot.store import Store
 from bot.text import mask_phone
 from solver.bee import parse_hive
@@ -37,23 +39,38 @@ class Intake:
             decision = decide(bare, await self._load(guild_id, settings.games_off, bare))
             missed = [share.result for _, share in bare if share.result.game in settings.games_off]
             await self.store.games.note_missed(guild_id, missed)
-            await self.store.shares.put(guild_id, decision.writes, decision.contested)
-            self.announce(guild_id, {player.slot(share.result) for player, share in decision.writes})
+            await self.store.shares.put(guild_id, decision.writes)
+            await self._mark(guild_id, decision.contested)
+            self.announce(guild_id, {written.slot for written in decision.writes})
             for (_, share), verdict in zip(shares, decision.verdicts, strict=True):
                 if verdict in (Verdict.ADDED, Verdict.KNOWN):
                     await self._keep_letters(guild_id, share.result)
         return decision.verdicts
 
-    async def withdraw(self, guild_id: int, message_id: int, since: date, keep: Sequence[Result] = ()) -> None:
-        """Take out what a deleted or edited message gave for the puzzles from `since` on."""
-        kept = [(result.game, result.day) for result in keep]
+    async def withdraw(self, guild_id: int, shares: Collection[Held]) -> None:
+        """Delete shares for good. Any that waited behind them may then stand."""
         async with self.store.transaction():
-            self.announce(guild_id, await self.store.shares.withdraw(guild_id, message_id, since, kept))
+            await self.store.shares.delete(shares)
+            await self.settle(guild_id, {share.slot for share in shares})
+
+    async def settle(self, guild_id: int, slots: Collection[Slot]) -> None:
+        """Within the transaction that changed these slots: work out what stands in each, and announce them."""
+        await self._mark(guild_id, slots)
+        self.announce(guild_id, slots)
+
+    def first_undoable(self) -> int:
+        """The lowest id that an import can have and still be taken back."""
+        return time_snowflake(self.now() - UNDO_TIME)
 
     def announce(self, guild_id: int, slots: Collection[Slot]) -> None:
         """Within a transaction: once it commits, tell the listeners that these results changed."""
         if slots:
             self.store.after_commit(partial(self.listener, guild_id, slots))
+
+    async def _mark(self, guild_id: int, slots: Collection[Slot]) -> None:
+        if slots:
+            held, removed = await self.store.shares.held(guild_id, slots), await self.store.removals.all(guild_id)
+            await self.store.shares.mark(share for shares in held.values() for share in settled(shares, removed))
 
     async def _tie_numbers(self, guild_id: int, results: Sequence[Result]) -> None:
         for result in results:
@@ -66,7 +83,7 @@ class Intake:
         players = await self.store.players.enrol(guild_id, dict(played))
         slots = {players[person].slot(result) for person, result in played if person in players}
         held = await self.store.shares.held(guild_id, slots)
-        return Ledger(games_off, players, held, await self.store.shares.removed(guild_id))
+        return Ledger(games_off, players, held, await self.store.removals.all(guild_id), self.first_undoable())
 
     async def _keep_letters(self, guild_id: int, result: Result) -> None:
         """Give /bee the letters in a link to today's puzzle."""

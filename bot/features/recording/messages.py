@@ -1,20 +1,24 @@
-"""Reading Discord messages: players' pastes, the official app's posts, and the names that go by."""
+"""Reading Discord messages, and recording what they hold: players' pastes, the official app's posts, and names."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime, tzinfo
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 
 import discord
 
 from bot.features.recording.intake import Intake
-from bot.games import WORDLE, Catalogue, Refusal, Result
-from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
-from bot.games.calendar import oldest_live
-from bot.league.admission import Person, Share, Source, Verdict, judge
-from bot.store import Store
+from bot.features.recording.recaps import recap_shares
+from bot.games import Catalogue, Refusal, Result
+from bot.games.app import APP_ID, Recap, read_app_share, read_playing, read_recap
+from bot.league.admission import Person, Share, Source, Verdict
+from bot.store.guilds import GuildSettings
+from bot.store.pastes import Paste
 from bot.ui.people import User, person
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+Puzzle = tuple[str, date]
+
+FORWARDED = "forwarded, so its player is unknown"
 
 
 @dataclass(slots=True)
@@ -26,31 +30,35 @@ class Reading:
     refusals: list[Refusal] = field(default_factory=list)
     recap: Recap | None = None  # Its scores become shares when it is recorded, as only the store can place them.
     verdicts: list[Verdict] = field(default_factory=list)
+    unchanged: list[Result] = field(default_factory=list)  # What still counts after an edit that could not be read.
 
     def __bool__(self) -> bool:
-        return bool(self.shares or self.refusals or self.recap)
+        return bool(self.shares or self.refusals or self.recap or self.unchanged)
 
     def judged(self, *wanted: Verdict) -> list[Result]:
         pairs = zip(self.shares, self.verdicts, strict=True)
         return [share.result for (_, share), verdict in pairs if verdict in wanted]
 
-
-def read_text(games: Catalogue, text: str, author: User, sent_at: datetime, source: Source, message_id: int) -> Reading:
-    found = games.read(text, sent_at)
-    reading = Reading(games.tied(found), refusals=[refusal for refusal in found if isinstance(refusal, Refusal)])
-    # A message holds one share for each puzzle: its fullest, or else its first.
-    shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
-    best: dict[object, Share] = {}
-    for share in sorted(shares, key=lambda share: -share.precedence):
-        if judge(share, best.setdefault((share.result.game, share.result.day), share)) is Verdict.CONFLICT:
-            label = reading.games[share.result.game].label(share.result.day)
-            reason = f"There are two different results for {label} here, and only the first counts."
-            reading.refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
-    reading.shares = [(person(author), share) for share in shares if share in best.values()]
-    return reading
+    def acceptable(self, *, by_admin: bool) -> list[Puzzle]:
+        """The refused results that its sender can vouch for, if forwarded, or that an admin can, if too late."""
+        refused = [refusal for refusal in self.refusals if by_admin or refusal.label == FORWARDED]
+        return [puzzle(refusal.late) for refusal in refused if refusal.late]
 
 
-def read_message(games: Catalogue, message: discord.Message) -> Reading:
+def puzzle(result: Result) -> Puzzle:
+    return result.game, result.day
+
+
+def records_in(settings: GuildSettings, channel: Channel) -> bool:
+    return settings.records_in(channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
+
+
+def read_form(games: Catalogue, text: str, author: User, sent_at: datetime, form_id: int) -> Reading:
+    return _reading(games, games.read(text, sent_at), author, Source.FORM, form_id)
+
+
+def read_message(games: Catalogue, message: discord.Message, accepted: Collection[Puzzle] = ()) -> Reading:
+    """The `accepted` puzzles count even if they are too late, or were forwarded."""
     if message.author.id == APP_ID:
         text = next(_texts(message.components), "")
         if (launcher := _launcher(message)) and (result := read_app_share(text, message.created_at)):
@@ -58,7 +66,10 @@ def read_message(games: Catalogue, message: discord.Message) -> Reading:
         return Reading(games, recap=read_recap(message.content or text))
     if message.author.bot or message.is_system():
         return Reading(games)
-    return read_text(games, message.content, message.author, message.created_at, Source.PASTE, message.id)
+    found = games.read(message.content, message.created_at)
+    for original in message.message_snapshots:
+        found += [_forwarded(games, share) for share in games.read(original.content, original.created_at)]
+    return _reading(games, [_unless(accepted, share) for share in found], message.author, Source.PASTE, message.id)
 
 
 def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
@@ -73,64 +84,72 @@ def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
             yield Person(launcher.id, name), False
 
 
-async def record(intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]]) -> None:
+def as_paste(message: discord.Message) -> Paste:
+    return Paste(message.id, message.channel.id, [str(reaction.emoji) for reaction in message.reactions if reaction.me])
+
+
+async def take(intake: Intake, channel: Channel, message: discord.Message, reading: Reading, *, advance: bool) -> None:
+    """Record a message from a channel that is being followed. With `advance`, the channel's saved place moves to it."""
+    store, guild_id = intake.store, channel.guild.id
+    for user, current in names_in(message):
+        await store.players.see(guild_id, user, current=current)
+    if not reading:
+        return
+    async with store.transaction():
+        await record_one(intake, guild_id, message, reading)
+        await store.channels.watch(guild_id, channel.id, message.id, advance=advance)
+        if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
+            await store.channels.watch(guild_id, channel.parent_id, message.id)
+
+
+async def record_one(intake: Intake, guild_id: int, message: discord.Message, reading: Reading) -> None:
+    """Record a message, and have its tick follow its shares from here on."""
+    async with intake.store.transaction():
+        await record(intake, guild_id, [(message, reading)])
+        await intake.store.pastes.add(guild_id, [as_paste(message)])
+
+
+async def record(
+    intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
+) -> None:
     """Record what was read from these messages, in one transaction, and fill in each reading's verdicts."""
     async with intake.store.transaction():
         for message, reading in read:
             if reading.recap:
-                reading.shares = await _recap_shares(intake.store, guild_id, message, reading.recap)
-        verdicts = iter(await intake.record(guild_id, [pair for _, reading in read for pair in reading.shares]))
+                reading.shares = await recap_shares(intake.store, guild_id, message, reading.recap)
+        shares = [(who, replace(share, import_id=import_id)) for _, reading in read for who, share in reading.shares]
+        verdicts = iter(await intake.record(guild_id, shares))
     for _, reading in read:
         reading.verdicts = [next(verdicts) for _ in reading.shares]
 
 
-async def drop_edited_out(intake: Intake, guild_id: int, message: discord.Message, reading: Reading) -> None:
-    """Once an edited message is recorded, take out what it no longer holds. A refused edit changes nothing."""
-    if reading.refusals or message.author.bot:
-        return
-    # An edit that gives a new result replaces the old one at any age, or it would count twice.
-    since = date.min if reading.judged(Verdict.ADDED) else oldest_live(intake.now())
-    await intake.withdraw(guild_id, message.id, since, keep=[share.result for _, share in reading.shares])
+def _reading(
+    games: Catalogue, found: Sequence[Result | Refusal], author: User, source: Source, message_id: int
+) -> Reading:
+    reading = Reading(games.tied(found), refusals=[refusal for refusal in found if isinstance(refusal, Refusal)])
+    # A message holds one share for each puzzle: its fullest, or else its first.
+    shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
+    best: dict[Puzzle, Share] = {}
+    for share in sorted(shares, key=lambda share: -share.precedence):
+        if not share.agrees_with(best.setdefault(puzzle(share.result), share)):
+            label = reading.games[share.result.game].label(share.result.day)
+            reason = f"There are two different results for {label} here, and only the first counts."
+            reading.refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
+    reading.shares = [(person(author), share) for share in shares if share in best.values()]
+    return reading
 
 
-async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> None:
-    """Recaps read before the guild had a zone went by UTC, which puts a morning in Auckland on the day before."""
-    store = intake.store
-    async with store.transaction():
-        for message_id, channel_id, streak, was in await store.channels.take_recaps(guild_id):
-            day = await _place(store, guild_id, channel_id, message_id, Recap(streak, ()), zone)
-            if day != was:
-                intake.announce(guild_id, await store.shares.move(guild_id, message_id, was, day))
+def _forwarded(games: Catalogue, share: Result | Refusal) -> Refusal:
+    if isinstance(share, Refusal):
+        return share
+    label = games.tied([share])[share.game].label(share.day)
+    reason = f"A forward doesn't say who played, so I haven't counted this {label}."
+    return Refusal(share.game, FORWARDED, reason, late=share)
 
 
-async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: Recap, zone: tzinfo) -> date:
-    anchor = await store.channels.nearest_recap(channel_id, message_id)
-    day = place_recap(recap, discord.utils.snowflake_time(message_id), zone, anchor)
-    await store.channels.add_recap(guild_id, channel_id, message_id, recap.streak, day)
-    return day
-
-
-async def _recap_shares(
-    store: Store, guild_id: int, message: discord.Message, recap: Recap
-) -> list[tuple[Person, Share]]:
-    guild = await store.guilds.get(guild_id)
-    # A recap is read once. Read again, its names might resolve another way, and then count twice.
-    if WORDLE.key in guild.games_off or await store.channels.has_recap(message.id):
-        return []
-    day = await _place(store, guild_id, message.channel.id, message.id, recap, guild.zone)
-    mentioned = {user.id: person(user) for user in message.mentions}
-    listed = [who for who, _ in recap.scores]
-    shares = []
-    for n, (who, guesses) in enumerate(recap.scores):
-        if isinstance(who, int):
-            player = mentioned.get(who, Person(who, ""))
-        else:
-            player = await store.players.resolve(guild_id, who)
-            if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
-                player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
-        result = Result(WORDLE.key, day, guesses, solved=guesses is not None)
-        shares.append((player, Share(result, Source.RECAP, message.id)))
-    return shares
+def _unless(accepted: Collection[Puzzle], share: Result | Refusal) -> Result | Refusal:
+    waiting = share.late if isinstance(share, Refusal) else None
+    return waiting if waiting and puzzle(waiting) in accepted else share
 
 
 def _launcher(message: discord.Message) -> discord.User | None:

@@ -1,60 +1,66 @@
 """/results and the "Record result" menu: a player's data, in and out."""
 
 import asyncio
-from contextlib import suppress
-from datetime import timedelta
 
 import discord
 from discord import app_commands
 
 from bot.client import Wordhive
+from bot.features.recording import corrections
 from bot.features.recording.intake import Intake
-from bot.features.recording.messages import Channel, read_message, read_text, record
-from bot.features.recording.views import receipt
-from bot.features.results import claims, views
+from bot.features.recording.messages import read_form
+from bot.features.recording.views import receipt, removed
+from bot.features.results import claims, forgetting, views
 from bot.features.results.exporting import export_csv
-from bot.features.results.importing import Report, import_file, import_messages
-from bot.games import WORDLE, Catalogue
-from bot.league.admission import Slot, Source
+from bot.features.results.imports import Imports
+from bot.features.results.offers import OPTED_OUT
+from bot.games import WORDLE
+from bot.league.admission import Person, Player, Slot
+from bot.store.guilds import GuildSettings
 from bot.ui import options
-from bot.ui.answer import Cog, Seen, action, answer, answers, explain, filled, require_manager
+from bot.ui.answer import Cog, Seen, action, answer, answers, filled, require_manager
 from bot.ui.people import person
-from bot.ui.permissions import TO_READ, lacking
-from bot.ui.reply import Attachment, Form, Reply
-from bot.ui.wording import count, who
+from bot.ui.reply import Form, Reply
 from solver.errors import Mistake
-
-PROGRESS_SECONDS = 3.0
 
 
 class Results(Cog):
-    group = app_commands.Group(name="results", description="Add, correct, import, export or delete results")
+    # In DMs too, so that someone who has left a server can still have it forget them.
+    group = app_commands.Group(
+        name="results",
+        description="Add, correct, import, export or delete results",
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+    )
+
+    def __init__(self, bot: Wordhive, imports: Imports) -> None:
+        super().__init__(bot)
+        self.intake, self.imports = Intake.of(bot), imports
+        self._one_export = asyncio.Lock()  # Each holds its file in memory.
 
     async def cog_load(self) -> None:
-        self.intake = Intake.of(self.bot)
-        self._importing: set[int | None] = set()
         self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_message))
 
     async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
         async def work() -> Reply:
-            reading = read_message(await self._games(interaction), message)
-            await record(self.intake, self.guild_id(interaction), [(message, reading)])
-            return receipt(reading)
+            settings = await self._settings(interaction)
+            reading = await corrections.accept(self.intake, interaction, settings.id, message)
+            return receipt(reading, message.id, settings.games_off)
 
         await answer(interaction, Seen.BY_CALLER, work())
 
     @group.command(description="Hand in a result through a form")
     @answers(Seen.BY_CALLER)
     async def submit(self, interaction: discord.Interaction) -> Form:
+        self.guild_id(interaction)  # Refuses outside a server, before anything is typed.
         return views.SUBMIT_FORM
 
     @action("results.submit")
     async def submitted(self, interaction: discord.Interaction) -> Reply:
-        text = filled(interaction, "share")
-        games = await self._games(interaction)
-        reading = read_text(games, text, interaction.user, interaction.created_at, Source.FORM, interaction.id)
-        reading.verdicts = await self.intake.record(self.guild_id(interaction), reading.shares)
-        return receipt(reading)
+        settings, text = await self._settings(interaction), filled(interaction, "share")
+        reading = read_form(settings.catalogue, text, interaction.user, interaction.created_at, interaction.id)
+        reading.verdicts = await self.intake.record(settings.id, reading.shares)
+        return receipt(reading, interaction.id, settings.games_off)
 
     @group.command(description="Take out a result")
     @app_commands.describe(
@@ -73,151 +79,115 @@ class Results(Cog):
         player: discord.User | None = None,
         name: str | None = None,
     ) -> Reply:
-        guild_id, user = self.guild_id(interaction), player or interaction.user
+        settings, user = await self._settings(interaction), player or interaction.user
+        guild_id = settings.id
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
         whose = await (claims.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
         played = await options.game(self.bot, guild_id, game)
         day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
-        async with self.store.transaction():
-            if not whose or not await self.store.shares.remove(guild_id, Slot(played.key, day, whose.owner_id)):
-                label = played.label(day)
-                raise Mistake(f"There is no result for {label} to remove. Check the game and the puzzle.")
-            self.intake.announce(guild_id, [Slot(played.key, day, whose.owner_id)])
-        return Reply(f"Removed {played.label(day)} for {who(whose.name)}. A corrected paste will count.")
+        if whose:
+            slot = Slot(played.key, day, whose.owner_id)
+            if result := await corrections.remove(self.intake, guild_id, slot, interaction.id):
+                return removed(settings.catalogue, result, whose.name, interaction.id)
+        raise Mistake(f"There is no result for {played.label(day)} to remove. Check the game and the puzzle.")
 
     @group.command(description="Make the results under an imported name yours")
     @app_commands.describe(name="The name, as the boards show it", player="For someone else, with Manage Server")
     @answers(Seen.BY_ALL)
     async def claim(self, interaction: discord.Interaction, name: str, player: discord.User | None = None) -> Reply:
-        guild_id, user = self.guild_id(interaction), person(player or interaction.user)
+        user = person(player or interaction.user)
         if user.user_id != interaction.user.id:
             require_manager(interaction, "claim a name for someone else")
-        named, puzzles = await claims.claim(self.intake, guild_id, name, user)
-        return Reply(f"**{who(user.name)}** claimed the name **{who(named.name)}**, with {count(puzzles, 'result')}.")
+        return await self._claim(interaction, name, user)
 
-    @group.command(description="Undo a claim")
+    @action("results.claim", Seen.BY_ALL)
+    async def take_offer(self, interaction: discord.Interaction, name_id: str, user_id: str) -> Reply:
+        if interaction.user.id != int(user_id):
+            raise Mistake("That offer is for someone else. If the name is yours, use /results claim.")
+        name = await claims.with_id(self.store, self.guild_id(interaction), int(name_id))
+        return await self._claim(interaction, name.name, person(interaction.user))
+
+    @group.command(description="Undo a claim, or bring back a name that went with someone's data")
     @app_commands.describe(name="The name that was claimed")
     @answers(Seen.BY_CALLER)
     async def unclaim(self, interaction: discord.Interaction, name: str) -> Reply:
         guild_id, is_admin = self.guild_id(interaction), interaction.permissions.manage_guild
-        named, puzzles = await claims.unclaim(self.intake, guild_id, name, interaction.user.id, is_admin=is_admin)
-        return Reply(f"**{who(named.name)}** is unclaimed again, with {count(puzzles, 'result')}.")
+        return views.unclaimed(
+            *await claims.unclaim(self.intake, guild_id, name, interaction.user.id, is_admin=is_admin)
+        )
+
+    @action("results.unclaim", Seen.IN_PLACE)
+    async def undo_claim(self, interaction: discord.Interaction, name_id: str, claimer_id: str) -> Reply:
+        guild_id, is_admin = self.guild_id(interaction), interaction.permissions.manage_guild
+        name = await claims.with_id(self.store, guild_id, int(name_id))
+        if name.claimed_by and name not in await self.store.players.aliases(guild_id, int(claimer_id)):
+            raise Mistake("That claim was undone already, and someone else has claimed the name since.")
+        freed = await claims.unclaim(self.intake, guild_id, name.name, interaction.user.id, is_admin=is_admin)
+        return views.unclaimed(*freed)
 
     @claim.autocomplete("name")
     @remove.autocomplete("name")
     async def unclaimed_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self._choices(interaction, typed, claimed=False)
+        return _matching(await claims.unclaimed(self.store, self.bot.joined_guild_id(interaction) or 0), typed)
 
     @unclaim.autocomplete("name")
     async def claimed_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self._choices(interaction, typed, claimed=True)
+        names = await self.store.players.plain(self.bot.joined_guild_id(interaction) or 0)
+        is_admin = interaction.permissions.manage_guild
+        return _matching([name for name in names if name.claimed_by or (name.hidden and is_admin)], typed)
 
     @group.command(name="import", description="Bring in past results from this channel or a file (Manage Server)")
-    @app_commands.describe(file="A WhatsApp export (.txt or .zip) or a wordhive CSV. Without one, I read this channel")
+    @app_commands.describe(file="A WhatsApp export or a CSV of scores. Without one, I read this channel")
     @answers(Seen.BY_CALLER)
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> Reply | None:
-        require_manager(interaction, "import results")
-        # A file is held in memory, so all guilds take turns with those.
-        lane, report = None if file else self.guild_id(interaction), Report()
-        if lane in self._importing:
-            raise Mistake("I'm busy with another import. Try again when it has finished.")
-        self._importing.add(lane)
-        progress = asyncio.create_task(_show_progress(interaction, report))
-        try:
-            reply = await self._import(interaction, file, report)
-        except Exception as error:
-            kept = " What was read so far is kept, and running it again is safe." if report.read else ""
-            reply = Reply(explain(error) + kept)
-        finally:
-            self._importing.remove(lane)
-            progress.cancel()
-        if interaction.expires_at - self.bot.now() > timedelta(seconds=10):
-            return reply
-        await self.bot.get_partial_messageable(interaction.channel_id or 0).send(**reply.to_send())
-        return None
+        return await (self.imports.from_file(interaction, file) if file else self.imports.from_channel(interaction))
+
+    @group.command(description="Take back an import of the last 30 days (Manage Server)")
+    @answers(Seen.BY_CALLER)
+    async def unimport(self, interaction: discord.Interaction) -> Reply:
+        return await self.imports.recent(interaction)
 
     @group.command(description="Download results as a CSV: the whole server's with Manage Server, else your own")
     @answers(Seen.BY_CALLER)
     async def export(self, interaction: discord.Interaction) -> Reply:
         guild_id, everyone = self.guild_id(interaction), interaction.permissions.manage_guild
-        player = None if everyone else await self.store.players.find(guild_id, interaction.user.id)
-        player_id = None if everyone else player.id if player else 0
-        file = Attachment(*await export_csv(self.store, guild_id, player_id, interaction.filesize_limit))
-        return Reply("Everyone's results in this server." if everyone else "Your results in this server.", files=[file])
+        player = await self.store.players.find(guild_id, interaction.user.id)
+        own_id = player.id if player else 0
+        async with self._one_export:
+            file = await export_csv(self.store, guild_id, None if everyone else own_id, interaction.filesize_limit)
+        if file:
+            whose = "Everyone's" if everyone else "Your"
+            return Reply(f"{whose} results in this server.", files=[file])
+        if await self.store.players.opted_out(guild_id, interaction.user.id):
+            return Reply(OPTED_OUT)
+        raise Mistake("There are no results to export yet. Paste a share first.")
 
-    @group.command(description="Delete all of your data in this server, and stop being recorded")
+    @group.command(description="Delete all of your data in a server, and stop being recorded there")
     @answers(Seen.BY_CALLER)
     async def forget(self, interaction: discord.Interaction) -> Reply:
-        guild_id = self.guild_id(interaction)
-        await self.store.players.see(guild_id, person(interaction.user), current=True)
-        aliases = await self.store.players.aliases(guild_id, interaction.user.id)
-        return views.forget_question([player.name for player in aliases])
-
-    @action("results.forget")
-    async def forget_confirmed(self, interaction: discord.Interaction) -> Reply:
-        guild_id = self.guild_id(interaction)
-        async with self.store.transaction():
-            emptied = await self.store.players.forget(guild_id, interaction.user.id, person(interaction.user).name)
-            await self.store.bees.forget(guild_id, interaction.user.id)
-            self.intake.announce(guild_id, emptied)
-        return Reply("Your data here is deleted, and I won't record you. `/results rejoin` opts back in.")
-
-    @action("results.keep")
-    async def forget_cancelled(self, interaction: discord.Interaction) -> Reply:
-        return Reply("Nothing was deleted.")
+        return await forgetting.ask(self.bot, interaction)
 
     @group.command(description="Have your results recorded again")
     @answers(Seen.BY_CALLER)
     async def rejoin(self, interaction: discord.Interaction) -> Reply:
-        if await self.store.players.rejoin(self.guild_id(interaction), interaction.user.id):
-            return Reply("Welcome back! I'll record your results again.")
+        if await self.store.players.rejoin(self.guild_id(interaction), person(interaction.user), interaction.id):
+            return Reply("Welcome back! I'll record what you paste from now on. What you deleted stays deleted.")
         return Reply("I'm already recording your results.")
 
-    async def _games(self, interaction: discord.Interaction) -> Catalogue:
-        return (await self.store.guilds.get(self.guild_id(interaction))).catalogue
+    async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
+        return await self.store.guilds.get(self.guild_id(interaction))
 
-    async def _import(self, interaction: discord.Interaction, file: discord.Attachment | None, report: Report) -> Reply:
-        guild_id = self.guild_id(interaction)
-        if file:
-            await import_file(self.intake, guild_id, file, report)
-        else:
-            channel = self._readable(interaction)
-            await self.store.channels.watch(guild_id, channel.id, interaction.id)
-            for place in (channel, *getattr(channel, "threads", ())):
-                await import_messages(self.intake, guild_id, place.history(limit=None, oldest_first=True), report)
-        unclaimed = [player.name for player in await self.store.players.plain(guild_id) if not player.claimed_by]
-        return views.import_report(report, unclaimed)
-
-    async def _choices(
-        self, interaction: discord.Interaction, typed: str, *, claimed: bool
-    ) -> list[app_commands.Choice[str]]:
-        players = await self.store.players.plain(interaction.guild_id or 0)
-        names = [p.name for p in players if bool(p.claimed_by) == claimed and typed.casefold() in p.name.casefold()]
-        return options.choices([name for name in names if name])
-
-    def _readable(self, interaction: discord.Interaction) -> Channel:
-        channel = self.bot.get_channel(interaction.channel_id or 0) or interaction.channel
-        if not self.bot.intents.message_content:
-            raise Mistake(
-                "I can't read messages until my host turns on the Message Content intent. A file still works."
-            )
-        if not isinstance(channel, Channel):
-            raise Mistake("Run this in the text channel where the results are.")
-        if missing := lacking(channel, TO_READ):
-            raise Mistake(f"I need {' and '.join(missing)} in this channel to read it.")
-        return channel
+    async def _claim(self, interaction: discord.Interaction, name: str, user: Person) -> Reply:
+        settings = await self._settings(interaction)
+        return views.claimed(await claims.claim(self.intake, settings.id, name, user), settings.catalogue)
 
 
-async def _show_progress(interaction: discord.Interaction, report: Report) -> None:
-    """Until cancelled, or until the interaction's token runs out after 15 minutes."""
-    with suppress(discord.HTTPException):
-        while True:
-            await asyncio.sleep(PROGRESS_SECONDS)
-            if interaction.is_expired():
-                return
-            await interaction.edit_original_response(**views.import_progress(report).to_edit())
+def _matching(names: list[Player], typed: str) -> list[app_commands.Choice[str]]:
+    return options.choices([one.name for one in names if one.name and typed.casefold() in one.name.casefold()])
 
 
 async def setup(bot: Wordhive) -> None:
-    await bot.add_cog(Results(bot))
+    imports = Imports(bot)
+    for cog in (imports, Results(bot, imports), forgetting.Forgetting(bot)):
+        await bot.add_cog(cog)

@@ -3,36 +3,47 @@
 import asyncio
 import io
 import zipfile
+from collections.abc import AsyncIterator
 
 from bot.features.results.history import Entry, write_csv
 from bot.store import Store
+from bot.ui.reply import Attachment
 from solver.errors import Mistake
 
 NAME = "wordhive.csv"
+LARGEST_PLAIN = 10 * 2**20  # Even where Discord would take more, which bounds the memory.
 
 
-async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: int) -> tuple[str, bytes]:
-    """A file's name and contents. It is zipped if it would pass `limit` bytes; the import reads both."""
-    pieces: list[bytes] = []
-    games = (await store.guilds.get(guild_id)).catalogue
+async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: int) -> Attachment | None:
+    """None if there are no results."""
+    return await packed(NAME, _pieces(store, guild_id, player_id), limit)
+
+
+async def packed(name: str, pieces: AsyncIterator[bytes], limit: int) -> Attachment | None:
+    """A file of at most `limit` bytes. A large one is zipped as it is written; the import reads both."""
+    plain = bytearray()
+    async for piece in pieces:
+        plain += piece
+        if len(plain) > min(limit, LARGEST_PLAIN):
+            break
+    else:
+        return Attachment(name, bytes(plain)) if plain else None
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive, archive.open(name, "w") as member:
+        await asyncio.to_thread(member.write, plain)
+        plain.clear()
+        async for piece in pieces:
+            await asyncio.to_thread(member.write, piece)
+    if zipped.tell() > limit:
+        raise Mistake("The export is too large for Discord, even zipped. Ask my host for a backup instead.")
+    return Attachment(f"{name.rpartition('.')[0]}.zip", zipped.getvalue())
+
+
+async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIterator[bytes]:
+    games, has_header = (await store.guilds.get(guild_id)).catalogue, False
     for game in games.values():
         async for page in store.results.pages(guild_id, game, player_id):
             entries = (Entry(r.person.user_id, r.person.name, r.result, r.source) for r in page)
             piece = await asyncio.to_thread(write_csv, entries, games)
-            pieces.append(piece.partition(b"\n")[2] if pieces else piece)  # Only the first keeps its header.
-    if not pieces:
-        raise Mistake("There are no results to export yet. Paste a share first.")
-    data = b"".join(pieces)
-    if len(data) <= limit:
-        return NAME, data
-    packed = await asyncio.to_thread(_zipped, data)
-    if len(packed) > limit:
-        raise Mistake("The export is too large for Discord, even zipped. Ask my host for a backup instead.")
-    return "wordhive.zip", packed
-
-
-def _zipped(data: bytes) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(NAME, data)
-    return packed.getvalue()
+            yield piece.partition(b"\n")[2] if has_header else piece
+            has_header = True

@@ -1,4 +1,4 @@
-"""Bringing in history, from a channel or a file, a batch at a time so that commands still answer."""
+"""Bringing in history from a channel or a file, and taking it back, a batch at a time so that commands still answer."""
 
 import asyncio
 from collections import Counter
@@ -8,15 +8,19 @@ from itertools import islice
 
 import discord
 
-from bot.features.recording.intake import Intake
-from bot.features.recording.messages import Reading, names_in, read_message, record
+from bot.features.recording.intake import Intake, private_name
+from bot.features.recording.messages import Reading, as_paste, names_in, read_message, record
 from bot.features.results.history import check_size, read_history
-from bot.games import WORDLE, Refusal
-from bot.league.admission import Person, Share, Verdict
+from bot.games import WORDLE, Catalogue, Game, Refusal
+from bot.games.calendar import oldest_open
+from bot.league.admission import Person, Share, Source, Verdict
+from solver.errors import Mistake
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
 EXAMPLES = 3
+
+Read = list[tuple[discord.Message, Reading]]
 
 
 @dataclass(slots=True)
@@ -26,63 +30,113 @@ class Report:
     known: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
     examples: list[str] = field(default_factory=list)  # The first few refusals, in full.
+    notes: list[str] = field(default_factory=list)  # What a file's reader had to assume.
+    kept_out: set[str] = field(default_factory=set)  # The plain names taken for someone's who opted out.
 
-    def count(self, verdicts: Iterable[Verdict], refusals: Iterable[Refusal]) -> None:
-        counts = Counter(verdicts)
-        self.added += counts.pop(Verdict.ADDED, 0)
-        self.known += counts.pop(Verdict.KNOWN, 0)
-        self.skipped.update({verdict.value: n for verdict, n in counts.items()})
+    def count(self, games: Catalogue, shares: Iterable[tuple[Person, Share]], verdicts: Iterable[Verdict]) -> None:
+        for (who, share), verdict in zip(shares, verdicts, strict=True):
+            if verdict is Verdict.OPTED_OUT and not who.user_id:
+                self.kept_out.add(private_name(who.name))
+            self.add(verdict, games[share.result.game])
+
+    def add(self, verdict: Verdict, game: Game, times: int = 1) -> None:
+        if verdict is Verdict.ADDED:
+            self.added += times
+        elif verdict is Verdict.KNOWN:
+            self.known += times
+        elif verdict is Verdict.GAME_OFF:
+            self.skipped[f"{game.title} is off here (/setup turns it on)"] += times
+        else:
+            self.skipped[verdict.value] += times
+
+    def refuse(self, refusals: Iterable[Refusal]) -> None:
         for refusal in refusals:
             self.skipped[refusal.label] += 1
             if len(self.examples) < EXAMPLES and refusal.reason not in self.examples:
                 self.examples.append(refusal.reason)
 
 
-async def import_file(intake: Intake, guild_id: int, file: discord.Attachment, report: Report) -> None:
-    check_size(file.size)  # Before it is downloaded.
-    games = (await intake.store.guilds.get(guild_id)).catalogue
-    entries = await asyncio.to_thread(read_history, file.filename, await file.read(), intake.now(), games)
-    while batch := await asyncio.to_thread(lambda: list(islice(entries, FILE_BATCH))):
-        shares = [
-            (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source))
-            for entry in batch
-            if not isinstance(entry.outcome, Refusal)
-        ]
-        refusals = [entry.outcome for entry in batch if isinstance(entry.outcome, Refusal)]
-        report.count(await intake.record(guild_id, shares), refusals)
-        report.read += len(batch)
+@dataclass(frozen=True, slots=True)
+class Importer:
+    intake: Intake
+    guild_id: int
+    id: int  # Its command's. Every share that it adds carries this.
+    report: Report = field(default_factory=Report)
 
+    async def read_file(self, file: discord.Attachment) -> None:
+        check_size(file.size)  # Before it is downloaded.
+        games = (await self.intake.store.guilds.get(self.guild_id)).catalogue
+        entries = await asyncio.to_thread(read_history, file.filename, await file.read(), self.intake.now(), games)
+        while batch := await asyncio.to_thread(lambda: list(islice(entries, FILE_BATCH))):
+            shares = [
+                (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source, import_id=self.id))
+                for entry in batch
+                if not isinstance(entry.outcome, Refusal)
+            ]
+            self.report.count(games, shares, await self.intake.record(self.guild_id, shares))
+            self.report.refuse(entry.outcome for entry in batch if isinstance(entry.outcome, Refusal))
+            self.report.read += len(batch)
 
-async def import_messages(
-    intake: Intake, guild_id: int, history: AsyncIterator[discord.Message], report: Report
-) -> None:
-    """Record a channel's messages, which come oldest first."""
-    settings = await intake.store.guilds.get(guild_id)
-    games, wordle_off = settings.catalogue, WORDLE.key in settings.games_off
-    unread = Verdict.GAME_OFF if wordle_off else Verdict.KNOWN  # Why a recap gives no shares.
-
-    async def flush(read: list[tuple[discord.Message, Reading]]) -> None:
-        await record(intake, guild_id, read)
-        for _, reading in read:
-            report.count(reading.verdicts, reading.refusals)
-            if reading.recap and not reading.shares:
-                report.count([unread] * len(reading.recap.scores), [])
-        read.clear()
-
-    seen: set[tuple[Person, bool]] = set()
-    pastes: list[tuple[discord.Message, Reading]] = []
-    recaps: list[tuple[discord.Message, Reading]] = []
-    async for message in history:
-        report.read += 1
-        for user, current in set(names_in(message)) - seen:
-            seen.add((user, current))
-            await intake.store.players.see(guild_id, user, current=current)
-        if reading := read_message(games, message):
+    async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
+        """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""
+        games = (await self.intake.store.guilds.get(self.guild_id)).catalogue
+        seen: set[tuple[Person, bool]] = set()
+        pastes: Read = []
+        recaps: Read = []
+        async for message in history:
+            self.report.read += 1
+            for user, current in set(names_in(message)) - seen:
+                seen.add((user, current))
+                await self.intake.store.players.see(self.guild_id, user, current=current)
+            reading = read_message(games, message)
             games = reading.games
-            (recaps if reading.recap else pastes).append((message, reading))
-        if len(pastes) >= CHANNEL_BATCH:
-            await flush(pastes)
-    await flush(pastes)
-    # Recaps go last, when every name in the channel is known.
-    for start in range(0, len(recaps), CHANNEL_BATCH):
-        await flush(recaps[start : start + CHANNEL_BATCH])
+            if only:
+                _narrow(reading, only)
+            if reading:
+                (recaps if reading.recap else pastes).append((message, reading))
+            if len(pastes) >= CHANNEL_BATCH:
+                await self._record(pastes)
+                pastes.clear()
+        await self._record(pastes)
+        # Recaps go last, when every name in the channel is known.
+        for start in range(0, len(recaps), CHANNEL_BATCH):
+            await self._record(recaps[start : start + CHANNEL_BATCH])
+
+    async def _record(self, read: Read) -> None:
+        store, oldest = self.intake.store, oldest_open(self.intake.now())
+        async with store.transaction():
+            await record(self.intake, self.guild_id, read, self.id)
+            # Ticking years of messages would take Discord hours, so only what can still be corrected gets one.
+            for message, reading in read:
+                paste = as_paste(message)
+                if paste.reactions or any(share.result.day >= oldest for _, share in reading.shares):
+                    await store.pastes.add(self.guild_id, [paste])
+            wordle_off = WORDLE.key in (await store.guilds.get(self.guild_id)).games_off
+        for _, reading in read:
+            self.report.count(reading.games, reading.shares, reading.verdicts)
+            self.report.refuse(reading.refusals)
+            if reading.recap and not reading.shares:
+                self.report.add(Verdict.GAME_OFF if wordle_off else Verdict.KNOWN, WORDLE, len(reading.recap.scores))
+
+
+async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
+    """Delete what an import added, and the names that have nothing else."""
+    if import_id < intake.first_undoable():
+        raise Mistake("That import is more than 30 days old. /results remove can still take out single results.")
+    store = intake.store
+    while True:
+        async with store.transaction():
+            if not (batch := await store.shares.of_import(guild_id, import_id, FILE_BATCH)):
+                return
+            await intake.withdraw(guild_id, batch)
+            await store.channels.drop_recaps(
+                {one.share.message_id for one in batch if one.share.source is Source.RECAP}
+            )
+            await store.players.drop_empty({one.player.id for one in batch})
+
+
+def _narrow(reading: Reading, game: str) -> None:
+    reading.shares = [(who, share) for who, share in reading.shares if share.result.game == game]
+    reading.refusals = [refusal for refusal in reading.refusals if refusal.game == game]
+    if game != WORDLE.key:
+        reading.recap = None

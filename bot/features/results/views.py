@@ -1,38 +1,33 @@
-"""Replies about a player's data: imports, and confirmations."""
+"""The form for a result, and replies about claims."""
 
-from collections.abc import Sequence
-
-from discord import ButtonStyle
-
-from bot.features.results.importing import Report
-from bot.ui.reply import SLATE, Field, Form, Reply, button, card, key
-from bot.ui.wording import escape, some, who
+from bot.features.results.claims import Claim
+from bot.games import Catalogue
+from bot.league.corrections import Clash
+from bot.ui.reply import Field, Form, Reply, button, key
+from bot.ui.wording import count, escape, some, who
 
 SUBMIT_FORM = Form("Submit a result", key("results.submit"), [Field("share", "Paste your share", long=True)])
 
 
-def import_progress(report: Report) -> Reply:
-    return Reply(f"Importing… {report.read:,} read, {report.added:,} added so far.")
-
-
-def import_report(report: Report, unclaimed: Sequence[str]) -> Reply:
-    lines = [
-        f"**{report.added:,}** added · **{report.known:,}** already known · **{report.skipped.total():,}** skipped"
-    ]
-    lines += [f"- {n:,} skipped: {escape(why)}" for why, n in report.skipped.most_common(10)]
-    if report.examples:
-        lines += ["", "The first problems:", *(f"- {escape(reason[:300])}" for reason in report.examples)]
-    if unclaimed:
-        names = some([who(name) for name in unclaimed], 600)
-        lines += ["", f"Not yet tied to a member: {names}", "Each player can take theirs with `/results claim`."]
-    return card("Import finished", lines, SLATE)
-
-
-def forget_question(aliases: Sequence[str]) -> Reply:
-    also = f", and those under {some([who(name) for name in aliases], 600)}" if aliases else ""
-    text = (
-        f"This deletes all of your results, reviews and hints in this server{also}. I'll stop recording you. "
-        "It can't be undone. `/results export` gives you a copy first."
+def claimed(claim: Claim, games: Catalogue) -> Reply:
+    claimer, name = who(claim.claimer.name), who(claim.name.name)
+    lines = [f"**{claimer}** claimed the name **{name}**, with {count(claim.results, 'result')}."]
+    if claim.clashes:
+        lines.append(f"They disagree on {count(len(claim.clashes), 'puzzle')}:")
+        lines.append(some([_clash(clash, games) for clash in claim.clashes], 450, "\n"))
+    if replaced := sum(not clash.own_stands for clash in claim.clashes):
+        lines.append(f"That sets aside {replaced:,} of {claimer}'s own for a fuller share.")
+    return Reply(
+        "\n".join(lines), controls=[button("Undo", key("results.unclaim", claim.name.id, claim.claimer.user_id))]
     )
-    controls = [button("Delete my data", key("results.forget"), ButtonStyle.danger), button("Keep it", "results.keep")]
-    return Reply(text, controls=controls)
+
+
+def unclaimed(name: str, results: int) -> Reply:
+    return Reply(f"**{who(name)}** is unclaimed again, with {count(results, 'result')}.")
+
+
+def _clash(clash: Clash, games: Catalogue) -> str:
+    game = games[clash.own.game]
+    own, claimed = f"their own {escape(game.show(clash.own))}", f"the claimed {escape(game.show(clash.claimed))}"
+    stands, waits = (own, claimed) if clash.own_stands else (claimed, own)
+    return f"- {game.label(clash.own.day)}: {stands} stands, not {waits}"

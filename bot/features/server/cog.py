@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.daily.posting import first_due, latest_played, next_post, write_post
 from bot.features.recording.intake import Intake
-from bot.features.recording.messages import place_recaps_again
+from bot.features.recording.recaps import place_recaps_again
 from bot.features.server import views
 from bot.features.server.upkeep import Upkeep
 from bot.games import FIRST_FIVE

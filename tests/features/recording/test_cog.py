@@ -91,10 +91,10 @@ async def test_a_refused_edit_keeps_the_result(world):
     assert len(world.said()) == 1
 
 
-async def test_deleting_a_share_removes_it_only_while_the_puzzle_is_live(world):
+async def test_deleting_a_share_removes_it_only_while_another_could_be_pasted(world):
     adas, bos = [await player.send(world.channel, share(3)) for player in (world.ada, world.bo)]
     await world.ada.delete(adas)
-    await world.restart(at=START + timedelta(days=2))
+    await world.restart(at=START + timedelta(days=3))
     await world.bo.edit(bos, "never mind")
     await world.bo.delete(bos)
     assert await world.scores() == {"Bo": 3}

@@ -19,10 +19,6 @@ async def import_chat(world, name="android_us_12h.txt"):
     return await world.slash(world.admin, "results import", file=(name, (CHATS / name).read_bytes()))
 
 
-async def forget(world, player):
-    await player.click((await world.slash(player, "results forget")).response, label="Delete my data")
-
-
 async def test_the_form_and_the_menu_work_without_the_message_content_intent(world):
     await world.restart(reads_messages=False)
     form = await world.slash(world.ada, "results submit")
@@ -137,9 +133,9 @@ async def test_export_then_import_into_an_empty_guild_gives_the_same_boards(worl
 
 async def test_an_export_too_large_for_discord_is_zipped(world):
     await world.seed({world.ada: dict.fromkeys(range(1000, 1200), 4)})
-    name, data = await exporting.export_csv(world.store, world.guild.id, None, limit=5000)
-    assert name == "wordhive.zip"
-    assert zipfile.ZipFile(BytesIO(data)).read("wordhive.csv").count(b"\n") == 201
+    file = await exporting.export_csv(world.store, world.guild.id, None, limit=5000)
+    assert file.name == "wordhive.zip"
+    assert zipfile.ZipFile(BytesIO(file.data)).read("wordhive.csv").count(b"\n") == 201
 
 
 async def test_a_file_past_the_limit_is_refused(world, monkeypatch):
@@ -161,33 +157,6 @@ async def test_an_import_that_outlives_its_token_reports_in_the_channel(world, m
     assert "Import finished" in text(world.said()[-1])
 
 
-async def test_forget_asks_first(world):
-    await world.ada.send(world.channel, share(3))
-    await world.ada.click((await world.slash(world.ada, "results forget")).response, label="Keep it")
-    assert await world.scores() == {"Ada": 3}
-
-
-async def test_forget_leaves_no_trace_and_records_nothing_until_they_rejoin(world):
-    await import_chat(world)
-    await world.slash(world.ada, "results claim", name="Ada Quill")
-    await world.ada.send(world.channel, share(3))
-    await world.ada.click((await world.slash(world.ada, "bee", letters="ifmduhe")).response, label="Hint")
-    await forget(world, world.ada)
-
-    ignored = await world.ada.send(world.channel, share(3, TODAY - 1))
-    await world.app_posts("**Your group is on a 2 day streak!** Here are yesterday's results:\n3/6: @Ada")
-    await import_chat(world)
-    await world.slash(world.admin, "results import")
-    assert not world.reactions(ignored)
-    for (table,) in await world.store.db.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        assert "Ada" not in str(await world.store.db.rows(f"SELECT * FROM {table}"))
-    assert await world.scores(1991) == {"Bo": None}
-
-    await world.slash(world.ada, "results rejoin")
-    await world.ada.send(world.channel, share(4))
-    assert await world.scores() == {"Ada": 4}
-
-
 @pytest.mark.parametrize("offline", [False, True])
 async def test_a_guilds_data_goes_thirty_days_after_the_bot_is_removed(world, offline):
     kept, *_ = world.add_guild()
@@ -201,24 +170,6 @@ async def test_a_guilds_data_goes_thirty_days_after_the_bot_is_removed(world, of
     assert await world.scores() == {"Ada": 3}
     await world.restart(at=START + timedelta(days=30, minutes=1))
     assert await world.store.db.rows("SELECT guild_id FROM players UNION SELECT guild_id FROM shares") == [(kept.id,)]
-
-
-async def test_forget_names_and_deletes_the_unclaimed_scores_under_ones_own_name(world):
-    await world.seed({"Bo": {TODAY: 3}})
-    question = await world.slash(world.bo, "results forget")
-    assert "those under Bo" in text(question)
-    await world.bo.click(question.response, label="Delete my data")
-    await world.bo.send(world.channel, share(3, 1500))
-    assert await world.scores() == {}
-    assert not world.said()
-
-
-async def test_opting_out_does_not_silence_a_name_that_someone_else_has_claimed(world):
-    await world.seed({"Bo": {TODAY - 5: 3}})
-    await world.slash(world.ada, "results claim", name="Bo")
-    await forget(world, world.bo)
-    await world.seed({"Bo": {TODAY: 4}})
-    assert await world.scores() == {"Ada": 4}
 
 
 async def test_what_is_imported_during_a_wrong_claim_goes_back_with_the_name(world):

@@ -1,0 +1,64 @@
+"""All that is stored about one person. It is found from the schema, so that no new table can be overlooked.
+
+A row is theirs if it goes with their row in `players`, or if it has their `user_id` beside a `scope`: a guild's id,
+or outside guilds their own.
+"""
+
+import json
+from collections.abc import Collection
+from datetime import date
+
+from bot.store.database import Table
+
+Rows = list[dict[str, object]]
+
+
+class Personal(Table):
+    async def scopes(self, user_id: int) -> list[int]:
+        """Wherever anything is stored about a user."""
+        places = ["SELECT guild_id FROM players WHERE user_id = ?1"]
+        places += [f"SELECT scope FROM {table} WHERE user_id = ?1" for table in await self._scoped_tables()]
+        return [scope for (scope,) in await self.db.rows(" UNION ".join(places), user_id)]
+
+    async def copy(self, scope: int, user_id: int, player_ids: Collection[int]) -> dict[str, Rows]:
+        """By table, a user's rows and those that would go with these players."""
+        found = await self._cascade("players", "id IN (SELECT value FROM json_each(?))", json.dumps(list(player_ids)))
+        for table in await self._scoped_tables():
+            found[table] = await self._rows(table, "scope = ? AND user_id = ?", scope, user_id)
+        return {table: rows for table, rows in found.items() if rows}
+
+    async def erase(self, scope: int, user_id: int) -> None:
+        async with self.db.transaction():
+            await self.db.write("DELETE FROM players WHERE guild_id = ? AND user_id = ?", scope, user_id)
+            for table in await self._scoped_tables():
+                await self.db.write(f"DELETE FROM {table} WHERE scope = ? AND user_id = ?", scope, user_id)
+
+    async def _cascade(self, table: str, condition: str, value: object) -> dict[str, Rows]:
+        found = {table: await self._rows(table, condition, value)}
+        children = await self.db.rows(
+            """SELECT name, "from" FROM sqlite_master, pragma_foreign_key_list(name)
+               WHERE type = 'table' AND "table" = ?1 AND name != ?1 AND on_delete = 'CASCADE'""",
+            table,
+        )
+        for child, column in children:
+            found |= await self._cascade(child, f"{column} IN (SELECT id FROM {table} WHERE {condition})", value)
+        return found
+
+    async def _rows(self, table: str, condition: str, *values: object) -> Rows:
+        columns = [name for (name,) in await self.db.rows("SELECT name FROM pragma_table_info(?)", table)]
+        rows = await self.db.rows(f"SELECT * FROM {table} WHERE {condition}", *values)
+        return [dict(map(_readable, columns, row)) for row in rows]
+
+    async def _scoped_tables(self) -> list[str]:
+        rows = await self.db.rows(
+            """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+               WHERE tables.type = 'table' AND columns.name IN ('scope', 'user_id')
+               GROUP BY tables.name HAVING count(*) = 2"""
+        )
+        return [table for (table,) in rows]
+
+
+def _readable(column: str, value: object) -> tuple[str, object]:
+    if column == "day" and isinstance(value, int) and value > 0:
+        return column, date.fromordinal(value).isoformat()
+    return column, value
