@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle.feedback import CODES, PATTERNS, Codes, WordSet
+from solver.wordle.feedback import CODES, PATTERNS, Codes, WordSet, colours
 from solver.wordle.odds import current_odds
 from solver.wordle.words import LENGTH, everyday_words
 
@@ -76,8 +76,12 @@ class Habits:
     spells: tuple[Spell, ...]
     """Newest first, so the opener's leads."""
 
-    def word_on(self, day: date) -> str | None:
-        return next((spell.word for spell in self.spells if spell.first <= day <= spell.last), None)
+    def word_in(self, start: Start) -> str | None:
+        """The word that a game was opened with, unless that is unsure or the answer rules the habit out."""
+        habit = next((spell.word for spell in self.spells if spell.first <= start.day <= spell.last), None)
+        if habit and start.answer and colours(habit, start.answer) != start.colours:
+            habit = None
+        return start.word or habit
 
 
 class _Belief(NamedTuple):

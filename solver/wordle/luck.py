@@ -33,7 +33,7 @@ def record(guesses: Mapping[Start, int], habits: Habits) -> Record | None:
     """Sum up games, given the guesses that each took. Those whose opener is unknown are left out."""
     taken, luck, over_par = [], [], []
     for start, score in guesses.items():
-        if opener := _opener(start, habits):
+        if opener := habits.word_in(start):
             par, par_after = _pars(opener)
             if start.colours in par_after:
                 taken.append(score)
@@ -42,12 +42,6 @@ def record(guesses: Mapping[Start, int], habits: Habits) -> Record | None:
     if not taken:
         return None
     return Record(len(taken), fmean(taken), sum(luck), fmean(over_par), sum(over < 0 for over in over_par))
-
-
-def _opener(start: Start, habits: Habits) -> str | None:
-    word = start.word or habits.word_on(start.day)
-    played_another = word and start.answer and colours(word, start.answer) != start.colours
-    return None if played_another else word
 
 
 @lru_cache(maxsize=256)

@@ -24,24 +24,8 @@ from solver.wordle.words import classic_answers, everyday_words, outsiders, saya
 
 GAMES = (7, 14, 60, 120)
 FIRST_DAY = date(2026, 1, 1)
-POPULAR = [
-    "adieu",
-    "audio",
-    "stare",
-    "crane",
-    "slate",
-    "raise",
-    "arise",
-    "irate",
-    "salet",
-    "toner",
-    "aisle",
-    "train",
-    "house",
-    "roast",
-    "media",
-    "ouija",
-]
+_POPULAR = "adieu audio stare crane slate raise arise irate salet toner aisle train house roast media ouija"
+POPULAR = _POPULAR.split()
 EVERYDAY = sorted(everyday_words())
 VARIED = [word for word in EVERYDAY if len(set(word)) == len(word)]
 OF_COMMON_LETTERS = [word for word in VARIED if set(word) <= set("eariotnslcudph")]
@@ -118,7 +102,7 @@ def baseline(games: Iterable[Start]) -> str | None:
 @cache
 def _flat_prior() -> NDArray[np.float64]:
     weights = np.where(np.isin(possible_openers().words, VARIED), 1, 0.02)
-    return np.divide(weights, weights.sum(), dtype=np.float64)
+    return weights / float(weights.sum())
 
 
 def trial(kind: Kind, games: int, players: int, *, known: bool, name: Reader = model, seed: int = 1) -> Counter[str]:

@@ -11,7 +11,7 @@ from solver.wordle import Budget
 
 T = TypeVar("T")
 
-ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 8.0  # With the time to reply, these keep within 3 and 10.
+ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 2.0  # With the time to reply, these keep within 3.
 MOST_WAITING = 4  # In all, the running one included. Each player may have one.
 
 

@@ -23,6 +23,13 @@ class History:
     told: Told | None
     habits: Habits
 
+    @property
+    def confirmed(self) -> bool:
+        return self.told is not None and self.told.word == self.habits.opener
+
+    async def record_with(self, word: str) -> Record | None:
+        return await self.record(lambda start: self.habits.word_in(start) == word)
+
     async def record(self, counts: Callable[[Start], bool] = lambda _: True) -> Record | None:
         games = {start: taken for start, taken in self.guesses.items() if counts(start)}
         return await asyncio.to_thread(record, games, self.habits)

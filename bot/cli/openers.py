@@ -1,0 +1,67 @@
+"""wordhive openers."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from bot.cli import learned
+from bot.features.results.history import Entry, check_size, read_history
+from bot.games import WORDLE, Result
+from bot.text import mask_phone
+from solver.errors import Mistake
+from solver.wordle.habits import LATEST, Start, read_habits
+from solver.wordle.words import LENGTH
+
+
+def openers(
+    file: Annotated[Path, typer.Argument(help="A WhatsApp export, or any other file that /results import reads.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")] = False,
+) -> None:
+    """Tell each player's Wordle opener from their grids."""
+    players = _first_rows(read_history(file.name, _read(file), datetime.now(UTC)))
+    if not players:
+        raise Mistake(f"{file} has no Wordle results in it. Give a file with players' shares.")
+    answers = learned.wordle_answers()
+    table = Table("Player", "Grids", "Opener", "Sure", box=None, pad_edge=False)
+    for name, rows in sorted(players, key=lambda player: player[0].casefold()):
+        habits = read_habits(Start(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
+        if as_json:
+            record = {"player": name, "games": len(rows), "opener": habits.opener, "confidence": habits.confidence}
+            typer.echo(json.dumps(record))
+        elif habits.opener:
+            table.add_row(Text(name), str(len(rows)), habits.opener.upper(), f"{min(habits.confidence, 0.99):.0%}")
+        else:
+            table.add_row(Text(name), str(len(rows)), "can't tell")
+    if not as_json:
+        Console(highlight=False).print(table)
+        if not any(day in answers for _, rows in players for day in rows):
+            typer.echo("\nThat takes months of grids. With the answers, from `wordhive learn`, it takes two weeks.")
+
+
+def _read(file: Path) -> bytes:
+    try:
+        check_size(file.stat().st_size)
+        return file.read_bytes()
+    except OSError as error:
+        raise Mistake(f"I can't read {file}: {error.strerror}. Give the path of an exported chat or CSV.") from error
+
+
+def _first_rows(entries: Iterable[Entry]) -> list[tuple[str, dict[date, str]]]:
+    """Each Wordle player's latest name, and the first row of their first grid on each day."""
+    names: dict[int | str, str] = {}
+    rows: defaultdict[int | str, dict[date, str]] = defaultdict(dict)
+    for entry in entries:
+        if isinstance(result := entry.outcome, Result) and result.game == WORDLE.key:
+            player = entry.user_id or entry.name
+            names[player] = mask_phone(entry.name) or str(player)
+            if result.grid:
+                rows[player].setdefault(result.day, result.grid[:LENGTH])
+    return [(name, rows[player]) for player, name in names.items()]

@@ -1,0 +1,91 @@
+"""The caller's own Wordles and reviews. Outside a guild, and for one who opted out, there are none and none is kept."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+
+import discord
+
+from bot.client import Wordhive
+from bot.features.wordle.starts import history
+from bot.games import WORDLE, Result
+from bot.games.calendar import newest_live, oldest_open
+from bot.league.admission import Person
+from bot.league.filing import Diary, disagreement
+from bot.ui.people import person
+from solver.wordle import Review, Turn
+
+NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    bot: Wordhive
+    caller: Person
+    guild_id: int
+    player_id: int
+    opted_out: bool
+
+    @classmethod
+    async def of(cls, bot: Wordhive, interaction: discord.Interaction) -> Self:
+        guild_id, user = bot.joined_guild_id(interaction) or NOBODY, interaction.user
+        player = await bot.store.players.find(guild_id, user.id)
+        opted_out = await bot.store.players.opted_out(guild_id, user.id)
+        return cls(bot, person(user), guild_id, player.id if player else NOBODY, opted_out)
+
+    async def enrolled(self) -> int:
+        """The caller's id as a player, which they need not have been until now. NOBODY if they cannot be one."""
+        if not self.guild_id:
+            return NOBODY
+        players = await self.bot.store.players.enrol(self.guild_id, [self.caller])
+        return players[self.caller].id if players else NOBODY
+
+    async def result(self, day: date | None) -> Result | None:
+        return (await self._results(day, day)).get(day) if day else None
+
+    async def latest(self) -> Result | None:
+        """The newest result, if its puzzle is still open."""
+        return next(iter((await self._results(oldest_open(self.bot.now()))).values()), None)
+
+    async def today(self) -> date:
+        """The newest puzzle that the caller may be playing, going by the clock, the group and their own results."""
+        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.latest()
+        days = [WORDLE.today(self.bot.now(), settings.zone), await self.bot.today(self.guild_id, WORDLE)]
+        return max([*days, latest.day] if latest else days)
+
+    async def diary(self, learned: Mapping[date, str], turns: Sequence[Turn], answer: str) -> Diary:
+        """The open puzzles. Answers come round again, so an older one is there only if it was this very game."""
+        first = oldest_open(self.bot.now())
+        results = await self._results(first)
+        answers = {day: review.answer for day in results if (review := await self.review(day))}
+        for day, word in learned.items():
+            old = await self.result(day) if word == answer else None
+            if day >= first or (old and old.grid and not disagreement(turns, old)):
+                answers[day] = word
+        return Diary(await self.today(), newest_live(self.bot.now()), results, answers)
+
+    async def opener(self, day: date | None) -> str:
+        """What the caller seems to have opened with on a day, or else what they open with. Empty if unsure."""
+        theirs = await history(self.bot, self.guild_id, self.player_id)
+        start = next((start for start in theirs.guesses if start.day == day), None)
+        return (theirs.habits.word_in(start) if start else theirs.habits.opener) or ""
+
+    async def review(self, day: date) -> Review | None:
+        return await self.bot.store.reviews.get(self.guild_id, day, self.player_id)
+
+    async def keep(self, day: date, review: Review) -> bool:
+        if player_id := await self.enrolled():
+            await self.bot.store.reviews.keep(player_id, day, review)
+        return bool(player_id)
+
+    async def is_shared(self, day: date | None) -> bool:
+        return day is not None and await self.bot.store.reviews.is_shared(self.player_id, day)
+
+    async def mark_shared(self, day: date | None) -> None:
+        if day:
+            await self.bot.store.reviews.mark_shared(self.player_id, day)
+
+    async def _results(self, first: date, last: date = date.max) -> dict[date, Result]:
+        records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, first, last)
+        return {record.result.day: record.result for record in records}

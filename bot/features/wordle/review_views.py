@@ -1,0 +1,113 @@
+"""The review of a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from math import isclose
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.features.wordle.drafts import Draft
+from bot.features.wordle.pictures import reviewed_game
+from bot.features.wordle.verdicts import Summary
+from bot.games import WORDLE
+from bot.ui.answer import explain
+from bot.ui.reply import GREEN, Reply, button, card, key
+from bot.ui.wording import who
+from solver.errors import Mistake
+from solver.wordle import Review, Step
+
+KEPT = "Friends who have finished can open this from /today."
+WAITING = "Once your result is in, friends who have finished can open this from /today."
+_KEY = "Skill and luck are guesses saved (+) or lost (-)."
+
+
+def own_review(review: Review, draft: Draft, note: str) -> Reply:
+    share = key("review.share", draft.day.toordinal() if draft.day else 0, _score(review), *Summary.of(review).packed())
+    controls = [button("Share without spoilers", share), _edit("Edit", _with_words(draft, review))]
+    return _review(review, draft.day, note=note, controls=controls)
+
+
+def unmatched_review(review: Review, draft: Draft, problem: str) -> Reply:
+    warning = f"⚠️ {problem} So I haven't kept this."
+    return _review(review, None, lead=warning, controls=[_edit("Fix it", draft, ButtonStyle.primary)])
+
+
+def undated_review(review: Review, draft: Draft, days: Sequence[date]) -> Reply:
+    controls = [button(WORDLE.label(day), replace(draft, day=day).key("review.run")) for day in days]
+    question = f"❓ Which puzzle was this? It fits your {WORDLE.label(days[0])}, but so could the next day's game."
+    return _review(review, None, lead=question, controls=controls)
+
+
+def friends_review(review: Review, day: date, name: str) -> Reply:
+    return _review(review, day, lead=f"Played by **{who(name)}**")
+
+
+def shared_review(name: str, day: date | None, score: str, summary: Summary) -> Reply:
+    heading = f"**{who(name)}** · {_puzzle(day)} in {score.replace('*', ' (hard)')}"
+    return Reply(f"{heading}\n**{summary.verdict()}** {summary.turning_point(f'Guess {summary.key_guess}')}".strip())
+
+
+def refusal(mistake: Mistake, draft: Draft) -> Reply:
+    return Reply(explain(mistake), controls=[_edit("Fix it", draft, ButtonStyle.primary)])
+
+
+def answer_wanted(draft: Draft, puzzle: str) -> Reply:
+    text = f"Your {puzzle} is an X/6, so your last word wasn't the answer. What was it?"
+    return Reply(text, controls=[_edit("Give the answer", draft, ButtonStyle.primary)])
+
+
+def _review(
+    review: Review, day: date | None, *, lead: str = "", note: str = "", controls: Sequence[ui.Item[Any]] = ()
+) -> Reply:
+    summary = Summary.of(review)
+    lines = [lead, f"**{summary.verdict()}** {_turning_point(review, summary)}", ""]
+    lines += [f"`{step.word.upper()}` {_comment(step)}" for step in review.steps]
+    if not review.solved:
+        left = review.steps[-1].after
+        lines.append(f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left")
+    lines += ["", f"Par, or best play after {review.steps[0].word.upper()}, is {review.par:.1f} guesses."]
+    footer = " ".join(filter(None, [_KEY, "" if review.proven else "Some are best found, not proven.", note]))
+    title = f"{_puzzle(day)} · {_score(review)}"
+    return card(title, lines, GREEN, footer=footer, picture=reviewed_game(review), controls=controls)
+
+
+def _turning_point(review: Review, summary: Summary) -> str:
+    step = review.steps[summary.key_guess - 1]
+    word = step.word.upper()
+    if step.before == 2 and not summary.slipped and isclose(abs(step.luck), 0.5):
+        return f"{word} was a coin toss that went the {'right' if step.luck > 0 else 'wrong'} way."
+    return summary.turning_point(word)
+
+
+def _comment(step: Step) -> str:
+    parts = [f"left {step.after:,}" if step.after else "solved it"]
+    if step.best is None:
+        return f"opened, and {parts[0]}"
+    if step.risky:
+        parts.append(f"risked a loss: {step.best.upper()} was safer")
+    elif step.inaccuracy >= 0.05:
+        parts.append(f"{step.best.upper()} was {step.inaccuracy:.1f} better")
+    elif step.inaccuracy >= 0.005:
+        parts.append(f"nearly as good as {step.best.upper()}")
+    elif step.before > 1:
+        parts.append("✓ the best" if step.proven else "✓ the best found")
+    return " · ".join(parts)
+
+
+def _edit(label: str, draft: Draft, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
+    return button(label, draft.key("review.edit"), style)
+
+
+def _with_words(draft: Draft, review: Review) -> Draft:
+    words = " ".join(step.word for step in review.steps)
+    return replace(draft, words=words, answer="" if review.solved else review.answer)
+
+
+def _puzzle(day: date | None) -> str:
+    return WORDLE.label(day) if day else WORDLE.title
+
+
+def _score(review: Review) -> str:
+    return f"{len(review.steps) if review.solved else 'X'}/6{'*' if review.hard else ''}"
