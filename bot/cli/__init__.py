@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import bee, host, learn, read, wordle
+from bot.cli import bee, host, learn, openers, read, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
 
@@ -24,6 +24,7 @@ app.command()(bee.bee)
 app.command()(wordle.starters)
 app.command("next")(wordle.next_guess)
 app.command()(wordle.review)
+app.command()(openers.openers)
 app.command()(read.read)
 
 

@@ -36,8 +36,9 @@ def possible_days(turns: Sequence[Turn], answer: str, diary: Diary) -> list[date
     earlier = max((day for day in agreeing if day not in diary.answers), default=None)
     if earlier is None:
         return [today]
-    todays_is_another_game = today in diary.results and diary.results[earlier].grid
-    return [earlier] if todays_is_another_game else [earlier, today]
+    if today not in diary.results:
+        return [earlier, today]
+    return [earlier] if diary.results[earlier].grid else [today]
 
 
 def disagreement(turns: Sequence[Turn], result: Result) -> str:

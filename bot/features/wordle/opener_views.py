@@ -33,7 +33,10 @@ def own(mine: History, records: Mapping[str, Record], *, shown: bool) -> Reply:
             controls.append(button("That's right", key("opener.confirm", word), ButtonStyle.primary))
         controls.append(button("Another word", key("opener.ask")))
     else:
-        title, lines = "I can't tell your opener yet", [_why_unsure(mine), "If you have one, tell me, and I'll rate it."]
+        title, lines = (
+            "I can't tell your opener yet",
+            [_why_unsure(mine), "If you have one, tell me, and I'll rate it."],
+        )
         controls.append(button("Type my opener", key("opener.ask"), ButtonStyle.primary))
     if word or shown:
         controls.append(button("Hide mine" if shown else "Show mine to the group", key("opener.show", int(not shown))))

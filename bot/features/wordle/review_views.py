@@ -66,7 +66,9 @@ def _review(
     lines += [f"`{step.word.upper()}` {_comment(step)}" for step in review.steps]
     if not review.solved:
         left = review.steps[-1].after
-        lines.append(f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left")
+        lines.append(
+            f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left"
+        )
     lines += ["", f"Par, or best play after {review.steps[0].word.upper()}, is {review.par:.1f} guesses."]
     footer = " ".join(filter(None, [_KEY, "" if review.proven else "Some are best found, not proven.", note]))
     title = f"{_puzzle(day)} · {_score(review)}"

@@ -1,0 +1,26 @@
+"""Shorthand for playing Wordle in the simulated server."""
+
+from solver.wordle import colours, squares
+from tests.world import TODAY
+
+
+async def paste(world, player, words, puzzle=TODAY, answer=None):
+    """Share the grid that these words gave."""
+    words = words.split()
+    rows = [squares(colours(word, answer or words[-1])) for word in words]
+    await player.send(world.channel, "\n".join([f"Wordle {puzzle:,} {'X' if answer else len(rows)}/6", "", *rows]))
+
+
+async def tell(world, player, word):
+    card = await world.slash(player, "wordle openers")
+    return await player.submit_modal(await player.click(card.response, custom_id="opener.ask"), {"word": word})
+
+
+def labels(reply):
+    return [part["label"] for row in reply.response.components for part in row["components"]]
+
+
+def boxes(form):
+    """What each of a form's fields opens with."""
+    fields = [label["component"] for label in form.modal["components"]]
+    return {field["custom_id"]: field.get("value", "") for field in fields}

@@ -1,0 +1,128 @@
+import pytest
+
+from bot.features.recording.intake import Intake
+from bot.features.wordle.starts import luck_of_starts, opener_section
+from bot.games import WORDLE, Result
+from bot.league.admission import Person, Share, Source
+from bot.store.learned import Answer
+from solver.wordle import colours
+from solver.wordle.words import classic_answers
+from tests.features.wordle.playing import boxes, labels, paste, tell
+from tests.world import TODAY, text
+
+SHOW = "Show mine to the group"
+
+
+async def play(world, player, openers, *, learned=True, answers=None):
+    """A game a day, each won in three, ending two days ago."""
+    days = [WORDLE.day(TODAY - 1 - len(openers) + number) for number in range(len(openers))]
+    games = list(zip(days, openers, answers or classic_answers()[::11], strict=False))
+    if learned:
+        await world.store.learned.add(Answer(day, answer) for day, _, answer in games)
+    results = [Result("wordle", day, 3, grid=f"{colours(word, answer)}/bbbbb/ggggg") for day, word, answer in games]
+    shares = [(Person(player.id, player.name), Share(result, Source.CSV)) for result in results]
+    await Intake.of(world.env.bot).record(world.guild.id, shares)
+
+
+async def openers(world, player=None):
+    return await world.slash(player or world.ada, "wordle openers")
+
+
+async def table(world):
+    return text(await world.bo.click((await openers(world, world.bo)).response, label="The group's"))
+
+
+async def player_id(world, member):
+    return (await world.store.players.find(world.guild.id, member.id)).id
+
+
+async def test_two_weeks_of_grids_name_the_opener_in_private_for_the_player_to_confirm(world):
+    await play(world, world.ada, ["toner"] * 14)
+    card = await openers(world)
+    assert card.ephemeral
+    assert "You seem to open with TONER" in text(card)
+    assert "average 3.0" in text(card)
+    assert "14 games" in text(card)
+    assert "You open with TONER" in text(await world.ada.click(card.response, label="That's right"))
+
+
+async def test_with_no_answers_two_weeks_say_nothing(world):
+    await play(world, world.ada, ["toner"] * 14, learned=False)
+    card = await openers(world)
+    assert "can't tell" in text(card)
+    assert SHOW not in labels(card)
+
+
+async def test_with_no_answers_some_months_name_the_opener(world):
+    await play(world, world.ada, ["adieu"] * 150, learned=False)
+    assert "open with ADIEU" in text(await openers(world))
+
+
+async def test_a_typed_opener_works_from_the_first_day(world):
+    assert "You open with TONER" in text(await tell(world, world.ada, " Toner "))
+    await paste(world, world.ada, "toner tenor")
+    assert "Lucky starts" in text(await openers(world))
+
+
+async def test_an_empty_form_takes_a_typed_opener_back(world):
+    await tell(world, world.ada, "toner")
+    assert "can't tell" in text(await tell(world, world.ada, ""))
+
+
+async def test_reviews_give_the_opener_away_without_any_answers(world):
+    for puzzle, game in {TODAY - 1: "toner shout", TODAY: "toner piano"}.items():
+        await paste(world, world.ada, game, puzzle)
+        await world.slash(world.ada, "wordle review", guesses=game, puzzle=str(puzzle))
+    assert "seem to open with TONER" in text(await openers(world))
+
+
+async def test_a_change_of_habit_is_followed_and_each_word_keeps_its_games(world):
+    await play(world, world.ada, ["adieu"] * 20 + ["crane"] * 12)
+    card = text(await openers(world))
+    assert "open with CRANE" in card
+    assert "ADIEU · average 3.0 in 20 games" in card
+
+
+@pytest.mark.parametrize(("typed", "reason"), [("tonre", "spelling"), ("crane moist", "only your first word")])
+async def test_a_refused_opener_is_there_to_be_mended(world, typed, reason):
+    refused = await tell(world, world.ada, typed)
+    assert reason in text(refused)
+    assert boxes(await world.ada.click(refused.response, label="Fix it")) == {"word": typed}
+
+
+async def test_an_opener_is_seen_by_others_only_while_its_player_shows_it(world):
+    async def public():
+        return await table(world), await opener_section(
+            world.env.bot, world.guild.id, await player_id(world, world.ada)
+        )
+
+    await play(world, world.ada, ["toner"] * 14)
+    card = await openers(world)
+    assert "read letters of the answer" in text(card)
+    assert not any("TONER" in shown for shown in await public())
+    card = await world.ada.click(card.response, label=SHOW)
+    assert all("TONER" in shown for shown in await public())
+    await world.ada.click(card.response, label="Hide mine")
+    assert not any("TONER" in shown for shown in await public())
+    assert "Beat par" in (await public())[1]
+
+
+async def test_the_luck_of_a_period_counts_its_games_for_those_whose_opener_is_known(world):
+    answers = ["crate", "crank", "brace", "grace", "trace", "drank", "crone", "craze", "caner", "crave"]
+    await play(world, world.ada, ["crane"] * 10, answers=answers)
+    await play(world, world.bo, ["moist"] * 10, answers=answers)
+    await world.seed({"Cy": dict.fromkeys(range(TODAY - 9, TODAY), 4)})
+    await tell(world, world.bo, "moist")
+    luck = await luck_of_starts(world.env.bot, world.guild.id, WORDLE.day(TODAY - 9), WORDLE.day(TODAY))
+    ada, bo = await player_id(world, world.ada), await player_id(world, world.bo)
+    assert luck.keys() == {ada, bo}
+    assert luck[ada].luck > 0 > luck[bo].luck
+    assert luck[bo].games == 8
+
+
+async def test_forgetting_a_player_takes_their_opener_and_reviews(world):
+    await tell(world, world.ada, "toner")
+    await world.slash(world.ada, "wordle review", guesses="toner shout")
+    await world.store.players.forget(world.guild.id, world.ada.id, "Ada")
+    assert not await world.store.db.rows("SELECT 1 FROM openers UNION SELECT 1 FROM reviews")
+    assert "/results rejoin" in text(await openers(world))
