@@ -85,6 +85,7 @@ async def test_the_commands_keep_their_names_and_fit_discords_schema(world):
 
     assert {line for command in schema if command["type"] == 1 for line in walk(command, "/")} == {
         "/bee letters: center: show: date:",
+        "/wordle openers",
         "/wordle starters words: method: order:",
         "/wordle next guesses: hard:",
         "/wordle review guesses: answer: hard: puzzle:",
