@@ -1,0 +1,1 @@
+"""/remind: a private nudge on a day when a streak is at risk."""

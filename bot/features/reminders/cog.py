@@ -1,0 +1,118 @@
+"""/remind, and sending each reminder when its hour comes."""
+
+import logging
+from dataclasses import replace
+from datetime import timedelta
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.client import Wordhive
+from bot.features.reminders import views
+from bot.games import WORDLE, Game
+from bot.games.calendar import DAY
+from bot.league.schedule import next_time, parse_time
+from bot.league.streaks import streaks
+from bot.league.zones import parse_zone, zones_like
+from bot.store.reminders import Reminder
+from bot.ui import options
+from bot.ui.answer import Cog, Seen, action, answers
+from bot.ui.people import person
+from bot.ui.reply import Reply
+from solver.errors import Mistake
+
+log = logging.getLogger(__name__)
+
+SHORTEST_STREAK = 2
+TOO_LATE = timedelta(hours=1)  # After downtime, a nudge at some other hour is one that nobody asked for.
+
+
+class Reminders(Cog):
+    async def cog_load(self) -> None:
+        self._wake_at = await self.store.reminders.next_due()
+        self._glance.start()
+
+    async def cog_unload(self) -> None:
+        self._glance.cancel()
+
+    @app_commands.command(description="A private nudge on days when your streak is at risk")
+    @app_commands.describe(at="When, as in 8pm or 20:30", timezone="A big city near you. By default, the server's")
+    @app_commands.rename(at="time")
+    @answers(Seen.BY_CALLER)
+    async def remind(
+        self, interaction: discord.Interaction, at: str | None = None, timezone: str | None = None
+    ) -> Reply:
+        guild_id, user = self.guild_id(interaction), person(interaction.user)
+        old = await self.store.reminders.get(guild_id, interaction.user.id)
+        hour = parse_time(at) if at else old.at if old and timezone else None
+        if hour is None:
+            return views.state(old)
+        known = old or (await self.store.guilds.get(guild_id)).schedule
+        zone = parse_zone(timezone) if timezone else known.zone if known else None
+        if zone is None:
+            raise Mistake(f"Which time zone is that in? Add yours, as in /remind time:{hour:%H:%M} timezone:London")
+        if not (player := (await self.store.players.enrol(guild_id, [user])).get(user)):
+            raise Mistake("You opted out, so I have no streak to remind you of. /results rejoin opts back in.")
+        reminder = Reminder(guild_id, interaction.user.id, player.id, hour, zone, next_time(hour, zone, self.bot.now()))
+        await self.store.reminders.save(reminder)
+        self._wake_at = await self.store.reminders.next_due()
+        return views.state(reminder)
+
+    @remind.autocomplete("timezone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return options.choices(zones_like(typed))
+
+    @action("remind.stop", Seen.IN_PLACE)
+    async def stop(self, interaction: discord.Interaction, guild_id: str) -> Reply:
+        await self.store.reminders.stop(int(guild_id), interaction.user.id)
+        return views.stopped()
+
+    @tasks.loop(seconds=30)
+    async def _glance(self) -> None:
+        if self._wake_at and self.bot.now() >= self._wake_at and self.bot.is_ready():
+            self.bot.dispatch("reminders_due")
+
+    @commands.Cog.listener()
+    async def on_reminders_due(self) -> None:
+        now = self.bot.now()
+        # Tomorrow's is booked first: a crash may lose a reminder, but nobody gets two.
+        async with self.store.transaction():
+            due = [one for one in await self.store.reminders.due(now) if one.guild_id not in self.bot.behind]
+            for reminder in due:
+                await self.store.reminders.save(replace(reminder, due_at=next_time(reminder.at, reminder.zone, now)))
+        self._wake_at = await self.store.reminders.next_due()
+        for reminder in due:
+            if reminder.due_at and now - reminder.due_at < TOO_LATE:
+                await self._send(reminder)
+
+    async def _send(self, reminder: Reminder) -> None:
+        guild = self.bot.get_guild(reminder.guild_id)
+        if not guild or not (at_risk := await self._at_risk(reminder)):
+            return
+        try:
+            channel = await self.bot.create_dm(discord.Object(reminder.user_id))
+            await channel.send(**views.nudge(guild.id, guild.name, at_risk).to_send())
+        except discord.Forbidden:
+            await self.store.reminders.pause(reminder)
+        except (discord.HTTPException, OSError) as error:
+            log.warning("Could not send a reminder: %s", error)
+
+    async def _at_risk(self, reminder: Reminder) -> dict[Game, int]:
+        """The streaks that ran up to yesterday, in games whose puzzle the player has not played today."""
+        at_risk = {}
+        for game in (await self.store.guilds.get(reminder.guild_id)).games:
+            today = game.today(self.bot.now(), reminder.zone)
+            lately = await self.store.results.of(reminder.guild_id, game, reminder.player_id, today - DAY)
+            if [(record.result.day, record.result.solved) for record in lately] != [(today - DAY, True)]:
+                continue
+            if game is WORDLE and reminder.player_id in await self.store.app_games.on(reminder.guild_id, today):
+                continue
+            streak = streaks((await self.store.results.scores(reminder.guild_id, game)).by(reminder.player_id))[-1]
+            if len(streak) >= SHORTEST_STREAK:
+                at_risk[game] = len(streak)
+        return at_risk
+
+
+async def setup(bot: Wordhive) -> None:
+    await bot.add_cog(Reminders(bot))
