@@ -1,5 +1,6 @@
 """A simulated Discord server with the real bot in it, and shorthand for what its members do."""
 
+import asyncio
 import csv
 import io
 from datetime import UTC, date, datetime
@@ -105,7 +106,14 @@ class World:
             for who, by_puzzle in scores.items()
             for puzzle, n in by_puzzle.items()
         ]
+        await self.record(shares, guild)
+
+    async def record(self, shares, guild=None):
+        """Also waits for whoever listens, since simcord follows only the tasks that its own events start."""
+        before = asyncio.all_tasks()
         await Intake.of(self.env.bot).record((guild or self.guild).id, shares)
+        while listeners := {task for task in asyncio.all_tasks() - before if task.get_name().startswith("discord.py")}:
+            await asyncio.wait(listeners)
         await self.env.settle()
 
     async def scores(self, puzzle=TODAY, game=WORDLE):

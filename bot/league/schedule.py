@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
 from bot.games.calendar import DAY
-from bot.league.zones import parse_zone as parse_zone
-from bot.league.zones import zones_like as zones_like
 from solver.errors import Mistake
 
 NOON = time(12)

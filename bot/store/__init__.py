@@ -17,12 +17,13 @@ from bot.store.openers import Openers
 from bot.store.pastes import Pastes
 from bot.store.personal import Personal
 from bot.store.players import Players
-from bot.store.posts import Posts
+from bot.store.posts import LiveBoards, Posts
 from bot.store.reminders import Reminders
 from bot.store.removals import Removals
 from bot.store.results import Results
 from bot.store.reviews import Reviews
 from bot.store.shares import Shares
+from bot.store.titles import Titles
 
 __all__ = ["Store", "StoreError", "backup", "open_store"]
 
@@ -41,6 +42,7 @@ class Store:
         self.openers = Openers(db)
         self.pastes = Pastes(db)
         self.personal = Personal(db)
+        self.live_boards = LiveBoards(db)
         self.players = Players(db)
         self.posts = Posts(db)
         self.reminders = Reminders(db)
@@ -48,6 +50,7 @@ class Store:
         self.results = Results(db)
         self.reviews = Reviews(db)
         self.shares = Shares(db)
+        self.titles = Titles(db)
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""The outbox of daily posts. A post is written here before it is sent, which is what makes it go out once."""
+"""The outboxes of daily posts and live boards. A message is written here first, which makes it go out once."""
 
 import json
 from collections.abc import Collection
@@ -9,7 +9,8 @@ from bot.store.database import Table, moment
 
 FIRST_RETRY = 60  # Seconds. It doubles with each attempt.
 LONGEST_RETRY = 6 * 3600
-EDIT_DAYS = 7  # Older posts stay as they are.
+EDIT_DAYS = 7  # Older messages stay as they are.
+_THIS = "guild_id = ?1 AND day = ?2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,75 +21,115 @@ class Post:
     created_at: datetime
     message_id: int | None
     attempts: int
+    digest: str | None  # Of what the message says.
 
 
-class Posts(Table):
-    async def add(self, guild_id: int, day: date, channel_id: int, now: datetime) -> None:
-        """Queue a day's post, in place of any older one that never went out."""
+class Outbox(Table):
+    """A message a guild and day."""
+
+    table: str
+    settling = 0  # Seconds that an edit waits for more changes.
+
+    async def add(self, guild_id: int, days: Collection[date], channel_id: int, now: datetime) -> None:
+        """Queue these days' messages, in place of any older one that never went out."""
         async with self.db.transaction():
-            await self.db.write("DELETE FROM posts WHERE guild_id = ? AND message_id IS NULL", guild_id)
-            await self.db.write(
-                "INSERT INTO posts (guild_id, day, channel_id, created_at, due_at) VALUES (?1, ?2, ?3, ?4, ?4)",
-                guild_id,
-                day.toordinal(),
-                channel_id,
-                now.timestamp(),
+            sql = f"DELETE FROM {self.table} WHERE guild_id = ? AND day < ? AND message_id IS NULL"
+            await self.db.write(sql, guild_id, min(days).toordinal())
+            await self.db.write_many(
+                f"""INSERT OR IGNORE INTO {self.table} (guild_id, day, channel_id, created_at, due_at)
+                    VALUES (?1, ?2, ?3, ?4, ?4)""",
+                ((guild_id, day.toordinal(), channel_id, now.timestamp()) for day in days),
             )
 
-    async def take_due(self, now: datetime, but: Collection[int] = ()) -> list[Post]:
-        """The posts to send or edit now. Taking one books its retry, so no other process takes it meanwhile."""
+    async def take(self, now: datetime, but: Collection[int]) -> Post | None:
+        """A message to send or edit at once. Taking it books its retry, so no other process takes it meanwhile."""
         rows = await self.db.write(
-            f"""UPDATE posts
+            f"""UPDATE {self.table}
                 SET due_at = ?1 + min({FIRST_RETRY} << min(attempts, 16), {LONGEST_RETRY}),
                     attempts = attempts + 1, stale = 0
-                WHERE due_at <= ?1 AND guild_id NOT IN (SELECT value FROM json_each(?2))
-                RETURNING guild_id, day, channel_id, created_at, message_id, attempts""",
+                WHERE (guild_id, day) = (
+                    SELECT guild_id, day FROM {self.table}
+                    WHERE due_at <= ?1 AND guild_id NOT IN (SELECT value FROM json_each(?2))
+                    ORDER BY message_id IS NOT NULL, due_at LIMIT 1
+                ) RETURNING guild_id, day, channel_id, created_at, message_id, attempts, digest""",
             now.timestamp(),
             json.dumps(list(but)),
         )
-        return [
-            Post(guild, date.fromordinal(day), channel, datetime.fromtimestamp(created, UTC), message, attempts)
-            for guild, day, channel, created, message, attempts in rows
-        ]
+        if not rows:
+            return None
+        guild_id, day, channel_id, created_at, *rest = rows[0]
+        return Post(guild_id, date.fromordinal(day), channel_id, datetime.fromtimestamp(created_at, UTC), *rest)
 
     async def aim(self, post: Post, channel_id: int) -> None:
-        """Note where a post is about to go, which is where a retry will look for it."""
-        sql = "UPDATE posts SET channel_id = ? WHERE guild_id = ? AND day = ?"
-        await self.db.write(sql, channel_id, post.guild_id, post.day.toordinal())
+        """Note where a message is about to go, which is where a retry will look for it."""
+        await self._update(post, "channel_id = ?3", channel_id)
 
-    async def done(self, post: Post, message_id: int) -> None:
-        await self.db.write(
-            """UPDATE posts SET message_id = ?, attempts = 0, due_at = CASE WHEN stale THEN 0 END
-               WHERE guild_id = ? AND day = ?""",
-            message_id,
-            post.guild_id,
-            post.day.toordinal(),
-        )
+    async def done(self, post: Post, message_id: int | None, digest: str | None, now: datetime) -> None:
+        """With no message, there was nothing to say yet, and it waits for a result."""
+        changes = "message_id = ?3, digest = ?4, attempts = 0, due_at = CASE WHEN stale THEN ?5 END"
+        await self._update(post, changes, message_id, digest, now.timestamp() + self.settling)
+
+    async def start_again(self, post: Post, now: datetime) -> None:
+        await self._update(post, "message_id = NULL, attempts = 0, created_at = ?3, due_at = ?3", now.timestamp())
 
     async def drop(self, post: Post) -> None:
-        await self.db.write("DELETE FROM posts WHERE guild_id = ? AND day = ?", post.guild_id, post.day.toordinal())
+        await self.db.write(f"DELETE FROM {self.table} WHERE {_THIS}", post.guild_id, post.day.toordinal())
 
     async def mark_stale(self, guild_id: int, since: date, now: datetime) -> bool:
-        """Queue edits of the recent posts that a result from `since` may change. True if there are any."""
+        """Queue the recent messages that a result from `since` may change. True if there are any."""
         rows = await self.db.write(
-            """UPDATE posts SET stale = 1, due_at = coalesce(due_at, 0)
-               WHERE guild_id = ? AND day >= ? RETURNING 1""",
+            f"""UPDATE {self.table} SET stale = 1, due_at = coalesce(due_at, ?3 + iif(message_id, ?4, 0))
+                WHERE guild_id = ?1 AND day >= ?2 RETURNING 1""",
             guild_id,
             max(since.toordinal(), now.toordinal() - EDIT_DAYS),
+            now.timestamp(),
+            self.settling,
         )
         return bool(rows)
 
-    async def last_day(self, guild_id: int) -> date:
-        """The newest day that has a post, sent or queued."""
-        return date.fromordinal(await self.db.value("SELECT max(day) FROM posts WHERE guild_id = ?", guild_id) or 1)
-
-    async def previous(self, guild_id: int, day: date) -> datetime | None:
-        """When the post before that day's went out."""
-        sql = "SELECT created_at FROM posts WHERE guild_id = ? AND day < ? ORDER BY day DESC LIMIT 1"
-        return moment(await self.db.value(sql, guild_id, day.toordinal()))
+    async def check_again(self, since: date, now: datetime) -> None:
+        """Queue every guild's latest messages, since a crash may have come between a change and `mark_stale`."""
+        await self.db.write(
+            f"""UPDATE {self.table} SET due_at = ?
+                WHERE due_at IS NULL AND day >= ? AND (digest IS NOT NULL OR message_id IS NULL)""",
+            now.timestamp(),
+            since.toordinal(),
+        )
 
     async def next_due(self) -> datetime | None:
-        """When any guild's schedule or any queued post next needs attention."""
-        sql = """SELECT min(at) FROM (SELECT next_post_at AS at FROM guilds WHERE left_at IS NULL
-                                      UNION ALL SELECT due_at FROM posts WHERE due_at IS NOT NULL)"""
-        return moment(await self.db.value(sql))
+        return moment(await self.db.value(f"SELECT min(due_at) FROM {self.table} WHERE due_at IS NOT NULL"))
+
+    async def _update(self, post: Post, changes: str, *values: object) -> None:
+        sql = f"UPDATE {self.table} SET {changes} WHERE {_THIS}"
+        await self.db.write(sql, post.guild_id, post.day.toordinal(), *values)
+
+
+class LiveBoards(Outbox):
+    table = "live_boards"
+    settling = 10
+
+
+class Posts(Outbox):
+    table = "posts"
+
+    async def last_day(self, guild_id: int) -> date:
+        """The newest day that has a post: sent, queued, or waiting for its first result."""
+        return date.fromordinal(await self.db.value("SELECT max(day) FROM posts WHERE guild_id = ?", guild_id) or 1)
+
+    async def set_topic(self, post: Post, topic: str) -> None:
+        await self._update(post, "topic = ?3", topic)
+
+    async def topics_around(self, guild_id: int, day: date) -> set[str]:
+        """What the posts before and after that day's open with."""
+        topic = "SELECT topic FROM posts WHERE guild_id = ?1 AND topic IS NOT NULL AND day"
+        sql = f"SELECT ({topic} < ?2 ORDER BY day DESC), ({topic} > ?2 ORDER BY day)"
+        [topics] = await self.db.rows(sql, guild_id, day.toordinal())
+        return set(filter(None, topics))
+
+    async def crowned_until(self, guild_id: int) -> datetime | None:
+        """When the last post from schema 1 went out. Those announced titles without storing them."""
+        sql = "SELECT max(created_at) FROM posts WHERE guild_id = ? AND crowns_unstored"
+        return moment(await self.db.value(sql, guild_id))
+
+    async def next_scheduled(self) -> datetime | None:
+        return moment(await self.db.value("SELECT min(next_post_at) FROM guilds WHERE left_at IS NULL"))

@@ -1,60 +1,83 @@
-from datetime import UTC, date, datetime, time
+from datetime import date
 
 import pytest
 
-from bot.games import WORDLE
+from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
-from bot.league.news import news
-from bot.league.periods import Period
-from bot.league.scores import Scores
-from bot.league.streaks import current_streak
+from bot.league.news import Kind, news
+from tests.league.marks import scores
+
+LAST = date(2026, 12, 20)
 
 
-def december(*players):
-    """Each player is a string with a character a day from the 1st: guesses, X for a loss, or a dot for no game."""
-    rows = [
-        ([date(2026, 12, 1).toordinal() + day], [player], None if mark == "X" else int(mark), mark != "X", "")
-        for player, marks in enumerate(players)
-        for day, mark in enumerate(marks)
-        if mark != "."
-    ]
-    return Scores.of(WORDLE, rows)
+def history(*players, game=WORDLE):
+    """A string a player, a character a day up to LAST: guesses, X for a loss, or a dot for no game."""
+    days = max(map(len, players))
+    return scores("", *(marks.rjust(days, ".") for marks in players), game=game, first=LAST - (days - 1) * DAY)
 
 
-def morning(scores, day, previous=None):
-    """The news at 09:00 UTC on a day of December, or of January from 32."""
-    at = datetime.combine(date(2026, 11, 30), time(9), UTC) + day * DAY
-    return news(scores, at.date() - DAY, at, at - (day - previous) * DAY if previous else None, UTC)
+def told(*players, before=()):
+    results = {
+        player: Result("wordle", LAST, None if marks[-1] == "X" else int(marks[-1]), marks[-1] != "X")
+        for player, marks in enumerate(players, 1)
+        if marks[-1] != "."
+    }
+    return news([history(*players)], {WORDLE: results}, LAST, before)
 
 
-@pytest.mark.parametrize(("marks", "streak"), [("444", 3), ("44.", 2), ("4..", 0), ("44X", 0), ("X44", 2), ("44.4", 2)])
-def test_a_streak_holds_while_its_next_puzzle_can_still_count(marks, streak):
-    assert current_streak(december(marks), oldest_open=date(2026, 12, 3)) == streak
+@pytest.mark.parametrize(
+    ("players", "kind", "player", "number"),
+    [
+        (["41", "43"], Kind.FEAT, 1, 0),
+        (["34" * 11 + "2", "4"], Kind.PERSONAL_BEST, 1, 23),
+        (["6" + "34" * 20 + "5", "6" + "4" * 40 + "5", "6" + "4" * 40 + "6"], Kind.HARDEST, 0, 41),
+        (["2" + "4" * 40 + "3"] * 3, Kind.EASIEST, 0, 41),
+        (["X", "6", "X"], Kind.ONLY_SOLVER, 2, 3),
+        (["X", "X"], Kind.NOBODY, 0, 2),
+        (["3336", "4442"], Kind.NEW_LEADER, 2, 0),
+        (["444444X", "4"], Kind.STREAK_LOST, 1, 6),
+        (["44444", "3"], Kind.STREAK, 1, 5),
+        (["4", "4", "4"], Kind.ALL_TIED, 0, 3),
+        (["4" + "." * 15 + "4", "4"], Kind.BACK, 1, 16),
+        (["3", "4"], Kind.TOP_SCORE, 1, 0),
+    ],
+)
+def test_the_headline_is_the_most_remarkable_fact(players, kind, player, number):
+    headline = told(*players).headline
+    assert (headline.kind, headline.player, headline.number) == (kind, player, number)
 
 
-def test_a_streak_is_told_at_its_milestones():
-    assert [morning(december("4" * 12), day).reached for day in (5, 6, 7, 11)] == [{}, {0: 5}, {}, {0: 10}]
+@pytest.mark.parametrize(
+    ("players", "kind"),
+    [
+        (["2" + "34" * 11 + "2", "4"], Kind.PERSONAL_BEST),
+        (["4442", "4"], Kind.PERSONAL_BEST),
+        (["4" * 40 + "5.445"] + ["4" * 40 + "5.445"] * 2, Kind.HARDEST),
+        (["4" + "." * 60 + "45"] * 3, Kind.HARDEST),
+    ],
+    ids=["a best equalled", "a short record", "as hard last week", "two months in which nobody played"],
+)
+def test_what_is_not_so_is_not_said(players, kind):
+    assert told(*players).headline.kind is not kind
 
 
-@pytest.mark.parametrize("marks", ["444444.4444", "444444X4444"])
-def test_an_ended_streak_is_told_once_when_its_puzzle_can_no_longer_count(marks):
-    # The puzzle of the 7th counts until noon UTC on the 9th.
-    assert [morning(december(marks), day).ended for day in (8, 9, 10, 11)] == [{}, {}, {0: 6}, {}]
+def test_the_dullest_day_still_differs_from_the_posts_on_either_side():
+    topics = []
+    for _ in range(3):
+        topics.append(told("4", before=topics).headline.topic)
+    assert len(set(topics)) == 3
 
 
-def test_the_day_is_measured_against_the_usual_and_moves_the_month():
-    told = morning(december("34", "53", "47", ".2"), 3)
-    assert (told.average, told.usual) == (4, 4)
-    assert told.moves[2] == -2
+def test_a_loss_ends_a_streak_that_very_day_and_is_told_once():
+    assert [(fact.kind, fact.player) for fact in told("444444X", "1").streaks] == [(Kind.STREAK_LOST, 1)]
+    later = told("444444X4", "41")
+    assert not later.streaks
 
 
-def test_only_the_first_post_after_a_period_closes_crowns_its_winner():
-    scores = december("3" * 6 + "5" * 30, "4" * 36)
+def test_the_group_s_streak_needs_one_solver_a_day():
+    assert told("4X.4X4", "X4444.").group_streak == 6
+    assert told("4X44", ".X..").group_streak == 2
 
-    def crowns(day, previous):
-        return [(c.span.period, [row.player for row in c.winners]) for c in morning(scores, day, previous).crowns]
 
-    assert crowns(6, 5) == []
-    assert crowns(7, 6) == crowns(9, 5) == [(Period.WEEK, [0])]
-    assert crowns(8, 7) == []
-    assert crowns(32, 31) == [(Period.MONTH, [1])]
+def test_the_month_shows_who_moved():
+    assert told("334", "553", "44X").moves[3] == -1

@@ -1,8 +1,7 @@
 """Every view fits Discord, whoever plays and whatever they call themselves."""
 
 import re
-from datetime import UTC, date, datetime
-from itertools import cycle
+from datetime import date
 
 import discord
 import pytest
@@ -10,13 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.bee import views as bee
-from bot.features.daily import views as daily
-from bot.games import FIRST_FIVE, GAMES, Result
-from bot.games.bee import RANKS
-from bot.league.admission import Person, Source
-from bot.league.news import news
-from bot.league.scores import Scores
-from bot.store.results import PlayerResult
 from bot.ui.canvas import drawable
 from bot.ui.wording import escape, who
 from solver.bee import Archive, Lexicon, Puzzle, grid, ladder, parse_hive, progress, solve
@@ -56,39 +48,13 @@ def shown(reply):
     assert sum(map(units, texts)) <= 6000
     assert all(0 < len(file.alt) <= 1024 and len(file.data) < 2**20 for file in reply.files)
     parts = [part for row in (message["view"].to_components() if reply.controls else []) for part in row["components"]]
+    links, parts = [part for part in parts if "url" in part], [part for part in parts if "url" not in part]
+    assert all(link["url"].startswith("https://") for link in links)
     assert len({part["custom_id"] for part in parts}) == len(parts)
     assert all(len(part["custom_id"]) <= 100 and len(part.get("options", [])) <= 25 for part in parts)
     text = "\n".join(filter(None, [reply.text, *texts]))
     assert not re.search(r"@everyone|<@\d|https://", text)
     return "\n".join([text, *(file.alt for file in reply.files)])
-
-
-def result(game, day, n):
-    rank = RANKS[n % 10] if game.key == "bee" else ""
-    score = {"wordle": n % 6 + 1, "connections": n % 5, "mini": 20 + n}.get(game.key, game.scale.least + n % 6)
-    grids = {"wordle": "/".join(["bybgb"] * score), "connections": "yyyy/gggg/bbbb/pppp", "strands": "hwhw/" * 9 + "s"}
-    lost = (game.key == "wordle" and n % 7 == 0) or (game.key == "connections" and score == 4)
-    score = None if lost and game.key == "wordle" else score
-    return Result(game.key, day, score, not lost, grid=grids.get(game.key, ""), rank=rank)
-
-
-@pytest.mark.parametrize("game", [*FIRST_FIVE, GAMES["timeguessr"]], ids=lambda game: game.key)
-@pytest.mark.parametrize("size", [0, 1, 200])
-async def test_the_league_fits(game, size):
-    names = dict(zip(range(size), cycle(NAMES)))
-
-    def records(game, day):
-        made = [PlayerResult(n, n, Person(n, name), result(game, day, n), Source.CSV) for n, name in names.items()]
-        return sorted(made, key=lambda r: game.cost(r.result.score, r.result.rank))
-
-    history = [r for day in range(22, 32) for r in records(game, DAY.replace(day=day))]
-    scores = Scores.of(
-        game, [([r.result.day.toordinal()], [r.id], r.result.score, r.result.solved, r.result.rank) for r in history]
-    )
-    if size:
-        played = {other: records(other, DAY) for other in (game, *GAMES.values())}
-        told = news(scores, DAY, datetime(2027, 2, 1, 9, tzinfo=UTC), None, UTC)
-        assert "won January" in shown(daily.daily_post(DAY, game, played, told, names))
 
 
 @pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])

@@ -1,1 +1,1 @@
-"""The daily post."""
+"""The daily post, with its titles, and the live board."""

@@ -1,112 +1,118 @@
-"""The daily post."""
+"""The daily post and the live board."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import groupby
+from typing import Any
 
-from bot.features.boards.views import place
-from bot.games import Game
+from discord import ui
+
+from bot.features.boards.views import board_button, medal, recap_button
+from bot.features.daily.headlines import sentence
+from bot.features.daily.sheet import Sheet, day_title
+from bot.games import WORDLE, Game, Result
 from bot.league.news import News
-from bot.league.periods import Period
-from bot.store.results import PlayerResult
-from bot.ui.reply import HONEY, Reply, button, card, key
-from bot.ui.wording import escape, some, who
+from bot.league.periods import Period, Span
+from bot.league.standings import figure
+from bot.store.titles import CUP, StoredTitle
+from bot.ui.reply import GREEN, HONEY, Reply, button, card, key, link
+from bot.ui.wording import escape, some
 
-LEADERS = 5
-SCORES_ROOM = 2400  # The lists are cut so that all of them together fit an embed.
-NAMES_ROOM = 160
+LEADERS = 3
+MOST_STREAKS = 2
+MOST_LINKS = 3
+GROUP_STREAK = 3  # Shorter ones go without saying.
 
 
 def daily_post(
-    day: date, lead: Game, played: Mapping[Game, Sequence[PlayerResult]], news: News, names: Mapping[int, str]
+    sheet: Sheet,
+    news: News,
+    main: Game,
+    titles: Sequence[StoredTitle],
+    games: Mapping[str, Game],
+    ending: Sequence[Span],
 ) -> Reply:
-    """`played` holds each game's results, best first. `news` is about the `lead` game."""
-    others = [(game, records) for game, records in played.items() if game is not lead]
+    """`ending` are the spans that close with this day. `main` is the game that the group plays most."""
+    crowned = list(dict.fromkeys(title.span for title in titles))
+    sections = {_span_name(span): _champions(sheet, [t for t in titles if t.span == span], games) for span in crowned}
+    lines = [*sheet.summary(), "", *(sentence(fact, sheet) for fact in news.streaks[:MOST_STREAKS])]
+    if waiting := [span for span in ending if span not in crowned]:
+        named = " and ".join("the week" if span.period is Period.WEEK else _period_name(span) for span in waiting)
+        lines.append(f"⏳ Too close to call: late results could still decide {named}.")
+    elif not crowned and not ending:
+        sections[f"{sheet.day:%B} so far · {main.title}"] = _leaders(sheet, news, main)
 
-    def name(player: int) -> str:
-        return who(names.get(player, ""))
-
-    crowns = [
-        f"🏆 **{some([name(row.player) for row in crown.winners], NAMES_ROOM)}** won "
-        + ("the week!" if crown.span.period is Period.WEEK else f"{crown.span.first:%B}!")
-        for crown in news.crowns
-    ]
-    streaks = [f"🔥 {name(player)} has solved {days} in a row" for player, days in news.reached.items()]
-    streaks += [f"🍂 A streak of {days} has ended for {name(player)}" for player, days in news.ended.items()]
-    leaders = [
-        f"{place(row)} {name(row.player)} · {lead.show_cost(row.rating)}{_arrow(news.moves.get(row.player, 0))}"
-        for row in news.month[:LEADERS]
-        if row.place
-    ]
-    sections = {
-        "Champions": "\n".join(crowns),
-        "Streaks": some(streaks, 600, "\n"),
-        f"{day:%B} so far": "\n".join(leaders) if len(leaders) > 1 else "",
-        "Also played": some([_other_game(game, records) for game, records in others], 900, "\n"),
-    }
     controls = [
-        button("Grids", marker(day, next(iter(played)).key)),
-        button("Leaderboard", key("daily.board", day.toordinal(), lead.key)),
+        button("Grids", marker(sheet.day, next(iter(sheet.results)).key)),
+        button("All scores", key("daily.all", sheet.day.toordinal())),
     ]
-    return card(
-        f"{lead.emoji} {lead.label(day)} · {day:%A}",
-        [_scores(lead, played.get(lead, [])), _average(lead, news)],
-        HONEY,
-        sections=sections,
-        controls=controls,
-    )
+    if spans := crowned or ending:
+        controls.append(board_button("Leaderboard", main, spans[0]))
+    else:
+        controls.append(button("Leaderboard", key("daily.board", sheet.day.toordinal(), main.key)))
+    controls += [
+        recap_button(f"{_period_name(span)} recap", span) for span in crowned if span.period is not Period.WEEK
+    ]
+    streak = f"🔥 Your group's {main.title} streak: {news.group_streak:,} days"
+    footer = streak if news.group_streak >= GROUP_STREAK else None
+    post = card(day_title(sheet.day), lines, HONEY, sections=sections, footer=footer, controls=controls)
+    return replace(post, text=sentence(news.headline, sheet))
 
 
 def marker(day: date, game: str = "") -> str:
-    """The first button's custom_id, or how it starts. It lets the bot know its own post after a crash."""
+    """The first button's custom_id, or how it starts."""
     return key("daily.grids", day.toordinal(), game)
 
 
-def _ties(game: Game, records: Sequence[PlayerResult]) -> list[list[PlayerResult]]:
-    return [list(tied) for _, tied in groupby(records, lambda r: game.cost(r.result.score, r.result.rank))]
+def live_board(
+    sheet: Sheet, in_app: Mapping[int, Result | None], usual: Sequence[Game], review: ui.Item[Any] | None
+) -> Reply:
+    """`in_app` are the official app's players. `usual` are the games that the group plays, to link to."""
+    lines = sheet.summary()
+    done = [f"{escape(WORDLE.show(game))} {sheet.name(player)}" for player, game in in_app.items() if game]
+    if done:
+        lines.append(f"📱 Wordle, from the app: {some(done, 300, ' · ')}")
+    if playing := [player for player, game in in_app.items() if not game]:
+        lines.append(f"⏳ Playing Wordle: {sheet.listed(playing, 200)}")
+    controls: list[ui.Item[Any]] = [button("All scores", live_marker(sheet.day)), *filter(None, [review])]
+    controls += [link(game.title, game.link) for game in usual if game.link][:MOST_LINKS]
+    footer = "Live: this changes as results come in."
+    return card(f"{day_title(sheet.day)}, so far", lines, GREEN, footer=footer, controls=controls)
 
 
-def _names(records: Sequence[PlayerResult], room: int) -> str:
-    return some([who(record.person.name) for record in records], room)
+def live_marker(day: date) -> str:
+    return key("live.all", day.toordinal())
 
 
-def _score(game: Game, tied: Sequence[PlayerResult]) -> str:
-    """What tied players scored. Hard mode's star and the Bee's points can differ within a tie, so they are left off."""
-    result = tied[0].result
-    return result.rank or escape(game.show(replace(result, hard=False)))
+def _champions(sheet: Sheet, titles: Sequence[StoredTitle], games: Mapping[str, Game]) -> str:
+    """A line for each winner, the cup's first."""
+    won: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
+    for title in sorted(titles, key=lambda title: title.game != CUP):
+        if title.game == CUP or title.game in games:
+            won[tuple(sorted(title.winners))].append("the cup" if title.game == CUP else games[title.game].title)
+    lines = [
+        f"**{sheet.listed(winners, 80)}** {'shared' if winners[1:] else 'won'} {some(prizes, 120)}"
+        for winners, prizes in won.items()
+    ]
+    return some(lines, 700, "\n")
 
 
-def _scores(game: Game, records: Sequence[PlayerResult]) -> str:
-    if not records:
-        return f"No {game.title} results."
-    ties = _ties(game, records)
-    room = max(SCORES_ROOM // len(ties), NAMES_ROOM)
-    lines = [f"**{_score(game, tied)}** {_names(tied, room)}" for tied in ties]
-    if records[0].result.solved:
-        lines[0] = f"👑 **{_score(game, ties[0])} {_names(ties[0], room)}**"
-    else:
-        lines.insert(0, "Nobody got this one.")
-    return some(lines, SCORES_ROOM + 300, "\n")
+def _leaders(sheet: Sheet, news: News, game: Game) -> str:
+    lines: list[str] = []
+    for row in [row for row in news.month if row.place][:LEADERS]:
+        moved = news.moves.get(row.player, 0)
+        arrow = f" ▲{moved}" if moved > 0 else f" ▼{-moved}" if moved else ""
+        margin = figure(game, row.gap) if lines else figure(game, row.gap, "the group")
+        lines.append(f"{medal(row.place)} {sheet.name(row.player)}{arrow} · {margin}")
+    return "\n".join(lines) if len(lines) > 1 else ""
 
 
-def _average(game: Game, news: News) -> str:
-    if news.average is None:
-        return ""
-    average = game.show_cost(news.average)
-    if news.usual is None:
-        return f"*Group average {average}*"
-    usual = game.show_cost(news.usual)
-    gap = news.average - news.usual
-    verdict = "close to" if abs(gap) < 0.15 or usual == average else "better than" if gap < 0 else "tougher than"
-    return f"*Average {average}, {verdict} the usual {usual}*"
+def _period_name(span: Span) -> str:
+    return f"{span.first:%B}" if span.period is Period.MONTH else span.name
 
 
-def _other_game(game: Game, records: Sequence[PlayerResult]) -> str:
-    best = _ties(game, records)[0]
-    lead = f"{_score(game, best)}: {_names(best, 80)}" if best[0].result.solved else "nobody solved it"
-    return f"{game.emoji} **{game.title}** · {lead}"
-
-
-def _arrow(places: int) -> str:
-    return f" ▲{places}" if places > 0 else f" ▼{-places}" if places else ""
+def _span_name(span: Span) -> str:
+    if span.period is Period.WEEK:
+        return f"🏆 The week to {span.last.day} {span.last:%B}"
+    return f"🏆 Champions of {_period_name(span)}"

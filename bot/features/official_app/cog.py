@@ -54,6 +54,7 @@ class OfficialApp(Cog):
             playing, grid = launcher + members, ""
         if self._latest.get(message.id) is message:
             async with self.store.transaction():
+                await self.store.app_games.drop_old(day)
                 players = await self.store.players.enrol(guild_id, playing)
                 await self.store.app_games.put(message.id, day, {player.id: grid for player in players.values()})
             self.bot.dispatch("playing_changed", guild_id)

@@ -76,8 +76,6 @@ class Recorder(Cog):
         if self.catch_up.has_read(channel, message.id):
             return None
         await take(self.intake, channel, message, reading, advance=self.catch_up.has_read(channel))
-        if reading.recap and reading.shares:
-            self.bot.dispatch("recap", channel.guild.id, reading.shares[0][1].result.day)
         return reading
 
 

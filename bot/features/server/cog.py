@@ -8,14 +8,15 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.daily.posting import first_due, latest_played, next_post, write_post
+from bot.features.daily.morning import Morning
+from bot.features.daily.posting import first_due, next_post
 from bot.features.recording.intake import Intake
 from bot.features.recording.recaps import place_recaps_again
 from bot.features.server import views
 from bot.features.server.upkeep import Upkeep
 from bot.games import FIRST_FIVE
-from bot.games.calendar import newest_live
-from bot.league.schedule import Schedule, parse_time, parse_zone, zones_like
+from bot.league.schedule import Schedule, parse_time
+from bot.league.zones import parse_zone, zones_like
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
@@ -69,13 +70,7 @@ class Setup(Cog):
 
     @action("setup.preview", Seen.BY_CALLER_APART)
     async def preview(self, interaction: discord.Interaction) -> Reply:
-        settings, now = await self._settings(interaction), self.bot.now()
-        plan = settings.schedule
-        day = await latest_played(
-            self.store, settings, plan.board_at(plan.next_after(now)) if plan else newest_live(now)
-        )
-        reply = await write_post(self.store, settings, day, now) if day else None
-        return reply or Reply("There is nothing to show until someone shares a result.")
+        return await Morning(self.bot).preview(await self._settings(interaction))
 
     @action("setup.post")
     async def switch_post(self, interaction: discord.Interaction, state: str) -> Reply:

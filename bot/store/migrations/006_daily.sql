@@ -2,6 +2,8 @@
 -- Both are NULL until it is written, and in posts from schema 1.
 ALTER TABLE posts ADD COLUMN topic TEXT;
 ALTER TABLE posts ADD COLUMN digest TEXT;
+ALTER TABLE posts ADD COLUMN crowns_unstored INTEGER NOT NULL DEFAULT 0;
+UPDATE posts SET crowns_unstored = 1 WHERE message_id IS NOT NULL;
 
 -- An outbox like posts.
 CREATE TABLE live_boards (

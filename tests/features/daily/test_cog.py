@@ -1,12 +1,17 @@
 import asyncio
 import sys
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from types import SimpleNamespace
 
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.games import WORDLE
+from bot.features.daily.courier import AT_ONCE
+from bot.features.daily.morning import Morning
+from bot.features.recording.intake import Intake
+from bot.games import WORDLE, Result
+from bot.league.admission import Person, Share, Source
 from bot.store import open_store
 from tests.world import START, TODAY, share, text
 
@@ -24,8 +29,9 @@ async def league(world):
 
 
 def posted(world, channel=None):
-    """The puzzle number of each daily post."""
-    return [int(m.embeds[0].title.split()[2].replace(",", "")) for m in world.said(channel) if m.embeds]
+    """The Wordle number of each daily post's day."""
+    keys = [message.components[0].children[0].custom_id for message in world.said(channel) if message.embeds]
+    return [WORDLE.number(date.fromordinal(int(key.split(":")[1]))) for key in keys if key.startswith("daily.")]
 
 
 async def pass_through(world, *moments):
@@ -145,7 +151,7 @@ async def test_missed_shares_are_read_before_the_post(league):
     await league.bo.send(league.channel, share(2, YESTERDAY))
     await league.restart(at=EIGHT + 60 * MINUTE)
     [post] = league.said()
-    assert "👑 **2/6 Bo**" in text(post)
+    assert "👑 **Bo** · 2/6" in text(post)
     assert not post.edited_at
 
 
@@ -153,16 +159,15 @@ async def test_a_late_result_edits_the_post_and_ties_share_the_crown(league):
     await pass_through(league, EIGHT)
     await league.bo.send(league.channel, share(3, YESTERDAY))
     [post] = league.said()
-    assert "👑 **3/6 Ada, Bo**" in text(post)
+    assert "👑 **Ada, Bo** · 3/6" in text(post)
 
 
 async def test_the_post_has_a_line_for_other_games_and_private_buttons(league):
     await league.seed({league.bo: {1288: 1}}, "connections")
     await pass_through(league, EIGHT)
     [post] = league.said()
-    assert "**Connections** · 1 mistake: Bo" in text(post)
-    assert "**Ada** won the week" in text(post)
-    for label in ("Grids", "Leaderboard"):
+    assert "**Connections** · **Bo** · 1 mistake" in text(post)
+    for label in ("Grids", "All scores", "Leaderboard"):
         reply = await league.bo.click(post, label=label)
         assert reply.ephemeral
         assert "Ada" in text(reply)
@@ -215,10 +220,45 @@ async def test_moving_the_post_to_a_time_just_past_does_not_lose_a_day(league):
     assert posted(league) == [YESTERDAY, TODAY, TODAY + 1]
 
 
-async def test_the_week_is_crowned_in_the_main_game_even_if_nobody_played_it_on_sunday(world):
-    await world.seed({world.ada: {YESTERDAY - 2: 3, YESTERDAY - 1: 3}})
-    await world.seed({world.bo: {1288: 1}}, "connections")
-    await world.slash(world.admin, "setup", time="8am")
-    await pass_through(world, EIGHT)
-    assert "**Ada** won the week" in text(world.said()[0])
-    assert "1 mistake: Bo" in text(world.said()[0])
+async def test_a_day_whose_first_result_comes_after_the_post_s_time_is_not_skipped(world):
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC")
+    await pass_through(world, EIGHT, EIGHT + 120 * MINUTE)
+    await world.ada.send(world.channel, share(4))
+    assert posted(world) == []
+    await world.ada.send(world.channel, share(4, YESTERDAY))
+    assert posted(world) == [YESTERDAY]
+
+
+async def test_a_change_just_before_a_crash_still_reaches_the_post(league):
+    await pass_through(league, EIGHT)
+    await league.stop()
+    result = Result("wordle", WORDLE.day(YESTERDAY), 2)
+    unheard = Intake(league.store, league.env.now, lambda *_: None)
+    await unheard.record(league.guild.id, [(Person(None, "Cy"), Share(result, Source.CSV))])
+    await league.restart()
+    assert "Cy" in text(league.said()[0])
+
+
+async def test_a_post_that_would_read_the_same_is_not_edited(league):
+    await pass_through(league, EIGHT, EIGHT + 60 * MINUTE)
+    assert not league.said()[0].edited_at
+
+
+async def test_a_post_waiting_in_a_backlog_is_not_taken_until_it_can_be_sent(store):
+    for guild_id in range(1, 7):
+        await store.guilds.add(guild_id)
+        await store.posts.add(guild_id, [START.date()], 1, START)
+    bot = SimpleNamespace(store=store, now=lambda: START, behind=set())
+    courier, stuck = Morning(bot), asyncio.Queue()
+
+    async def hang(post, _):
+        await stuck.put(post)
+        await asyncio.Event().wait()
+
+    courier._deliver = hang
+    delivering = asyncio.create_task(courier.deliver_all())
+    in_hand = {(await stuck.get()).guild_id for _ in range(AT_ONCE)}
+    others = [await store.posts.take(START, but=()) for _ in range(2)]
+    delivering.cancel()
+    assert [post.attempts for post in others] == [1, 1]
+    assert in_hand | {post.guild_id for post in others} == set(range(1, 7))

@@ -1,0 +1,98 @@
+"""Writing the daily post: gathering the day, and settling the titles that it announces."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from bot.client import Wordhive
+from bot.features.boards.recap import recap
+from bot.features.daily import views
+from bot.features.daily.courier import Courier
+from bot.features.daily.sheet import day_sheet, main_game_first
+from bot.games.calendar import DAY, newest_live, oldest_open
+from bot.league.finality import final_titles
+from bot.league.news import news
+from bot.league.periods import Period, Span
+from bot.league.scores import Scores
+from bot.league.titles import TITLED, Contest, Title
+from bot.store.guilds import GuildSettings
+from bot.store.posts import Post
+from bot.ui.reply import Reply
+
+TITLE_DAYS = 7  # A title is news for this long after its last puzzle.
+
+
+class Morning(Courier):
+    name = "daily post"
+
+    def __init__(self, bot: Wordhive) -> None:
+        super().__init__(bot, bot.store.posts)
+
+    def channel_id(self, post: Post, settings: GuildSettings) -> int | None:
+        return settings.schedule.channel_id if settings.schedule and settings.next_post_at else None
+
+    def marker(self, day: date) -> str:
+        return views.marker(day)
+
+    async def note_problem(self, guild_id: int, problem: str) -> None:
+        await self.store.guilds.set_problem(guild_id, problem)
+
+    async def write(self, post: Post, settings: GuildSettings) -> Reply | None:
+        return await self._write(settings, post.day, post)
+
+    async def preview(self, settings: GuildSettings) -> Reply:
+        """The next post as it stands, or else the last. It settles nothing."""
+        plan, now = settings.schedule, self.bot.now()
+        last = plan.board_at(plan.next_after(now)) if plan else newest_live(now)
+        day = await self.store.results.last_played(settings, last)
+        reply = await self._write(settings, day, None) if day else None
+        return reply or Reply("There is nothing to show until someone shares a result.")
+
+    async def _write(self, settings: GuildSettings, day: date, post: Post | None) -> Reply | None:
+        if not (sheet := await day_sheet(self.store, settings, day)).results:
+            return None
+        history = main_game_first(await self.store.results.played(settings, date.min, day), day)
+        sheet = sheet.in_order([scores.game for scores in history])
+        told = await asyncio.to_thread(
+            news, history, sheet.results, day, await self.store.posts.topics_around(settings.id, day)
+        )
+        since = await self._titles_since(settings, day)
+        if post:
+            await self.store.posts.set_topic(post, told.headline.topic)
+            if not post.message_id:  # An edit never adds a title.
+                await self.store.titles.award(settings.id, day, await self._final(settings, history, day, since))
+        titles = await self.store.titles.of(settings.id, day)
+        announced = [title for title in titles if title.post_day == day and title.winners]
+        ending = _ending(history, day) if day >= since else []
+        reply = views.daily_post(sheet, told, history[0].game, announced, settings.catalogue, ending)
+        return await self._with_recap(reply, settings.id, [title.span for title in announced])
+
+    async def _titles_since(self, settings: GuildSettings, day: date) -> date:
+        """A span that ended before this is old news, or was crowned before titles were stored."""
+        crowned = await self.store.posts.crowned_until(settings.id)
+        return max(day - TITLE_DAYS * DAY, crowned.astimezone(settings.zone).date() if crowned else date.min)
+
+    async def _final(self, settings: GuildSettings, history: Sequence[Scores], day: date, since: date) -> list[Title]:
+        titles = []
+        for period in TITLED:
+            span = period.around(period.around(day + DAY).first - DAY)  # The latest that is over.
+            if span.last >= since:
+                contest = Contest(span, await self.store.results.began(settings))
+                titles += await asyncio.to_thread(final_titles, contest, history, oldest_open(self.bot.now()))
+        return titles
+
+    async def _with_recap(self, reply: Reply, guild_id: int, spans: Sequence[Span]) -> Reply:
+        """The picture of the longest month or year that the post crowns."""
+        longest = min((span for span in spans if span.period is not Period.WEEK), key=lambda s: s.first, default=None)
+        if not (longest and reply.embed and (drawn := await recap(self.bot, guild_id, longest)) and drawn.files):
+            return reply
+        reply.embed.set_image(url=drawn.files[0].url)
+        return replace(reply, files=drawn.files[:1])
+
+
+def _ending(history: Sequence[Scores], day: date) -> list[Span]:
+    """The spans that end with this day and have a title to give."""
+    began = date.fromordinal(min(int(scores.days.min()) for scores in history))
+    ending = [span for period in TITLED if (span := period.around(day)).last == day]
+    return [span for span in ending if Contest(span, began).is_contested(history[0])]
