@@ -29,8 +29,12 @@ class Ranks(Scale):
     def show_gap(self, gap: float, digits: int) -> str:
         return Scale("rank", "ranks").show_gap(gap, digits)
 
+    @property
+    def way(self) -> str:
+        return "A higher rank is better"
+
     def explain(self) -> str:
-        return "A higher rank is better, and each rank from Beginner to Queen Bee is one step."
+        return f"{self.way}, and each rank from Beginner to Queen Bee is one step."
 
 
 class Bee(Game):

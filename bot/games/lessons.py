@@ -5,9 +5,9 @@ A lesson is a few words to compare, never a pattern, and every search below is b
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import count, islice, takewhile
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -154,13 +154,19 @@ def puzzle_number_in(token: Token) -> int | None:
     return number if isinstance(number, int) and 0 <= number < 100_000 else None
 
 
-def taught(lesson: Lesson, key: str = "") -> TaughtGame:
-    """The game that a lesson describes. Its key comes from its first title, and outlives a new one."""
-    title = " ".join(lesson.title.split())
+def checked_title(typed: str) -> str:
+    """A title that is safe in any reply without being escaped."""
+    title = " ".join(typed.split())
     if len(title) > LONGEST_TITLE or not _TITLE.fullmatch(title):
         raise Mistake(f"A game's name is up to {LONGEST_TITLE} letters, digits and spaces. Try a plainer one.")
+    return title
+
+
+def taught(lesson: Lesson, key: str = "", taken: Container[str] = ()) -> TaughtGame:
+    """The game that a lesson describes. A new one's key comes from its title, and outlives a change of title."""
+    title = checked_title(lesson.title)
     return TaughtGame(
-        key=key or _key(title),
+        key=key or next(key for key in _keys(title) if key not in taken),
         title=title,
         emoji="🎲",
         scale=_scale(lesson),
@@ -182,10 +188,12 @@ def read_lesson(text: str, key: str = "") -> TaughtGame:
     return taught(lesson, key)
 
 
-def _key(title: str) -> str:
+def _keys(title: str) -> Iterator[str]:
     """No built-in game's key, present or future, ends in a digest."""
-    letters = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-")
-    return f"{letters or 'game'}-{hashlib.sha256(title.casefold().encode()).hexdigest()[:4]}"
+    letters = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-") or "game"
+    for attempt in count():
+        digest = hashlib.sha256(f"{attempt}{title.casefold()}".encode()).hexdigest()
+        yield f"{letters}-{digest[:4]}"
 
 
 def _scale(lesson: Lesson) -> Scale:

@@ -59,9 +59,12 @@ class Scale:
             return ""
         return f"{size} {self.unit if size == '1' else self.units} {'better' if gap < 0 else 'worse'}"
 
+    @property
+    def way(self) -> str:
+        return f"{'More' if self.higher else 'Fewer'} {self.units} is better"
+
     def explain(self) -> str:
-        way = f"{'More' if self.higher else 'Fewer'} {self.units} is better"
-        return f"{way}." if self.loss is None else f"{way}, and a loss counts as {self.loss:,}."
+        return f"{self.way}." if self.loss is None else f"{self.way}, and a loss counts as {self.loss:,}."
 
     def describe(self) -> str:
         """The scores that there are, to finish "A score in this game is ..."."""
@@ -143,10 +146,12 @@ class Time(Ratio):
     def show_cost(self, cost: float) -> str:
         return self.show(round(math.exp(-cost if self.higher else cost)))
 
+    @property
+    def way(self) -> str:
+        return "Longer is better" if self.higher else "Faster is better"
+
     def explain(self) -> str:
-        if self.higher:
-            return "Longer is better, and times compare as ratios."
-        return "Faster is better, and times compare as ratios: 0:30 beats 1:00 by as much as 1:00 beats 2:00."
+        return f"{self.way}, and times compare as ratios: 0:30 is as far from 1:00 as 1:00 is from 2:00."
 
     def describe(self) -> str:
         return "a time between one second and 24 hours"

@@ -1,7 +1,8 @@
 """/setup and its panel."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from datetime import time
+from datetime import time, timedelta
 from typing import Any
 
 import discord
@@ -10,11 +11,13 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.daily.morning import Morning
 from bot.features.daily.posting import first_due, next_post
+from bot.features.feed import switch
+from bot.features.games.recent import recent_messages, results_in
 from bot.features.recording.intake import Intake
 from bot.features.recording.recaps import place_recaps_again
 from bot.features.server import views
 from bot.features.server.upkeep import Upkeep
-from bot.games import FIRST_FIVE
+from bot.games import FIRST_FIVE, Catalogue
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
 from bot.store.guilds import GuildSettings
@@ -23,6 +26,8 @@ from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
 from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem
 from bot.ui.reply import Reply
 from solver.errors import Mistake
+
+LATELY = timedelta(days=30)
 
 
 class Setup(Cog):
@@ -42,20 +47,15 @@ class Setup(Cog):
     ) -> Reply:
         settings = await self._settings(interaction)
         if not (channel or at or timezone):
-            return await self._panel(settings)
+            await self._look_for_missed(interaction, settings)
+            return await self._panel(interaction, settings)
         old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
         plan = Schedule(
             channel.id if channel else old.channel_id,
             parse_time(at) if at else old.at,
             parse_zone(timezone) if timezone else old.zone,
         )
-        target = self.bot.get_channel(plan.channel_id)
-        if not isinstance(target, discord.TextChannel):
-            raise Mistake("Pick a text channel for the daily post with the channel option.")
-        if missing := lacking(target, TO_POST_DAILY):
-            raise Mistake(
-                f"I can't post in #{target.name}. Give me {', '.join(missing)} there, or pick another channel."
-            )
+        target = self._postable(plan.channel_id, interaction.namespace.channel.name if channel else "")
         async with self.store.transaction():
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
             leaving_utc = settings.zone.key == "UTC" and plan.zone.key != "UTC"
@@ -82,10 +82,31 @@ class Setup(Cog):
     async def switch_reactions(self, interaction: discord.Interaction, state: str) -> Reply:
         return await self._change(interaction, reactions=state == "on")
 
+    @action("setup.feats")
+    async def switch_feats(self, interaction: discord.Interaction, state: str) -> Reply:
+        return await self._change(interaction, feats=state == "on")
+
+    @action("setup.live")
+    async def switch_live_board(self, interaction: discord.Interaction, state: str) -> Reply:
+        settings, channel_id = await self._settings(interaction), None
+        if state == "on":
+            plan = settings.schedule
+            channel_id = self._postable(plan.channel_id if plan else interaction.channel_id or 0).id
+        reply = await self._change(interaction, live_channel_id=channel_id)
+        self.bot.dispatch("playing_changed", settings.id)
+        return reply
+
+    @action("setup.panel")
+    async def back_to_panel(self, interaction: discord.Interaction) -> Reply:
+        return await self._panel(interaction, await self._settings(interaction))
+
     @action("setup.games")
     async def pick_games(self, interaction: discord.Interaction) -> Reply:
-        off = (await self._settings(interaction)).games_off | {game.key for game in FIRST_FIVE}
-        return await self._change(interaction, games_off=off.difference(picked(interaction)))
+        return await self._turn_on(interaction, picked(interaction), among=_offered(interaction))
+
+    @action("setup.game")
+    async def add_game(self, interaction: discord.Interaction, game: str) -> Reply:
+        return await self._turn_on(interaction, [game], among=[game])
 
     @action("setup.record")
     async def pick_channel(self, interaction: discord.Interaction) -> Reply:
@@ -95,6 +116,10 @@ class Setup(Cog):
         if channel_id:
             await self.store.channels.watch(guild_id, channel_id, interaction.id)
         return await self._change(interaction, record_channel_id=channel_id)
+
+    @action("setup.anywhere")
+    async def record_everywhere(self, interaction: discord.Interaction) -> Reply:
+        return await self.pick_channel(interaction)
 
     async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
         """Checked on every press, since a panel can outlast its opener's permission."""
@@ -106,12 +131,57 @@ class Setup(Cog):
             settings = replace(await self._settings(interaction), **changes)
             await self.store.guilds.save(settings)
         self.bot.wake_scheduler()
-        return await self._panel(settings)
+        return await self._panel(interaction, settings)
 
-    async def _panel(self, settings: GuildSettings) -> Reply:
-        return views.panel(
-            settings, await next_post(self.store, settings), post_problem(self.bot.get_guild(settings.id), settings)
+    async def _turn_on(self, interaction: discord.Interaction, keys: Collection[str], among: Collection[str]) -> Reply:
+        """The others `among` are turned off."""
+        async with self.store.transaction():
+            before = await self._settings(interaction)
+            settings = replace(before, games_off=before.games_off.union(among).difference(keys))
+            await self.store.guilds.save(settings)
+        return await self._panel(interaction, settings, before.games_off - settings.games_off)
+
+    async def _look_for_missed(self, interaction: discord.Interaction, settings: GuildSettings) -> None:
+        """Recording notes these as they come, but cannot have seen what was pasted before the bot knew the game."""
+        off = [game for game in settings.catalogue.values() if game.key in settings.games_off]
+        if off:
+            found = results_in(await recent_messages(self.bot, interaction.channel_id), Catalogue(off, settings.zone))
+            await self.store.games.note_missed(settings.id, [result for _, result in found])
+
+    def _postable(self, channel_id: int, name: str = "") -> discord.TextChannel:
+        """`name` is from the interaction, since Discord withholds that of a channel that the bot cannot view."""
+        channel = self.bot.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise Mistake("Pick a text channel for my posts with the channel option of /setup.")
+        if missing := lacking(channel, TO_POST_DAILY):
+            place = f"#{name}" if name else "the channel for my posts"
+            raise Mistake(f"I can't post in {place}. Give me {', '.join(missing)} there, or pick another channel.")
+        return channel
+
+    async def _panel(
+        self, interaction: discord.Interaction, settings: GuildSettings, turned_on: Collection[str] = ()
+    ) -> Reply:
+        guild, record_in = self.bot.get_guild(settings.id), settings.record_channel_id
+        missed = await self.store.games.missed(settings.id, self.bot.now().date() - LATELY) & settings.games_off
+        state = views.Panel(
+            settings,
+            next_post=await next_post(self.store, settings),
+            post_problem=post_problem(guild, settings),
+            records_nowhere=bool(guild and record_in and not guild.get_channel(record_in)),
+            played=await self.store.games.played(settings.id),
+            missed=[game for game in settings.catalogue.values() if game.key in missed],
+            turned_on=[game for game in settings.games if game.key in turned_on],
+            feed=await switch.offer(self.bot, interaction.user),
         )
+        return views.panel(state)
+
+
+def _offered(interaction: discord.Interaction) -> list[str]:
+    """The games in the menu that was used, which may be older than some of the server's."""
+    rows = interaction.message.components if interaction.message else []
+    controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
+    menus = (control for control in controls if isinstance(control, discord.SelectMenu))
+    return [option.value for menu in menus for option in menu.options] or [game.key for game in FIRST_FIVE]
 
 
 async def setup(bot: Wordhive) -> None:

@@ -1,0 +1,151 @@
+from datetime import date
+
+import pytest
+
+from bot.games.lessons import MOST_TAUGHT, taught
+from bot.games.teaching import learn
+from tests.world import START, control, share, text
+
+TODAY = START.date()
+HERRING = "herring.net\n#709 - {}/10\n🐟🐈🐟🥚🐟"
+
+
+async def track(world, sample, who=None):
+    message = await world.ada.send(world.channel, sample)
+    return await (who or world.admin).context_menu(world.channel, "Track this game", message)
+
+
+async def press(world, reply, *labels):
+    for label in labels:
+        reply = await world.admin.click(reply.response, label=label)
+    return reply
+
+
+async def rename(world, reply, title):
+    return await world.admin.submit_modal(await press(world, reply, "Rename"), {"title": title})
+
+
+async def teach(world, sample, way="Higher"):
+    return await press(world, await track(world, sample), f"{way} is better", "Save")
+
+
+async def game(world, name):
+    return (await world.store.guilds.get(world.guild.id)).catalogue.named(name)
+
+
+async def test_a_game_is_previewed_then_saved_then_played_like_any_other(world):
+    await world.bo.send(world.channel, HERRING.format(7))
+    await world.bo.send(world.channel, "herring.net was hard, 3/10")
+    preview = await press(world, await track(world, HERRING.format(2.5)), "Higher is better")
+    assert "2 results:\n- Ada · #709 · **2.5 points**\n- Bo · #709 · **7 points**" in text(preview)
+    assert not await game(world, "Herring")
+
+    saved = await press(world, preview, "Save")
+    assert control(saved, "results.history")
+    for player, score in (("Cy", 7.25), ("Di", 10)):
+        assert world.reactions(await world.member(player).send(world.channel, HERRING.format(score))) == ["✅"]
+    herring = await game(world, "Herring")
+    assert (await world.scores(TODAY, herring))["Cy"] == 7.25
+    board = text(await world.slash(world.ada, "today", game="herring"))
+    assert "Herring #709" in board
+    assert board.index("Di") < board.index("Cy")
+    assert await world.ada.autocomplete(world.channel, "stats", "game", "") == [
+        {"name": "Herring", "value": herring.key}
+    ]
+
+
+async def test_another_server_does_not_learn_it(world):
+    await teach(world, HERRING.format(3))
+    guild, channel, admin = world.add_guild()
+    await admin.send(channel, HERRING.format(4))
+    assert not await world.store.games.played(guild.id)
+
+
+async def test_the_admin_picks_the_score_among_the_numbers(world):
+    question = await track(world, "Ladder #41\nMoves: 12\nTime: 1:23")
+    assert "**1:23**" in text(question)
+    question = await world.admin.select(question.response, ["1"], custom_id=control(question, "teach.score"))
+    assert "12 moves" in text(await press(world, question, "Lower is better"))
+
+
+async def test_a_name_can_be_changed_before_and_after_saving_and_keeps_the_results(world):
+    preview = await press(world, await track(world, HERRING.format(3)), "Higher is better")
+    assert "plainer" in text(await rename(world, preview, "@everyone **"))
+    clash = await rename(world, preview, "wordle")
+    assert "already a game called Wordle" in text(await press(world, clash, "Save"))
+    saved = await press(world, await rename(world, clash, "Fish"), "Save")
+    await world.bo.send(world.channel, HERRING.format(4))
+    await rename(world, saved, "Red Herring")
+    assert (await world.scores(TODAY, await game(world, "Red Herring")))["Bo"] == 4
+
+
+async def test_a_new_game_does_not_take_the_place_of_one_that_once_had_its_name(world):
+    await rename(world, await teach(world, "Knots #4 0:41", "Lower"), "Tangles")
+    await teach(world, "Knots Daily 17 4/6", "Lower")
+    assert (await game(world, "Knots")).key != (await game(world, "Tangles")).key
+
+
+async def test_the_way_and_the_score_can_be_corrected(world):
+    saved = await teach(world, "Ladder #41\nMoves: 12\nTime: 1:23")
+    assert "Faster is better" in text(await press(world, saved, "Make lower better"))
+    question = await press(world, await track(world, "Ladder #41\nMoves: 9\nTime: 2:00"), "Pick the score again")
+    question = await world.admin.select(question.response, ["1"], custom_id=control(question, "teach.score"))
+    await press(world, question, "Lower is better", "Save")
+    await world.bo.send(world.channel, "Ladder #41\nMoves: 7\nTime: 0:50")
+    assert (await world.scores(TODAY, await game(world, "Ladder")))["Bo"] == 7
+
+
+async def test_removing_a_game_asks_first_and_takes_only_its_own_results(world):
+    saved = await teach(world, "Knots #4 0:41", "Lower")
+    await world.bo.send(world.channel, f"Knots #4 0:30\n{share(3)}")
+    question = await press(world, saved, "Remove")
+    assert "for good" in text(question)
+    await press(world, question, "Remove Knots")
+    assert list(await world.store.games.played(world.guild.id)) == ["wordle"]
+    assert "don't know that game" in text(await world.slash(world.ada, "today", game="knots"))
+
+
+async def test_a_share_in_a_new_form_corrects_the_game_of_its_name(world):
+    await teach(world, "Knots #4 0:41", "Lower")
+    await world.bo.send(world.channel, "Knots #4 0:30")
+    preview = await press(world, await track(world, "Knots #4 solved in 0:41"), "Lower is better")
+    assert "changes how I read Knots" in text(preview)
+    await press(world, preview, "Save")
+    assert (await world.scores(TODAY, await game(world, "Knots")))["Bo"] == 30
+
+
+async def test_a_server_can_teach_only_so_many(world):
+    lesson = learn("Knots #4 0:41", "0:41", date(2026, 1, 1))
+    for n in range(MOST_TAUGHT):
+        await world.store.games.teach(world.guild.id, taught(lesson.model_copy(update={"title": f"Knots {n}"})))
+    assert f"can teach me {MOST_TAUGHT} games" in text(await teach(world, HERRING.format(3)))
+    panel = await world.slash(world.admin, "setup")
+    assert "50 of 50 games are on" in text(await press(world, panel, "All games"))
+
+
+@pytest.mark.parametrize(
+    ("sample", "answer"), [("good morning", "no number"), ("4/6", "names the game"), (share(3), "I know this game")]
+)
+async def test_what_cannot_or_need_not_be_taught_is_told_why(world, sample, answer):
+    assert answer in text(await track(world, sample))
+
+
+async def test_teaching_needs_manage_server_at_every_step(world):
+    question = await track(world, HERRING.format(3))
+    world.env.backend.remove_member_role(world.guild.id, world.admin.id, world.guild.roles["Admin"].id)
+    assert "Manage Server" in text(await press(world, question, "Higher is better"))
+
+
+async def test_a_restart_forgets_a_draft_and_keeps_a_game(world):
+    await teach(world, "Knots #4 0:41", "Lower")
+    question = await track(world, HERRING.format(3))
+    await world.restart()
+    assert "Track this game" in text(await press(world, question, "Higher is better"))
+    assert world.reactions(await world.bo.send(world.channel, "Knots #4 0:30")) == ["✅"]
+
+
+async def test_teaching_works_without_the_message_content_intent(world):
+    await world.restart(reads_messages=False)
+    preview = await press(world, await track(world, HERRING.format(3)), "Higher is better")
+    assert "that share scores **3/10**" in text(preview)
+    assert "is on" in text(await press(world, preview, "Save"))
