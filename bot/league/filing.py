@@ -42,7 +42,7 @@ def possible_days(turns: Sequence[Turn], answer: str, diary: Diary) -> list[date
 
 
 def disagreement(turns: Sequence[Turn], result: Result) -> str:
-    """How a game differs from a result, in a sentence. Empty if it does not."""
+    """How a game differs from a result, for the player. Empty if it does not."""
     yours = f"your {WORDLE.label(result.day)}"
     score = len(turns) if turns[-1].colours == WIN else None
     if score != result.score:
@@ -50,5 +50,6 @@ def disagreement(turns: Sequence[Turn], result: Result) -> str:
     rows = result.grid.split("/") if result.grid else []
     for number, (turn, row) in enumerate(zip(turns, rows, strict=False), 1):
         if turn.colours != row:
-            return f"Row {number} of {yours} is {squares(row)}, but {turn.word.upper()} gives {squares(turn.colours)}."
+            rows_compared = f"{squares(row)} in your grid\n{squares(turn.colours)} from {turn.word.upper()}"
+            return f"Row {number} differs from {yours}:\n{rows_compared}"
     return ""

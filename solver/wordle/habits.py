@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle.feedback import CODES, PATTERNS, Codes, WordSet, colours
+from solver.wordle.feedback import CODES, PATTERNS, Codes, Mask, WordSet, colours
 from solver.wordle.odds import current_odds
 from solver.wordle.words import LENGTH, everyday_words
 
@@ -91,6 +91,8 @@ class _Belief(NamedTuple):
     confidence: float
     foreseen: float
     """The chance of the game's row, given the games before."""
+    by_chance: float
+    """The same for a player with no habit."""
 
 
 def read_habits(starts: Iterable[Start], told: Told | None = None) -> Habits:
@@ -101,7 +103,7 @@ def read_habits(starts: Iterable[Start], told: Told | None = None) -> Habits:
     beliefs, chances = _follow(games)
     if told and (chance := chances.item(possible_openers().column[told.word])) > _REFUTED:
         beliefs[-1] = beliefs[-1]._replace(leader=told.word, confidence=max(chance, SURE))
-    leader, confidence, _ = beliefs[-1]
+    leader, confidence, *_ = beliefs[-1]
     return Habits(leader if confidence >= SURE else None, confidence, tuple(_spells(games, beliefs)))
 
 
@@ -123,7 +125,7 @@ def _follow(games: Sequence[Start]) -> tuple[list[_Belief], Chances]:
         foreseen = float(with_word.sum()) + without
         chances = (with_word[1] + with_word[2]) / foreseen
         leader = int(chances.argmax())
-        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), foreseen))
+        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), foreseen, by_chance))
 
         kept = (1 - _CHANGE) / foreseen
         with_word *= kept
@@ -136,7 +138,7 @@ def _spells(games: Sequence[Start], beliefs: Sequence[_Belief]) -> Iterator[Spel
     """Going back from each game after which a word was sure, to the game where it likeliest began."""
     last = len(games) - 1
     while last >= 0:
-        word, confidence, _ = beliefs[last]
+        word, confidence, *_ = beliefs[last]
         if confidence >= SURE:
             first = _beginning(word, games[: last + 1], beliefs)
             yield Spell(word, games[first].day, games[last].day)
@@ -149,8 +151,8 @@ def _beginning(word: str, games: Sequence[Start], beliefs: Sequence[_Belief]) ->
     column = possible_openers().column[word]
     gains = []
     for game, belief in zip(games, beliefs, strict=False):
-        by_word, by_chance = likelihoods(game)
-        gains.append((_USUAL_LOYALTY * by_word.item(column) + (1 - _USUAL_LOYALTY) * by_chance) / belief.foreseen)
+        by_habit = _USUAL_LOYALTY * _by_word(game).item(column) + (1 - _USUAL_LOYALTY) * belief.by_chance
+        gains.append(by_habit / belief.foreseen)
     gains[0] /= _CHANGE  # A habit that was there from the first game takes no change.
     since_each = np.log(gains)[::-1].cumsum()[::-1]
     return int(since_each.argmax())
@@ -158,16 +160,19 @@ def _beginning(word: str, games: Sequence[Start], beliefs: Sequence[_Belief]) ->
 
 def likelihoods(game: Start) -> tuple[Chances, float]:
     """The chance of what was seen if the player opened with each word, and if they picked any word."""
-    words = possible_openers()
-    if game.word in words.column:
-        by_word = np.zeros(len(words.words), np.float32)
-        by_word[words.column[game.word]] = 1
-    elif game.answer:
-        by_word = (_colours_against(game.answer) == CODES[game.colours]).astype(np.float32)
-    else:
-        by_word = _row_chances()[CODES[game.colours]]
+    by_word = np.asarray(_by_word(game), np.float32)
     # A row that no word gives, as under a wrong date, then tells nothing.
     return by_word, max(float(np.einsum("i,i", by_word, _prior())), 1e-12)
+
+
+def _by_word(game: Start) -> Chances | Mask:
+    columns = possible_openers().column
+    if game.word in columns:
+        return np.equal(np.arange(len(columns)), columns[game.word])
+    if game.answer:
+        return np.equal(_colours_against(game.answer), CODES[game.colours])
+    row: Chances = _row_chances()[CODES[game.colours]]
+    return row
 
 
 @cache
@@ -175,7 +180,7 @@ def possible_openers() -> WordSet:
     return current_odds().guesses
 
 
-@lru_cache(maxsize=LATEST + 1)
+@lru_cache(maxsize=512)
 def _colours_against(answer: str) -> Codes:
     row: Codes = possible_openers().against([answer])[0]
     return row

@@ -1,22 +1,36 @@
 """The caller's own Wordles and reviews. Outside a guild, and for one who opted out, there are none and none is kept."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
 import discord
 
 from bot.client import Wordhive
-from bot.features.wordle.starts import history
+from bot.features.wordle.drafts import Draft
+from bot.features.wordle.starts import history, past_answers
 from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
 from bot.league.admission import Person
-from bot.league.filing import Diary, disagreement
+from bot.league.filing import Diary, disagreement, possible_days
 from bot.ui.people import person
 from solver.wordle import Review, Turn
 
 NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.
+
+
+@dataclass(frozen=True, slots=True)
+class Filing:
+    """Where a game belongs."""
+
+    days: Sequence[date]  # Two if only the player can say which.
+    result: Result | None = None  # The recorded one, if the game agrees with it.
+    problem: str = ""  # Why the game cannot be that day's.
+
+    @property
+    def day(self) -> date | None:
+        return self.days[0] if len(self.days) == 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +40,14 @@ class Journal:
     guild_id: int
     player_id: int
     opted_out: bool
+    answers: Mapping[date, str]
 
     @classmethod
     async def of(cls, bot: Wordhive, interaction: discord.Interaction) -> Self:
         guild_id, user = bot.joined_guild_id(interaction) or NOBODY, interaction.user
         player = await bot.store.players.find(guild_id, user.id)
         opted_out = await bot.store.players.opted_out(guild_id, user.id)
-        return cls(bot, person(user), guild_id, player.id if player else NOBODY, opted_out)
+        return cls(bot, person(user), guild_id, player.id if player else NOBODY, opted_out, await past_answers(bot))
 
     async def enrolled(self) -> int:
         """The caller's id as a player, which they need not have been until now. NOBODY if they cannot be one."""
@@ -44,26 +59,36 @@ class Journal:
     async def result(self, day: date | None) -> Result | None:
         return (await self._results(day, day)).get(day) if day else None
 
-    async def latest(self) -> Result | None:
-        """The newest result, if its puzzle is still open."""
+    async def meant(self, day: date | None = None) -> Result | None:
+        """The result for a day or, with none given, the newest of a puzzle that is still open."""
+        if day:
+            return await self.result(day)
         return next(iter((await self._results(oldest_open(self.bot.now()))).values()), None)
+
+    def filled_in(self, draft: Draft, result: Result) -> Draft:
+        """With the result's day and, for a loss, the answer if it has been learned."""
+        learned = "" if result.solved else self.answers.get(result.day, "")
+        return replace(draft, day=result.day, answer=draft.answer or learned)
 
     async def today(self) -> date:
         """The newest puzzle that the caller may be playing, going by the clock, the group and their own results."""
-        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.latest()
+        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.meant()
         days = [WORDLE.today(self.bot.now(), settings.zone), await self.bot.today(self.guild_id, WORDLE)]
         return max([*days, latest.day] if latest else days)
 
-    async def diary(self, learned: Mapping[date, str], turns: Sequence[Turn], answer: str) -> Diary:
-        """The open puzzles. Answers come round again, so an older one is there only if it was this very game."""
-        first = oldest_open(self.bot.now())
-        results = await self._results(first)
-        answers = {day: review.answer for day in results if (review := await self.review(day))}
-        for day, word in learned.items():
-            old = await self.result(day) if word == answer else None
-            if day >= first or (old and old.grid and not disagreement(turns, old)):
-                answers[day] = word
-        return Diary(await self.today(), newest_live(self.bot.now()), results, answers)
+    async def file(self, turns: Sequence[Turn], answer: str, day: date | None) -> Filing:
+        """Find a game's day, unless that is given, and check the game against what is known of it."""
+        if not day:
+            days = possible_days(turns, answer, await self._diary(turns, answer)) if self.guild_id else []
+            if len(days) != 1:
+                return Filing(days)
+            [day] = days
+        result = await self.result(day)
+        if result and (problem := disagreement(turns, result)):
+            return Filing([day], problem=problem)
+        if self.answers.get(day, answer) != answer:
+            return Filing([day], problem=f"The answer to {WORDLE.label(day)} wasn't {answer.upper()}.")
+        return Filing([day], result)
 
     async def opener(self, day: date | None) -> str:
         """What the caller seems to have opened with on a day, or else what they open with. Empty if unsure."""
@@ -85,6 +110,17 @@ class Journal:
     async def mark_shared(self, day: date | None) -> None:
         if day:
             await self.bot.store.reviews.mark_shared(self.player_id, day)
+
+    async def _diary(self, turns: Sequence[Turn], answer: str) -> Diary:
+        """The open puzzles. Answers come round again, so an older one is there only if it was this very game."""
+        first = oldest_open(self.bot.now())
+        results = await self._results(first)
+        answers = {day: review.answer for day in results if (review := await self.review(day))}
+        for day, word in self.answers.items():
+            old = await self.result(day) if word == answer else None
+            if day >= first or (old and old.grid and not disagreement(turns, old)):
+                answers[day] = word
+        return Diary(await self.today(), newest_live(self.bot.now()), results, answers)
 
     async def _results(self, first: date, last: date = date.max) -> dict[date, Result]:
         records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, first, last)

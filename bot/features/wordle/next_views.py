@@ -19,6 +19,8 @@ from solver.wordle.slips import Slip
 
 FEW = 30  # Up to this many words are all listed.
 LISTED = 10
+_COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
+_NTH = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,9 @@ def position(
     """How many words are left. The words themselves wait for a click."""
     lines = [f"⚠️ {explain(refusal)}"] if refusal else []
     lines += _doubts(game)
-    if advice:
+    if advice and game.unlikely:
+        lines.append(f"If they are right, play **{advice.best.upper()}**.")
+    elif advice:
         lines += _advice(advice, last_turn=len(game.turns) == TURNS - 1)
     lines += ["", *(f"{squares(turn.colours)} `{turn.word.upper()}`" for turn in game.turns)]
 
@@ -91,9 +95,10 @@ def _title(game: Game) -> str:
 def _doubts(game: Game) -> list[str]:
     lines = []
     if slip := game.slip:
-        turn = slip.mended[slip.row]
-        marked = f"{turn.word[: slip.place]}__{turn.word[slip.place]}__{turn.word[slip.place + 1 :]}".upper()
-        lines.append(f"**Was the {turn.word[slip.place].upper()} in {marked} really {_tile(slip)}?**")
+        word = game.turns[slip.row].word.upper()
+        letter = word[slip.place]
+        which = f"{_NTH[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
+        lines.append(f"**Was the {which}{letter} in {word} really {_tile(slip)}?**")
     if game.clash:
         lines.append(explain(game.clash))
     elif game.unlikely:
@@ -102,19 +107,19 @@ def _doubts(game: Game) -> list[str]:
 
 
 def _tile(slip: Slip) -> str:
-    return squares(slip.mended[slip.row].colours[slip.place])
+    return _COLOURS[slip.mended[slip.row].colours[slip.place]]
 
 
 def _advice(advice: Advice, *, last_turn: bool) -> list[str]:
     best = advice.best.upper()
     if len(advice.candidates) == 1:
-        return [f"**Play {best}.** Nothing else that I'd expect fits."]
+        return [f"**Play {best}.** It is the only likely word."]
     sure = "Proven best" if advice.proven else "Best found"
     if last_turn:
-        return [f"**Play {best}.** {sure}: a {_percent(advice.chances[0])} chance with your last guess."]
+        return [f"**Play {best}.** {sure}: your last guess has a chance of {_percent(advice.chances[0])}."]
     lines = [f"**Play {best}.** {sure}: about {advice.expected:.1f} guesses to go, this one included."]
     if advice.best not in advice.candidates:
-        lines.append("It won't be the answer, but it tells the rest apart.")
+        lines.append("Not the answer, but the best test.")
     if not advice.safe:
         lines.append("A win isn't certain.")
     return lines

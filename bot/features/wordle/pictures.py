@@ -21,7 +21,10 @@ def reviewed_game(review: Review) -> Attachment:
             if gain is not None:
                 tone = BLUE if gain >= 0.005 else ORANGE if gain <= -0.005 else MUTED
                 canvas.text(x, y + 28, signed(gain), 28, tone, "rm")
-    alt = "; ".join(f"{turn.word.upper()} left {turn.after}, luck {signed(turn.luck)}" for turn in review.steps)
+    alt = "; ".join(
+        f"{turn.word.upper()} left {turn.after}, skill {signed(-turn.inaccuracy)}, luck {signed(turn.luck)}"
+        for turn in review.steps
+    )
     return canvas.attachment("review", f"The game, guess by guess: {alt}")
 
 

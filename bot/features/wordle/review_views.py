@@ -9,7 +9,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.drafts import Draft
-from bot.features.wordle.pictures import reviewed_game
+from bot.features.wordle.pictures import reviewed_game, signed
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
 from bot.ui.answer import explain
@@ -20,7 +20,6 @@ from solver.wordle import Review, Step
 
 KEPT = "Friends who have finished can open this from /today."
 WAITING = "Once your result is in, friends who have finished can open this from /today."
-_KEY = "Skill and luck are guesses saved (+) or lost (-)."
 
 
 def own_review(review: Review, draft: Draft, note: str) -> Reply:
@@ -30,13 +29,14 @@ def own_review(review: Review, draft: Draft, note: str) -> Reply:
 
 
 def unmatched_review(review: Review, draft: Draft, problem: str) -> Reply:
-    warning = f"⚠️ {problem} So I haven't kept this."
-    return _review(review, None, lead=warning, controls=[_edit("Fix it", draft, ButtonStyle.primary)])
+    return _review(
+        review, None, lead=f"⚠️ Not kept. {problem}\n", controls=[_edit("Fix it", draft, ButtonStyle.primary)]
+    )
 
 
 def undated_review(review: Review, draft: Draft, days: Sequence[date]) -> Reply:
     controls = [button(WORDLE.label(day), replace(draft, day=day).key("review.run")) for day in days]
-    question = f"❓ Which puzzle was this? It fits your {WORDLE.label(days[0])}, but so could the next day's game."
+    question = "❓ Which puzzle was this? Pick below, and I'll keep it.\n"
     return _review(review, None, lead=question, controls=controls)
 
 
@@ -53,8 +53,8 @@ def refusal(mistake: Mistake, draft: Draft) -> Reply:
     return Reply(explain(mistake), controls=[_edit("Fix it", draft, ButtonStyle.primary)])
 
 
-def answer_wanted(draft: Draft, puzzle: str) -> Reply:
-    text = f"Your {puzzle} is an X/6, so your last word wasn't the answer. What was it?"
+def answer_wanted(draft: Draft, day: date) -> Reply:
+    text = f"Your {WORDLE.label(day)} is an X/6, so your last word wasn't the answer. What was it?"
     return Reply(text, controls=[_edit("Give the answer", draft, ButtonStyle.primary)])
 
 
@@ -69,8 +69,9 @@ def _review(
         lines.append(
             f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left"
         )
-    lines += ["", f"Par, or best play after {review.steps[0].word.upper()}, is {review.par:.1f} guesses."]
-    footer = " ".join(filter(None, [_KEY, "" if review.proven else "Some are best found, not proven.", note]))
+    lines += ["", f"Best play after {review.steps[0].word.upper()}: {review.par:.1f} guesses."]
+    figures = f"Skill {signed(summary.skill)} and luck {signed(summary.luck)}, in guesses saved against that par"
+    footer = f"{figures}{'' if review.proven else ' (best found)'}. {note}".strip()
     title = f"{_puzzle(day)} · {_score(review)}"
     return card(title, lines, GREEN, footer=footer, picture=reviewed_game(review), controls=controls)
 
@@ -86,13 +87,12 @@ def _turning_point(review: Review, summary: Summary) -> str:
 def _comment(step: Step) -> str:
     parts = [f"left {step.after:,}" if step.after else "solved it"]
     if step.best is None:
-        return f"opened, and {parts[0]}"
+        return parts[0]
     if step.risky:
-        parts.append(f"risked a loss: {step.best.upper()} was safer")
-    elif step.inaccuracy >= 0.05:
-        parts.append(f"{step.best.upper()} was {step.inaccuracy:.1f} better")
+        parts.append(f"risky: {step.best.upper()} was safer")
     elif step.inaccuracy >= 0.005:
-        parts.append(f"nearly as good as {step.best.upper()}")
+        how_much = "much " if step.inaccuracy >= 0.5 else "" if step.inaccuracy >= 0.15 else "a bit "
+        parts.append(f"{step.best.upper()} was {how_much}better")
     elif step.before > 1:
         parts.append("✓ the best" if step.proven else "✓ the best found")
     return " · ".join(parts)

@@ -12,11 +12,9 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.wordle import review_views, searches
 from bot.features.wordle.drafts import Draft, only_words, words_form
-from bot.features.wordle.journal import Journal
-from bot.features.wordle.starts import past_answers
+from bot.features.wordle.journal import Filing, Journal
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
-from bot.league.filing import disagreement, possible_days
 from bot.ui.answer import Cog, Seen, action, filled, picked
 from bot.ui.answer import answer as respond
 from bot.ui.options import puzzle_day
@@ -24,6 +22,7 @@ from bot.ui.people import person
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake
+from solver.wordle import Review
 
 OPENER_SECONDS = 1.5  # A form cannot wait, so after this it opens without the opener.
 
@@ -111,13 +110,10 @@ class Reviews(Cog):
         """The review that is kept for a game, or else a form with all that is known of it."""
         journal = await Journal.of(self.bot, interaction)
         draft = await self._dated(journal, draft, puzzle)
-        result = await journal.result(draft.day) if draft.day else await journal.latest()
-        if result:
-            draft = replace(draft, day=result.day)
+        if result := await journal.meant(draft.day):
+            draft = journal.filled_in(draft, result)
             if review := await journal.review(result.day):
                 return await self.bot.render(review_views.own_review, review, draft, review_views.KEPT)
-            if not result.solved and not draft.answer:
-                draft = replace(draft, answer=(await past_answers(self.bot)).get(result.day, ""))
         with suppress(TimeoutError):
             async with asyncio.timeout(OPENER_SECONDS):
                 draft = replace(draft, words=await journal.opener(draft.day))
@@ -126,56 +122,41 @@ class Reviews(Cog):
     async def _review_or_refuse(
         self, interaction: discord.Interaction, draft: Draft, puzzle: str | None = None, *, must_agree: bool = False
     ) -> Reply:
+        """With `must_agree`, words that are not those of the recorded game are refused rather than reviewed."""
         journal = await Journal.of(self.bot, interaction)
         try:
             draft = await self._dated(journal, draft, puzzle)
-            return await self._review(journal, draft, must_agree=must_agree)
+            odds = solver.current_odds(journal.answers)
+            words = solver.parse_words(draft.words, odds)
+            result = await journal.meant(draft.day)
+            if result and not result.solved and len(words) == solver.TURNS and not draft.answer.strip():
+                return review_views.answer_wanted(journal.filled_in(draft, result), result.day)
+
+            solution = draft.answer.strip().lower() or words[-1]
+            turns = solver.played(words, solution, odds)
+            filing = await journal.file(turns, solution, draft.day)
+            if filing.problem and must_agree:
+                raise Mistake(filing.problem)
+
+            hard = bool(filing.result and filing.result.hard) if draft.hard is None else draft.hard
+            then = solver.odds_before(journal.answers, filing.day if filing.result else draft.day, solution)
+            review = await self.searches.run(
+                interaction.user.id,
+                searches.REVIEW_SECONDS,
+                lambda budget: solver.review(turns, solution, then, budget, hard=hard),
+            )
         except Mistake as mistake:
             return review_views.refusal(mistake, draft)
+        return await self._keep(journal, review, replace(draft, day=filing.day), filing)
 
-    async def _review(self, journal: Journal, draft: Draft, *, must_agree: bool) -> Reply:
-        """With `must_agree`, words that are not those of the recorded game are refused rather than reviewed."""
-        used = await past_answers(self.bot)
-        odds = solver.current_odds(used)
-        words = solver.parse_words(draft.words, odds)
-        if len(words) == solver.TURNS and not draft.answer.strip():
-            latest = await journal.result(draft.day) if draft.day else await journal.latest()
-            if latest and not latest.solved:
-                known = replace(draft, day=latest.day, answer=used.get(latest.day, ""))
-                return review_views.answer_wanted(known, WORDLE.label(latest.day))
-        solution = draft.answer.strip().lower() or words[-1]
-        turns = solver.played(words, solution, odds)
-
-        if draft.day or not journal.guild_id:
-            days = [draft.day] if draft.day else []
-        else:
-            days = possible_days(turns, solution, await journal.diary(used, turns, solution))
-        day = days[0] if len(days) == 1 else None
-        result = await journal.result(day)
-        problem = disagreement(turns, result) if result else ""
-        if day and not problem and used.get(day, solution) != solution:
-            problem = f"The answer to {WORDLE.label(day)} wasn't {solution.upper()}."
-        if problem and must_agree:
-            raise Mistake(problem)
-
-        hard = bool(result and result.hard and not problem) if draft.hard is None else draft.hard
-        if hard:
-            solver.check_hard(turns)
-        odds = solver.odds_before(used, day if result and not problem else draft.day, solution)
-        review = await self.searches.run(
-            journal.caller.user_id or 0,
-            searches.REVIEW_SECONDS,
-            lambda budget: solver.review(turns, solution, odds, budget, hard=hard),
-        )
-
-        draft = replace(draft, day=day)
-        if len(days) > 1:
-            return await self.bot.render(review_views.undated_review, review, draft, days)
-        if problem:
-            return await self.bot.render(review_views.unmatched_review, review, draft, problem)
+    async def _keep(self, journal: Journal, review: Review, draft: Draft, filing: Filing) -> Reply:
+        if len(filing.days) > 1:
+            return await self.bot.render(review_views.undated_review, review, draft, filing.days)
+        if filing.problem:
+            return await self.bot.render(review_views.unmatched_review, review, draft, filing.problem)
         note = ""
-        if day and await journal.keep(day, review):
-            note = review_views.KEPT if result else review_views.WAITING
+        if filing.day and await journal.keep(filing.day, review):
+            note = review_views.KEPT if filing.result else review_views.WAITING
         return await self.bot.render(review_views.own_review, review, draft, note)
 
     async def _dated(self, journal: Journal, draft: Draft, puzzle: str | None) -> Draft:

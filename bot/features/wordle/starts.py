@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from bot.client import Wordhive
 from bot.features.wordle.wording import luck_lines
@@ -14,7 +14,8 @@ from solver.wordle.habits import LATEST, Habits, Start, Told, read_habits
 from solver.wordle.luck import Record, record
 
 FEWEST_GAMES = 5  # For the luck of a period to be worth telling.
-CONTEXT = 120  # Games before a period, to tell what the opener was when it began.
+ENOUGH = 120  # Games that tell an opener with no answers. A shorter period borrows from before it.
+HINDSIGHT = timedelta(days=30)  # What a player does or says this soon after a period tells of it too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +65,12 @@ async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
 async def luck_of_starts(bot: Wordhive, guild_id: int, first: date, last: date) -> dict[int, Record]:
     """How the starts went in a period, for each player with enough games in it whose opener is known."""
     scores = await bot.store.results.scores(guild_id, WORDLE, first, last)
+    until = min(last, bot.now().date()) + HINDSIGHT
     records = {}
     for player_id in await bot.store.players.names(guild_id):
         if (played := len(scores.by(player_id))) >= FEWEST_GAMES:
-            theirs = await history(bot, guild_id, player_id, last, min(played + CONTEXT, LATEST + 1))
-            games = await theirs.record(lambda start: start.day >= first)
+            theirs = await history(bot, guild_id, player_id, until, min(max(played, ENOUGH), LATEST) + HINDSIGHT.days)
+            games = await theirs.record(lambda start: first <= start.day <= last)
             if games and games.games >= FEWEST_GAMES:
                 records[player_id] = games
     return records

@@ -58,8 +58,8 @@ async def test_an_answer_affects_nothing_until_its_day_is_over_everywhere(world)
 async def test_a_mistyped_tile_is_pointed_out_and_mended_in_one_press(world):
     card = await world.slash(world.ada, "wordle next", guesses="crane bggbb moist ybybb")
     assert "unlikely" in text(card)
-    assert "Was the M in __M__OIST really ⬛?" in text(card)
-    mended = await world.ada.click(card.response, label="Yes, make it ⬛")
+    assert "Was the M in MOIST really grey?" in text(card)
+    mended = await world.ada.click(card.response, label="Yes, make it grey")
     assert "⬛⬛🟨⬛⬛ `MOIST`" in text(mended)
     assert "unlikely" not in text(mended)
 
@@ -109,7 +109,7 @@ async def test_few_words_are_all_listed_and_a_tie_is_not_called_likeliest(world)
 
 async def test_the_last_turn_gives_a_chance_and_not_more_guesses(world):
     last = await best(world, TRAP)
-    assert "chance with your last guess" in last
+    assert "last guess has a chance of 45%" in last
     assert "to go" not in last
 
 

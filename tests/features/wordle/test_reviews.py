@@ -155,7 +155,7 @@ async def test_a_score_that_the_record_has_since_contradicted_is_not_shared(worl
 async def test_a_review_of_other_colours_names_the_row_and_is_neither_kept_nor_shared(world):
     await paste(world, world.ada, GAME)
     card = await review(world, "crane stout shout")
-    assert "Row 2 of your Wordle 2,011 is ⬛🟨⬛🟨🟩, but STOUT gives 🟩⬛🟩🟩🟩" in text(card)
+    assert "Row 2 differs from your Wordle 2,011:\n⬛🟨⬛🟨🟩 in your grid\n🟩⬛🟩🟩🟩 from STOUT" in text(card)
     assert labels(card) == ["Fix it"]
     assert not await kept(world)
 
