@@ -17,13 +17,18 @@ class Order(Enum):
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = re.compile(rf"(?<![a-z])({'|'.join(_MONTHS)})")
+_LONGEST_DATE = 80  # Which bounds the cache.
 _YEARS = range(1900, 3000)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
-@lru_cache(maxsize=1024)
 def readings(text: str) -> dict[Order, date]:
     """The date that the first three numbers give, for each order in which they make one."""
+    return _readings(text[:_LONGEST_DATE])
+
+
+@lru_cache(maxsize=1024)
+def _readings(text: str) -> dict[Order, date]:
     parts = re.findall(r"\d{1,9}", text)[:3]
     found: dict[Order, date] = {}
     for order in Order if len(parts) == 3 else ():

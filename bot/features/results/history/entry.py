@@ -25,7 +25,7 @@ class History:
     """A file's entries, read as they are asked for, and only once."""
 
     entries: Iterator[Entry]
-    notes: list[str] = field(default_factory=list)  # What had to be assumed, for the report.
+    notes: list[str] = field(default_factory=list)  # What had to be assumed, for the report. Whole once all is read.
     taught: list[Game] = field(default_factory=list)  # Grows with the entries. Save these before their results.
 
     def __iter__(self) -> Iterator[Entry]:

@@ -61,16 +61,19 @@ def read_history(
             "That file is not a WhatsApp export or a score sheet. "
             "In WhatsApp, use Export chat without media, and import the .txt or .zip that it makes."
         )
-    return replace(history, entries=_of_few_players(history.entries))
+    return replace(history, entries=_watched(history))
 
 
-def _of_few_players(entries: Iterator[Entry]) -> Iterator[Entry]:
+def _watched(history: History) -> Iterator[Entry]:
+    """The entries, as long as they are of few enough players. If there are none, a note says so."""
     players = set()
-    for entry in entries:
+    for entry in history:
         players.add(entry.user_id or entry.name)
         if len(players) > MOST_PLAYERS:
             raise Mistake(f"That file names more than {MOST_PLAYERS:,} players, so I stopped. Check its player column.")
         yield entry
+    if not players:
+        history.notes.append("I found no results in that file, of any game that I know here.")
 
 
 def _unpack(filename: str, file: IO[bytes]) -> tuple[str, Callable[[], TextIO]]:

@@ -1,6 +1,7 @@
 """Working out what a sheet's columns hold, from their headings and the first rows under them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +10,7 @@ from pathlib import PurePath
 
 from bot.features.results.history import cells, headings
 from bot.features.results.history.dates import plain_date, readings
-from bot.features.results.history.entry import WhoseResults
+from bot.features.results.history.entry import WhoseResults, lost_name
 from bot.features.results.history.rows import Header, Layout, Row
 from bot.games import WORDLE, Catalogue, Game
 from bot.league.admission import Person
@@ -27,16 +28,23 @@ class Column:
     words: list[str]
     values: list[str]  # Those of the first rows that have one.
 
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / (len(self.values) or 1)
+
     def mostly(self, test: Callable[[str], object]) -> bool:
-        return 2 * sum(bool(test(value)) for value in self.values) > len(self.values)
+        return self.share(test) > 1 / 2
 
 
 def lay_out(header: Header, filename: str, games: Catalogue, player: Person | None) -> Layout:
     """Raises a Mistake that names whatever is missing."""
     columns = _columns(header)
     fields = _fields(columns, games)
+    score = fields.pop("score", None)
     rest = [column for column in columns if column not in fields.values()]
-    scores = {fields.pop("score").place: Row()} if "score" in fields else _score_columns(rest, fields, games)
+    # Beside other scores, a time is only the time of day.
+    scores = _score_columns(rest, fields, games) if not score or score.words == ["time"] else {}
+    if score and not any(column.values for column in rest if column.place in scores):
+        scores = {score.place: {}}
     if len(scores) > 1:
         fields = {name: column for name, column in fields.items() if name not in _OF_ONE_SCORE}
     if len({said.get("game") for said in scores.values()}) > 1:
@@ -86,7 +94,10 @@ def _fields(columns: Sequence[Column], games: Catalogue) -> dict[str, Column]:
             fields[name] = found[0]
 
     guess("date", lambda column: column.mostly(_is_date) and not column.mostly(cells.is_number))
-    guess("puzzle", lambda column: _holds_puzzles(column, games, dated="date" in fields))
+    if {"date", "puzzle"} <= fields.keys() and "game" not in fields and not fields["puzzle"].mostly(_is_puzzle):
+        del fields["puzzle"]  # It holds the day's word, or counts the rows.
+    else:
+        guess("puzzle", lambda column: _holds_puzzles(column, games, dated="date" in fields))
     for name, keywords in headings.KEYWORDS.items():
         guess(name, partial(_mentions, keywords, games), only=True)
     if "score" not in fields and "game" in fields:
@@ -130,12 +141,11 @@ def _score_columns(rest: Sequence[Column], fields: dict[str, Column], games: Cat
     if any(column.words == ["min"] for column in rest):  # Otherwise Max is a player.
         columns = [column for column in columns if column.words != ["max"]]
     subjects = {column.place: headings.subject(column.heading) for column in columns}
-    names = [name for name in subjects.values() if any(map(str.isalnum, name))]
-    if len(set(names)) < len(names):
-        raise _twice(max(set(names), key=names.count))
-    by_game = {place: {"game": game.key} for place, name in subjects.items() if (game := games.named(name))}
-    if "game" in fields:
-        by_game = {}
+    for name, count in Counter(subjects.values()).items():
+        if count > 1 and not lost_name(name, ""):
+            raise _twice(name)
+    named = {place: headings.game_named(name, games) for place, name in subjects.items() if "game" not in fields}
+    by_game = {place: {"game": game.key} for place, game in named.items() if game}
     if fields.keys() & {"player", "player_id"} or len(by_game) == len(subjects):
         return by_game
     both = {place: said for place, name in subjects.items() if (said := _player_and_game(name, games))}
@@ -143,9 +153,9 @@ def _score_columns(rest: Sequence[Column], fields: dict[str, Column], games: Cat
 
 
 def _holds_scores(column: Column) -> bool:
-    """An empty column may be a player who joins further down."""
+    """An empty column may be a player who joins further down, and a player's may hold excuses among the scores."""
     is_named = column.heading and not (headings.is_known(column.heading) or headings.is_summary(column.heading))
-    return bool(is_named) and (not column.values or column.mostly(cells.is_score))
+    return bool(is_named) and (not column.values or column.share(cells.is_score) > 1 / 4)
 
 
 def _player_and_game(heading: str, games: Catalogue) -> Row | None:
@@ -175,10 +185,9 @@ def _check_complete(has: set[str], scores: dict[int, Row], header: Header) -> No
 
 def _only_game(header: Header, filename: str, scores: Sequence[Column], games: Catalogue) -> Game:
     """The game that the headings, the title or the file's name mention, or else Wordle."""
-    player_free = [column.heading for column in scores if len(scores) == 1]
-    others = [heading for place, heading in enumerate(header.headings) if all(place != s.place for s in scores)]
-    mentioned = set()
-    for text in (" ".join(player_free + others), header.above, PurePath(filename).stem):
+    players = {column.heading for column in scores} if len(scores) > 1 else set()
+    others = " ".join(heading for heading in header.headings if heading not in players)
+    for text in (others, header.above, PurePath(filename).stem):
         words = [headings.GAME_BY_UNIT.get(word, word) for word in headings.words(text)]
         pairs = [first + second for first, second in pairwise(words)]
         mentioned = _named(pairs, games) or _named(words, games)

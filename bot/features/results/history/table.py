@@ -11,6 +11,7 @@ from typing import TextIO
 from bot.features.results.history import cells
 from bot.features.results.history.dates import Order, plain_date, readings
 from bot.features.results.history.entry import BAD_ROW, Entry, History, lost_name
+from bot.features.results.history.headings import game_named
 from bot.features.results.history.rows import Layout, Row, read_rows
 from bot.games import Catalogue, Game, Refusal, Result
 from bot.games.calendar import DAY
@@ -80,7 +81,7 @@ class _Sheet:
 
     def _game(self, row: Row) -> Game | None:
         """A game that the server knows comes before the lesson for it."""
-        if (game := self.games.named(row["game"])) or not row["lesson"]:
+        if (game := game_named(row["game"], self.games)) or not row["lesson"]:
             return game
         game = _read_lesson(row["lesson"])
         if known := self.games.named(game.title) or self.games.get(game.key):
@@ -122,7 +123,9 @@ def _day(game: Game, row: Row, orders: Callable[[], set[Order]], newest: date) -
     if not day:
         days = _meanings(readings(row["date"]), orders)
         if not days:
-            return game.refuse(BAD_DATE, "The date is missing or cannot be read. Write it as 2026-12-20.")
+            return game.refuse(
+                BAD_DATE, "The date is missing or cannot be read. Write it with its year, as 2026-12-20."
+            )
         if len(days) > 1:
             either = " or ".join(f"{day.day} {day:%B %Y}" for day in sorted(days))
             return game.refuse("ambiguous date", f"The date could be {either}. Write it as year-month-day.")
@@ -157,7 +160,7 @@ def _date_orders(rows: Iterable[tuple[str, Row | Refusal]], games: Catalogue) ->
     """The orders that fit every date in the file, and agree with the puzzle numbers beside them."""
     orders = set(Order)
     for _, row in rows:
-        if isinstance(row, Refusal) or not (game := games.named(row["game"])) or plain_date(row["date"]):
+        if isinstance(row, Refusal) or not (game := game_named(row["game"], games)) or plain_date(row["date"]):
             continue
         with suppress(Mistake):
             known = _numbered_day(game, row)

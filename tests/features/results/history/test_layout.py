@@ -61,6 +61,10 @@ def test_files_that_people_really_bring_are_read(case):
         "Family league\n,Ada,Bo,Min,Max\n2026-12-01,3,X,3,7",
         "Date,Game,Ada's score,Bo's score\n2026-12-01,Wordle,3,X",
         "Date,Ada Wordle,Wordle (Bo)\n2026-12-01,3,X",
+        "Date,Time,Name,NYT Wordle\n2026-12-01,10:31,Ada,3\n2026-12-01,10:32,Bo,7",
+        "Date,Time,Ada,Bo,Ada wins\n2026-12-01,10:31,3,7,1",
+        "Date,Puzzle,Name,Score\n2026-12-01,PLANT,Ada,3\n2026-12-01,PLANT,Bo,7",
+        "Date,Puzzle,Name,Score\n2026-12-01,1,Ada,3\n2026-12-01,1,Bo,7",
         "Name,1991,1992,Total\nAda,3,,3\nBo,7,,7",
         "Friends,2026-12-01,2026-12-02\nAda,3,\nBo,7,",
     ],
@@ -79,6 +83,20 @@ def test_minutes_that_a_spreadsheet_took_for_hours_are_minutes():
     assert [score for *_, score in found(history)] == [99, 47]
     assert "I took 1:39:00 to mean 1:39" in history.notes[1]
     assert found(read("Date,Ada,Bo\n2026-12-01,1:39:00,0:20:31", "crossword.csv"))[0][3] == 5940
+
+
+def test_a_players_column_is_read_even_if_half_of_it_is_excuses():
+    assert found(read("Date,Ada\n2026-12-01,3\n2026-12-02,on holiday"))[0] == ADA
+
+
+def test_a_time_is_the_score_where_there_is_no_other():
+    assert found(read("Date,Game,Name,Time\n2026-12-01,NYT Mini Crossword,Ada,1:39")) == [("Ada", "mini", DAY, 99)]
+
+
+@pytest.mark.parametrize("text", ["Date,Game,Name,Score\n", "1/12/26, 21:05 - Bo: hello"])
+def test_a_file_with_no_results_says_so(text):
+    assert found(history := read(text)) == []
+    assert "no results" in history.notes[-1]
 
 
 def test_a_player_may_be_called_max_or_bee():
@@ -116,7 +134,7 @@ def test_every_row_is_counted_or_reported():
     assert found(read("Date,Ada,Bo\n2026-12-01,3,4\n2026-12-02,,-\n2026-12-03,ill,\nAverage,3,\n"))[2:] == [
         "Line 3: The row has no score in it.",
         "Line 4, under Ada: A score in Wordle is 1 to 6 guesses.",
-        "Line 5, under Ada: The date is missing or cannot be read. Write it as 2026-12-20.",
+        "Line 5, under Ada: The date is missing or cannot be read. Write it with its year, as 2026-12-20.",
     ]
 
 
