@@ -1,28 +1,86 @@
-"""Times /results import of a WhatsApp export through the real process, while another player keeps using the bot.
+"""Times /results import through the real process: large chats while another player uses the bot, then bad files.
 
 python -m tools.bench.imports
 """
 
 import asyncio
 import io
+import random
 import time
 import zipfile
-from functools import partial
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 
-from tests.e2e.fake_discord import Player, Reply
-from tools.bench.parsers import chat_export, count_results, seconds
+from bot.features.results.history import MAX_BYTES
+from bot.games import WORDLE
+from tests.e2e.fake_discord import FakeDiscord, Player, Reply
 from tools.bench.rig import megabytes, scratch_discord, spread, start_idle
 
-SIZES = (50_000, 500_000)
 PAUSE = 0.1  # Seconds between the other player's commands.
-MOST_SECONDS = 600
+MOST_SECONDS = 900
+DAYS = 1800
+CHAT = "did anyone else find that one hard? I was stuck on it all through breakfast. "
+MISSES = ("⬛⬛⬛⬛⬛", "⬛🟨⬛⬛🟨", "🟩⬛🟨⬛⬛", "⬛🟩🟩⬛🟩")
+HEADER = b"game,puzzle,date,player,score\n"
+STAMP = b"13/06/2025, 21:05 - Bo: "
 
 
-def zipped(chat: bytes) -> bytes:
-    """As WhatsApp sends it, and small enough for Discord to take."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("_chat.txt", chat)
+def chat_export(messages: int, talk: int) -> bytes:
+    """An Android export from 300 players. Nine messages in ten are shares, and the tenth is `talk` sentences."""
+    rng, now = random.Random(0), datetime.now(UTC)
+    lines = []
+    for index in range(messages):
+        sent = now - timedelta(days=DAYS - index * DAYS // messages)
+        rows = [*rng.choices(MISSES, k=rng.randint(1, 5)), "🟩🟩🟩🟩🟩"]
+        text = "\n".join([f"{WORDLE.label(sent.date())} {len(rows)}/6\n", *rows]) if index % 10 else CHAT * talk
+        lines.append(f"{sent.month}/{sent.day}/{sent:%y}, 9:05\u202fPM - Player {index % 300}: {text}\n".encode())
+    return b"".join(lines)
+
+
+def zipped(members: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", method, compresslevel=1) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
     return buffer.getvalue()
+
+
+def filled(start: bytes, filler: bytes, end: bytes = b"") -> bytes:
+    """As near to the size limit as leaves room to zip it."""
+    return start + filler * ((MAX_BYTES - 100_000 - len(start)) // len(filler)) + end
+
+
+def bad_files() -> Iterator[tuple[str, bytes]]:
+    """Each one's name says what is wrong with it."""
+    row = b"wordle,1500,,Somebody with a name long enough to keep the rows few,3\n"
+    yield "one long line.zip", zipped({"a.csv": filled(HEADER, b"a,")})
+    yield "one long line, not zipped.csv", filled(HEADER, b",")
+    yield "a long line at the very end.zip", zipped({"a.csv": filled(HEADER, row, b"a" * 30_000)})
+    yield "one row of many lines.zip", zipped({"a.csv": filled(HEADER, b'"' + b"a" * 60 + b'\n",')})
+    yield "empty lines.zip", zipped({"a.csv": filled(HEADER, b"\n")})
+    yield "bad rows.zip", zipped({"a.csv": filled(HEADER, row.replace(b"1500,", b",1/2/25"))})
+    yield "bad rows of 19,000 cells.zip", zipped({"a.csv": filled(HEADER, b"a" + b"," * 19_000 + b"\n")})
+    players = b",".join(b"p%d" % n for n in range(3_000))
+    yield "3,000 columns of scores.zip", zipped({"a.csv": filled(b"puzzle," + players, b"\n1500" + b",3" * 3_000)})
+    strangers = b"".join(b"wordle,1500,,Player %d,3\n" % n for n in range(1_000_000))
+    yield "a million players.zip", zipped({"a.csv": HEADER + strangers})
+    yield "quotation marks for a header.zip", zipped({"a.csv": filled(b"", b'a,"\n')})
+    yield "one endless message.zip", zipped({"_chat.txt": filled(STAMP, b"\n")})
+    yield "random bytes.txt", filled(b"", random.Random(0).randbytes(1 << 16))
+    yield (
+        "damaged at the end.zip",
+        zipped({"_chat.txt": filled(b"", STAMP + b"hi\n", b"bye")}, zipfile.ZIP_STORED).replace(b"bye", b"???"),
+    )
+    yield "unpacks past the limit.zip", zipped({"_chat.txt": bytes(2 * MAX_BYTES)})
+    yield "100,000 files.zip", zipped({f"{n:0400}.txt": b"" for n in range(100_000)}, zipfile.ZIP_STORED)
+
+
+async def imported(fake: FakeDiscord, name: str, data: bytes) -> tuple[str, float]:
+    """The final reply, and the seconds from the command to it."""
+    report = await fake.player("admin", admin=True).slash("results import", file=(name, data))
+    while report.text.startswith("Importing"):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    fake.world.files.clear()
+    return " ".join(report.text.replace("*", "").split())[:110], time.perf_counter() - report.began
 
 
 async def keep_asking(player: Player, replies: list[Reply]) -> None:
@@ -33,27 +91,31 @@ async def keep_asking(player: Player, replies: list[Reply]) -> None:
         await asyncio.sleep(PAUSE)
 
 
-async def measure(messages: int) -> None:
-    chat = chat_export(messages)
-    file, reading = ("chat.zip", zipped(chat)), seconds(partial(count_results, chat))
+async def measure_chat(messages: int, talk: int) -> None:
+    chat = chat_export(messages, talk)
     async with scratch_discord() as fake, asyncio.timeout(MOST_SECONDS):
         bot = await start_idle(fake)
         replies: list[Reply] = []
         asking = asyncio.create_task(keep_asking(fake.player("alice"), replies))
-        report = await fake.player("admin", admin=True).slash("results import", file=file)
-        while report.text.startswith("Importing"):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        taken = time.perf_counter() - report.began
+        text, taken = await imported(fake, "chat.txt", chat)
         asking.cancel()
-        print(
-            f"{messages:,} messages, {len(chat) / 1e6:.0f} MB unpacked: {taken:.1f} s (reading alone {reading:.1f} s)"
-        )
-        print(f"  {report.text.splitlines()[1].replace('*', '')}")
+        print(f"{messages:,} messages, {len(chat) / 2**20:.0f} MB: {taken:.1f} s\n  {text}")
         print(f"  {len(replies)} commands meanwhile, acknowledged: {spread([reply.ack_seconds for reply in replies])}")
         print(f"  answered: {spread([reply.answer_seconds for reply in replies])}")
         print(f"  peak memory: {megabytes(bot, peak=True):.0f} MB")
 
 
+async def measure_bad_files() -> None:
+    async with scratch_discord() as fake, asyncio.timeout(MOST_SECONDS):
+        bot = await start_idle(fake)
+        files = bad_files()
+        while file := await asyncio.to_thread(next, files, None):
+            text, taken = await imported(fake, *file)
+            print(f"{taken:4.1f} s  {file[0]} ({len(file[1]) / 2**20:.1f} MB)\n        {text}")
+        print(f"Peak memory over all the bad files: {megabytes(bot, peak=True):.0f} MB")
+
+
 if __name__ == "__main__":
-    for size in SIZES:
-        asyncio.run(measure(size))
+    asyncio.run(measure_chat(50_000, talk=1))
+    asyncio.run(measure_chat(500_000, talk=12))  # Just under the size limit.
+    asyncio.run(measure_bad_files())
