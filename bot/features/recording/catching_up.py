@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
-import aiohttp
 import discord
 from discord.ext import commands
 from discord.utils import snowflake_time, time_snowflake
@@ -16,6 +15,7 @@ from bot.features.recording.edits import take_deletion, take_edit
 from bot.features.recording.intake import Intake
 from bot.features.recording.messages import Channel, Reading, as_paste, read_message, records_in, take
 from bot.features.recording.notices import mend_record_channel, object_to
+from bot.features.recording.trouble import TROUBLE, is_refusal
 from bot.games.app import APP_ID
 from bot.league.corrections import is_purge
 from bot.ui.answer import Cog
@@ -27,7 +27,6 @@ CHANNELS_AT_ONCE = 4
 RETRY_SECONDS = (5, 20, 60, 180, 600)  # A guild's daily post waits for all of these.
 STILL_OPEN = timedelta(hours=74)  # From when a puzzle is first out anywhere until it can no longer be pasted.
 PAGE, MOST_PAGES_BACK = 100, 10
-PASSING_TROUBLE = (discord.DiscordServerError, aiohttp.ClientError, OSError)
 
 
 class CatchUp(Cog):
@@ -83,7 +82,7 @@ class CatchUp(Cog):
         """For a new result, which does not wait for its channel's turn. The caller holds the channel's lock."""
         try:
             await self._read_missed(channel)
-        except (discord.HTTPException, *PASSING_TROUBLE) as error:
+        except TROUBLE as error:
             log.warning("Could not catch up on channel %s (%s). Its next result will try again.", channel.id, error)
 
     async def _catch_up(self, guilds: Sequence[discord.Guild]) -> None:
@@ -136,11 +135,9 @@ class CatchUp(Cog):
                 await self._look_back(channel)
                 async with self.in_order[channel.id]:
                     await self._read_missed(channel)
-        except PASSING_TROUBLE as error:
-            log.warning("Could not catch up on channel %s (%s). It will be tried again.", channel.id, error)
-            return False
-        except discord.HTTPException as error:
-            log.warning("Discord refused to show channel %s (%s).", channel.id, error)
+        except TROUBLE as error:
+            log.warning("Could not catch up on channel %s (%s).", channel.id, error)
+            return is_refusal(error)
         return True
 
     async def _place(self, channel: Channel) -> int:

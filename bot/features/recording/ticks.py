@@ -9,8 +9,8 @@ import discord
 from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.recording.catching_up import PASSING_TROUBLE
 from bot.features.recording.messages import Channel
+from bot.features.recording.trouble import TROUBLE, is_refusal
 from bot.league.admission import Slot, Source
 from bot.store.pastes import Paste
 from bot.ui.answer import Cog
@@ -19,6 +19,7 @@ from bot.ui.permissions import TO_REACT, TO_READ, lacking
 log = logging.getLogger(__name__)
 
 TICK = "✅"
+RETRY_SECONDS = 3
 
 
 class Ticks(Cog):
@@ -36,17 +37,25 @@ class Ticks(Cog):
         await asyncio.gather(*map(self._put_right, await self.store.pastes.guilds_changed()))
 
     async def _put_right(self, guild_id: int) -> None:
+        """What a second try leaves undone waits for the guild's next result, or the next start."""
+        if not await self._try(guild_id):
+            await asyncio.sleep(RETRY_SECONDS)
+            await self._try(guild_id)
+
+    async def _try(self, guild_id: int) -> bool:
         """Newest first, so that a fresh paste never waits behind years of ticks that are coming off."""
         guild = self.bot.get_guild(guild_id)
         if guild is None or guild.unavailable:
-            return
-        async with self._one_at_a_time[guild_id]:
-            try:
+            return True
+        try:
+            async with self._one_at_a_time[guild_id]:
                 while paste := await self.store.pastes.newest_changed(guild_id):
                     shown = await self._show(guild, paste, await self._wanted(guild_id, paste))
                     await self.store.pastes.done(paste, shown)
-            except PASSING_TROUBLE as error:
-                log.warning("Could not tick in guild %s (%s). Its next result will try again.", guild_id, error)
+        except TROUBLE as error:
+            log.warning("Could not put the ticks right in guild %s (%s).", guild_id, error)
+            return False
+        return True
 
     async def _wanted(self, guild_id: int, paste: Paste) -> list[str]:
         settings = await self.store.guilds.get(guild_id)
@@ -73,8 +82,8 @@ class Ticks(Cog):
                 if emoji not in shown and not lacking(channel, TO_REACT):
                     await message.add_reaction(emoji)
                     shown.append(emoji)
-        except discord.DiscordServerError:
-            raise
-        except discord.HTTPException as refusal:  # The message has gone, or its author has blocked the bot.
-            log.debug("Could not change the reactions on message %s: %s", paste.message_id, refusal)
+        except discord.HTTPException as error:
+            # A refusal means that the message has gone, or that its author has blocked the bot.
+            if not is_refusal(error):
+                raise
         return shown

@@ -21,6 +21,10 @@ def progress(report: Report) -> Reply:
     return Reply(f"Importing… {report.read:,} read, {report.added:,} added so far.")
 
 
+def whose(question: str, file_id: int) -> Reply:
+    return Reply(escape(question), controls=[ui.UserSelect(custom_id=key("results.whose", file_id))])
+
+
 def report(importer: Importer, unclaimed: Sequence[Player]) -> Reply:
     done = importer.report
     lines = [f"**{done.added:,}** added · **{done.known:,}** already known · **{done.skipped.total():,}** skipped"]

@@ -10,7 +10,8 @@ import discord
 
 from bot.features.recording.intake import Intake, private_name
 from bot.features.recording.messages import Reading, as_paste, names_in, read_message, record
-from bot.features.results.history import check_size, read_history
+from bot.features.results.download import download
+from bot.features.results.history import Entry, read_history
 from bot.games import WORDLE, Catalogue, Game, Refusal
 from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Share, Source, Verdict
@@ -63,19 +64,20 @@ class Importer:
     id: int  # Its command's. Every share that it adds carries this.
     report: Report = field(default_factory=Report)
 
-    async def read_file(self, file: discord.Attachment) -> None:
-        check_size(file.size)  # Before it is downloaded.
-        games = (await self.intake.store.guilds.get(self.guild_id)).catalogue
-        entries = await asyncio.to_thread(read_history, file.filename, await file.read(), self.intake.now(), games)
-        while batch := await asyncio.to_thread(lambda: list(islice(entries, FILE_BATCH))):
-            shares = [
-                (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source, import_id=self.id))
-                for entry in batch
-                if not isinstance(entry.outcome, Refusal)
-            ]
-            self.report.count(games, shares, await self.intake.record(self.guild_id, shares))
-            self.report.refuse(entry.outcome for entry in batch if isinstance(entry.outcome, Refusal))
-            self.report.read += len(batch)
+    async def read_file(self, file: discord.Attachment, player: Person | None = None) -> None:
+        """`player` is for a sheet that names nobody."""
+        store = self.intake.store
+        games = (await store.guilds.get(self.guild_id)).catalogue
+        async with download(file) as data:
+            history = await asyncio.to_thread(read_history, file.filename, data, self.intake.now(), games, player)
+            self.report.notes += history.notes
+            while batch := await asyncio.to_thread(lambda: list(islice(history, FILE_BATCH))):
+                while history.taught:
+                    game = history.taught.pop()
+                    await store.games.teach(self.guild_id, game)
+                    games = games.including(game)
+                    self.report.notes.append(f"I learned {game.title} from the file.")
+                await self._record_entries(games, batch)
 
     async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
         """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""
@@ -95,14 +97,24 @@ class Importer:
             if reading:
                 (recaps if reading.recap else pastes).append((message, reading))
             if len(pastes) >= CHANNEL_BATCH:
-                await self._record(pastes)
+                await self._record_messages(pastes)
                 pastes.clear()
-        await self._record(pastes)
+        await self._record_messages(pastes)
         # Recaps go last, when every name in the channel is known.
         for start in range(0, len(recaps), CHANNEL_BATCH):
-            await self._record(recaps[start : start + CHANNEL_BATCH])
+            await self._record_messages(recaps[start : start + CHANNEL_BATCH])
 
-    async def _record(self, read: Read) -> None:
+    async def _record_entries(self, games: Catalogue, entries: list[Entry]) -> None:
+        shares = [
+            (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source, import_id=self.id))
+            for entry in entries
+            if not isinstance(entry.outcome, Refusal)
+        ]
+        self.report.count(games, shares, await self.intake.record(self.guild_id, shares))
+        self.report.refuse(entry.outcome for entry in entries if isinstance(entry.outcome, Refusal))
+        self.report.read += len(entries)
+
+    async def _record_messages(self, read: Read) -> None:
         store, oldest = self.intake.store, oldest_open(self.intake.now())
         async with store.transaction():
             await record(self.intake, self.guild_id, read, self.id)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 
 import discord
 
@@ -12,7 +12,10 @@ from bot.client import Wordhive
 from bot.features.recording.intake import Intake
 from bot.features.recording.messages import Channel
 from bot.features.results import claims, import_views
+from bot.features.results.history import WhoseResults
 from bot.features.results.importing import Importer, take_back
+from bot.league.admission import Person
+from bot.text import clean_name
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, explain, picked, require_manager
 from bot.ui.permissions import TO_READ, lacking
@@ -20,7 +23,7 @@ from bot.ui.reply import Reply
 from solver.errors import Mistake
 
 PROGRESS_SECONDS = 3.0
-FILES = 0  # A file is held in memory, so all guilds take turns in this lane. For channels, each guild has its own.
+FILES = 0  # Reading a file takes memory, so all guilds take turns in this lane. For channels, each guild has its own.
 
 Work = Callable[[Importer], Coroutine[Any, Any, None]]
 
@@ -30,15 +33,29 @@ class Imports(Cog):
         super().__init__(bot)
         self.intake = Intake.of(bot)
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._nameless: dict[int, discord.Attachment] = {}  # By its uploader: a sheet that waits to hear whose it is.
 
     async def cog_unload(self) -> None:
         """The bot is stopping, and has a few seconds left in which to say so."""
         for task in self._running.values():
             task.cancel()
 
-    async def from_file(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply | None:
+    async def from_file(
+        self, interaction: discord.Interaction, file: discord.Attachment, player: Person | None = None
+    ) -> Reply | None:
         self._managed_guild(interaction, "import results")
-        return await self._run(interaction, FILES, lambda importer: importer.read_file(file))
+        try:
+            return await self._run(interaction, FILES, lambda importer: importer.read_file(file, player))
+        except WhoseResults as question:
+            self._nameless[interaction.user.id] = file
+            return import_views.whose(str(question), file.id)
+
+    @action("results.whose")
+    async def owner_picked(self, interaction: discord.Interaction, file_id: str) -> Reply | None:
+        file = self._nameless.get(interaction.user.id)
+        if not file or file.id != int(file_id):
+            raise Mistake("I no longer have that file. Import it again.")
+        return await self.from_file(interaction, file, _picked_person(interaction))
 
     @action("results.history", Seen.BY_CALLER_APART)
     async def from_channel(self, interaction: discord.Interaction, game: str | None = None) -> Reply | None:
@@ -76,7 +93,9 @@ class Imports(Cog):
             del self._running[lane]
         if task.cancelled():
             reply = import_views.stopped(importer, "I was restarted in the middle of this import.")
-        elif error := task.exception():
+        elif isinstance(error := task.exception(), WhoseResults):
+            raise error
+        elif error:
             reply = import_views.stopped(importer, explain(error))
         else:
             reply = import_views.report(importer, await claims.unclaimed(self.store, importer.guild_id))
@@ -112,3 +131,10 @@ async def _show_progress(interaction: discord.Interaction, importer: Importer, t
         if not interaction.is_expired():
             with suppress(discord.HTTPException):
                 await interaction.edit_original_response(**import_views.progress(importer.report).to_edit())
+
+
+def _picked_person(interaction: discord.Interaction) -> Person:
+    """The member chosen in a menu. discord.py resolves one only for a view that it holds in memory."""
+    [user_id], resolved = picked(interaction), cast(dict[str, Any], interaction.data)["resolved"]
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+    return Person(int(user_id), clean_name(member.get("nick") or user.get("global_name") or user["username"]))

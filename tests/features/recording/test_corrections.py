@@ -1,0 +1,129 @@
+from datetime import timedelta
+
+import pytest
+
+from bot.games import GAMES
+from tests.world import START, TODAY, share, text
+
+CONNECTIONS = GAMES["connections"]
+ROWS = ["🟨🟨🟨🟨", "🟩🟩🟩🟩", "🟦🟦🟦🟦", "🟪🟪🟪🟪"]
+
+
+def connections(*rows):
+    return "\n".join(["Connections", f"Puzzle #{CONNECTIONS.number(START.date())}", *rows])
+
+
+async def test_replace_corrects_the_game_that_clashed_and_moves_the_tick(world):
+    await world.ada.send(world.channel, share(4))
+    wrong = await world.ada.send(world.channel, connections("🟨🟩🟨🟨", *ROWS))
+    right = await world.ada.send(world.channel, connections(*ROWS))
+    assert "Manage Server" in text(await world.bo.click(world.said()[0], label="Replace it with this one"))
+    await world.ada.click(world.said()[0], label="Replace it with this one")
+    assert (await world.scores(), await world.scores(START.date(), CONNECTIONS)) == ({"Ada": 4}, {"Ada": 0})
+    assert (world.reactions(wrong), world.reactions(right)) == ([], ["✅"])
+
+    assert "Manage Server" in text(await world.bo.click(world.said()[0], label="Undo"))
+    await world.ada.click(world.said()[0], label="Undo")
+    assert await world.scores(START.date(), CONNECTIONS) == {"Ada": 1}
+    assert (world.reactions(wrong), world.reactions(right)) == (["✅"], [])
+
+
+async def test_replace_loses_nothing_if_its_paste_has_been_deleted(world):
+    await world.ada.send(world.channel, share(4))
+    await world.ada.delete(await world.ada.send(world.channel, share(3)))
+    assert "Paste it again" in text(await world.ada.click(world.said()[0], label="Replace it with this one"))
+    assert await world.scores() == {"Ada": 4}
+
+
+async def test_a_form_s_result_can_replace_a_paste(world):
+    await world.ada.send(world.channel, share(4))
+    receipt = await world.ada.submit_modal(await world.slash(world.ada, "results submit"), {"share": share(3)})
+    await world.ada.click(receipt.response, label="Replace it with this one")
+    assert await world.scores() == {"Ada": 3}
+
+
+async def test_a_removal_takes_the_tick_and_undo_brings_back_both(world):
+    paste = await world.ada.send(world.channel, share(4))
+    removal = await world.slash(world.ada, "results remove")
+    assert "Removed Wordle 2,011: 4/6" in text(removal)
+    assert world.reactions(paste) == []
+    await world.restart()
+    await world.ada.click(removal.response, label="Undo")
+    assert (await world.scores(), world.reactions(paste)) == ({"Ada": 4}, ["✅"])
+
+
+@pytest.mark.parametrize("note", [" phew", "\nphew"])
+async def test_adding_a_note_to_a_bare_score_keeps_it_without_comment(world, note):
+    paste = await world.ada.send(world.channel, "Wordle 2,011 4/6")
+    await world.ada.edit(paste, "Wordle 2,011 4/6" + note)
+    assert (await world.scores(), world.reactions(paste), world.said()) == ({"Ada": 4}, ["✅"], [])
+
+
+async def test_an_edit_that_loses_a_row_keeps_the_result_and_says_so(world):
+    paste = await world.ada.send(world.channel, connections(*ROWS))
+    await world.ada.edit(paste, connections(*ROWS[:2]))
+    assert (await world.scores(START.date(), CONNECTIONS), world.reactions(paste)) == ({"Ada": 0}, ["✅"])
+    assert "still counts" in text(world.said()[0])
+
+
+async def test_editing_a_share_away_takes_its_result_and_its_tick(world):
+    paste = await world.ada.send(world.channel, share(4))
+    await world.ada.edit(paste, "Sorry, that was my brother's Wordle")
+    assert (await world.scores(), world.reactions(paste)) == ({}, [])
+
+
+async def test_a_slip_in_one_game_does_not_stop_another_being_edited_out(world):
+    paste = await world.ada.send(world.channel, f"{share(4)}\n{connections(*ROWS)}")
+    await world.ada.edit(paste, connections(*ROWS[:2]))
+    assert (await world.scores(), await world.scores(START.date(), CONNECTIONS)) == ({}, {"Ada": 0})
+
+
+async def test_a_result_can_be_withdrawn_for_as_long_as_it_can_be_added(world):
+    await world.restart(at=START.replace(hour=13))
+    await world.ada.delete(await world.ada.send(world.channel, share(5, TODAY - 1)))
+    await world.ada.send(world.channel, share(3, TODAY - 1))
+    assert (await world.scores(TODAY - 1), world.said()) == ({"Ada": 3}, [])
+
+
+async def test_an_admin_can_accept_a_late_paste_and_a_note_does_not_unsettle_it(world):
+    late = await world.ada.send(world.channel, share(3, 1500))
+    [refusal] = world.said()
+    for player in (world.ada, world.bo):
+        assert "Manage Server" in text(await player.click(refusal, label="Count it anyway (admins)"))
+    await world.admin.click(refusal, label="Count it anyway (admins)")
+    await world.ada.edit(late, share(3, 1500) + "\nthanks!")
+    assert (await world.scores(1500), world.reactions(late), len(world.said())) == ({"Ada": 3}, ["✅"], 1)
+
+
+async def test_record_result_accepts_a_late_paste_only_from_an_admin(world):
+    await world.restart(reads_messages=False)
+    late = await world.ada.send(world.channel, share(3, 1500))
+    assert "An admin can accept it" in text(await world.ada.context_menu(world.channel, "Record result", late))
+    assert await world.scores(1500) == {}
+    await world.admin.context_menu(world.channel, "Record result", late)
+    assert await world.scores(1500) == {"Ada": 3}
+
+
+async def test_a_forward_counts_once_its_sender_says_that_it_is_theirs(world):
+    other, elsewhere, _ = world.add_guild()
+    original = await other.add_member(world.ada.user).send(elsewhere, share(3))
+    forward = await world.ada.forward(original, world.channel)
+    [question] = world.said()
+    assert "doesn't say who played" in text(question)
+    assert "Manage Server" in text(await world.bo.click(question, label="It's mine"))
+    await world.bo.context_menu(world.channel, "Record result", forward)
+    assert await world.scores() == {}
+    await world.ada.click(question, label="It's mine")
+    assert (await world.scores(), world.reactions(forward)) == ({"Ada": 3}, ["✅"])
+
+
+async def test_a_deleted_record_channel_is_announced_and_recording_goes_on(world):
+    only = world.guild.create_text_channel("only")
+    panel = await world.slash(world.admin, "setup")
+    await world.admin.select(panel.response, [only], custom_id="setup.record")
+    await world.env.bot.get_channel(only.id).delete()
+    await world.env.settle()
+    await world.restart(at=START + timedelta(minutes=1))
+    await world.ada.send(world.channel, share(3))
+    assert await world.scores() == {"Ada": 3}
+    assert len([message for message in world.said() if "was deleted" in text(message)]) == 1
