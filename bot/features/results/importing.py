@@ -70,7 +70,6 @@ class Importer:
         games = (await store.guilds.get(self.guild_id)).catalogue
         async with download(file) as data:
             history = await asyncio.to_thread(read_history, file.filename, data, self.intake.now(), games, player)
-            self.report.notes += history.notes
             while batch := await asyncio.to_thread(lambda: list(islice(history, FILE_BATCH))):
                 while history.taught:
                     game = history.taught.pop()
@@ -78,6 +77,7 @@ class Importer:
                     games = games.including(game)
                     self.report.notes.append(f"I learned {game.title} from the file.")
                 await self._record_entries(games, batch)
+        self.report.notes[:0] = history.notes
 
     async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
         """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""

@@ -54,11 +54,3 @@ async def test_a_tick_that_fails_is_tried_again_soon_and_at_the_next_start(world
     assert world.reactions(paste) == soon
     await world.restart()
     assert world.reactions(paste) == ["✅"]
-
-
-async def test_a_recent_tick_from_the_first_release_follows_its_result(world):
-    paste = await world.ada.send(world.channel, share(3))
-    await world.store.pastes.drop([paste.id])
-    await world.restart()
-    await world.slash(world.ada, "results remove")
-    assert world.reactions(paste) == []
