@@ -41,5 +41,5 @@ def lost_name(name: str, game: str) -> Refusal | None:
     lost = name.count("?") + name.count("\ufffd")
     if not lost or lost <= sum(map(str.isalnum, name)):
         return None
-    reason = f"The name {name} lost its letters when the file was saved as Windows-1252 (ANSI). Save it as UTF-8."
+    reason = f"A name became {name} when this was saved as Windows-1252 (ANSI). Save the original as UTF-8."
     return Refusal(game, "name lost in saving", reason)

@@ -73,7 +73,7 @@ def _watched(history: History) -> Iterator[Entry]:
             raise Mistake(f"That file names more than {MOST_PLAYERS:,} players, so I stopped. Check its player column.")
         yield entry
     if not players:
-        history.notes.append("I found no results in that file, of any game that I know here.")
+        history.notes.append("I found no results in that file, for any game that I know.")
 
 
 def _unpack(filename: str, file: IO[bytes]) -> tuple[str, Callable[[], TextIO]]:
