@@ -67,12 +67,16 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "starters-own", await slash("wordle starters", words="earnt slick")
     yield "next", (position := await slash("wordle next", guesses="crane bbygb"))
     yield "next-best", await press(position, "Show the best guess")
+    yield "next-slip", await slash("wordle next", guesses="crane bggbb moist ybybb")
     yield "next-form", await press(position, "Add a guess")
 
     await you.send(channel, SHARE.replace("1,710", "1,500"))
     yield "refusal", channel.last_message
     yield "removed", await slash("results remove", puzzle="yesterday")
     yield "paste", await you.send(channel, SHARE)
+    asked = await you.click(await slash("wordle openers"), custom_id="opener.ask")
+    yield "opener", (await you.submit_modal(asked, {"word": "crane"})).response
+    yield "review-form", await you.slash(channel, "wordle review")
     yield "review", (review := await slash("wordle review", guesses="crane moist shout"))
     yield "review-shared", await press(review, "Share without spoilers")
     yield "review-loss", await slash("wordle review", guesses="crane fight light might night sight", answer="tight")

@@ -33,6 +33,7 @@ _NO_HABIT = 0.15
 _LOYALTY = np.array([[0.3], [0.75], [0.97]], np.float32)
 _KINDS = np.array([[0.06], [0.14], [0.65]], np.float32)
 _USUAL_LOYALTY = 0.9
+_WHOLE = 60_000  # A chance is stored in these parts, to fit two bytes.
 _FAMOUS = (
     "about adieu aisle alert alone arise arose audio canoe crane crate dream earth great heart house irate later learn "
     "least media ocean orate ouija plate raise ratio react roast roate saint salet share slant slate soare stale stare "
@@ -171,8 +172,7 @@ def _by_word(game: Start) -> Chances | Mask:
         return np.equal(np.arange(len(columns)), columns[game.word])
     if game.answer:
         return np.equal(_colours_against(game.answer), CODES[game.colours])
-    row: Chances = _row_chances()[CODES[game.colours]]
-    return row
+    return np.multiply(_row_chances()[CODES[game.colours]], 1 / _WHOLE, dtype=np.float32)
 
 
 @cache
@@ -187,31 +187,29 @@ def _colours_against(answer: str) -> Codes:
 
 
 @cache
-def _row_chances() -> Chances:
+def _row_chances() -> NDArray[np.uint16]:
     """How often each word (a column) gives each first row, over the likely answers."""
     odds, words = current_odds(), possible_openers()
-    width = len(words.words)
-    table = np.zeros((len(PATTERNS), width), np.float32)
-    cells, columns = table.reshape(-1), np.arange(width)
-    answers = odds.answers.words
-    for start in range(0, len(answers), 256):  # All at once would take 50 MB.
-        batch = answers[start : start + 256]
+    answers, total = odds.answers.words, sum(odds.weights.values())
+    table = np.zeros((len(PATTERNS), len(words.words)), np.uint16)
+    columns = np.arange(len(words.words))
+    for start in range(0, len(answers), 32):  # All at once would take 50 MB.
+        batch = answers[start : start + 32]
         for answer, codes in zip(batch, words.against(batch), strict=True):
-            cells[codes.astype(np.intp) * width + columns] += odds.weight(answer)
-    table /= sum(odds.weights.values())
+            table[codes, columns] += round(_WHOLE * odds.weight(answer) / total)
     return table
 
 
 @cache
 def _prior() -> Chances:
     """Which words people open with: famous ones, telling ones, everyday ones with five different letters, or any."""
-    words = possible_openers().words
+    words, famous = possible_openers().words, set(_FAMOUS.split())
     everyday = np.array([word in everyday_words() for word in words])
     varied = np.array([len(set(word)) == LENGTH for word in words])
-    bits = -sum(row * np.log2(np.maximum(row, 1e-9)) for row in _row_chances())
+    bits = sum(row / _WHOLE * np.log2(_WHOLE / np.maximum(row, 1)) for row in _row_chances())
     telling = np.exp(3 * bits) * np.where(everyday, 1, 0.1)
     shares = [
-        (0.3, np.isin(words, _FAMOUS.split())),
+        (0.3, np.array([word in famous for word in words])),
         (0.45, telling),
         (0.2, everyday * np.where(varied, 1, 0.2)),
         (0.05, np.ones(len(words))),

@@ -16,6 +16,10 @@ async def tell(world, player, word):
     return await player.submit_modal(await player.click(card.response, custom_id="opener.ask"), {"word": word})
 
 
+async def forget(world, player):
+    await player.click((await world.slash(player, "results forget")).response, label="Delete my data")
+
+
 def labels(reply):
     return [part["label"] for row in reply.response.components for part in row["components"]]
 

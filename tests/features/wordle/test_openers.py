@@ -7,7 +7,7 @@ from bot.league.admission import Person, Share, Source
 from bot.store.learned import Answer
 from solver.wordle import colours
 from solver.wordle.words import classic_answers
-from tests.features.wordle.playing import boxes, labels, paste, tell
+from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import TODAY, text
 
 SHOW = "Show mine to the group"
@@ -123,6 +123,6 @@ async def test_the_luck_of_a_period_counts_its_games_for_those_whose_opener_is_k
 async def test_forgetting_a_player_takes_their_opener_and_reviews(world):
     await tell(world, world.ada, "toner")
     await world.slash(world.ada, "wordle review", guesses="toner shout")
-    await world.store.players.forget(world.guild.id, world.ada.id, "Ada")
+    await forget(world, world.ada)
     assert not await world.store.db.rows("SELECT 1 FROM openers UNION SELECT 1 FROM reviews")
     assert "/results rejoin" in text(await openers(world))

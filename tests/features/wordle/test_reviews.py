@@ -3,7 +3,7 @@ from datetime import date, timedelta
 from bot.features.wordle.buttons import review_button
 from bot.games import WORDLE
 from bot.store.learned import Answer
-from tests.features.wordle.playing import boxes, labels, paste, tell
+from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import START, TODAY, control, share, text
 
 GAME = "crane moist shout"
@@ -97,7 +97,7 @@ async def test_a_review_is_shared_once_even_if_it_is_run_again_after_a_restart(w
 
 
 async def test_nothing_is_kept_for_one_who_opted_out_and_they_too_share_once(world):
-    await world.store.players.forget(world.guild.id, world.ada.id, "Ada")
+    await forget(world, world.ada)
     card = await review(world)
     assert "/today" not in text(card)
     assert not await world.store.db.rows("SELECT * FROM reviews")
