@@ -12,14 +12,17 @@ BEST, WORST = -1, 1
 
 
 def final_titles(contest: Contest, games: Sequence[Scores], oldest_open: date) -> list[Title]:
-    """The titles that go the same way whatever the span's players have yet to hand in."""
-    final = contest.titles(games)
+    """The titles that go the same way whatever the span's players have yet to hand in.
+
+    Only the first game's goes ahead of the others, which wait for one another so as not to trickle out over days.
+    """
+    final = titles = contest.titles(games)
     for outcome in _outcomes(contest, games, oldest_open):
         if not final:
             break
         winners = {title.game: set(title.winners) for title in contest.titles(outcome)}
         final = [title for title in final if winners.get(title.game) == set(title.winners)]
-    return final
+    return final if final == titles else [title for title in final if title.game == games[0].game]
 
 
 def _outcomes(contest: Contest, games: Sequence[Scores], oldest_open: date) -> Iterator[list[Scores]]:

@@ -23,7 +23,7 @@ LONG_ABSENCE = 14
 USUAL_DAYS = 90
 SETTLED_MONTH = 5  # Before this day of the month, the lead changes too often to be news.
 SHORTEST_STREAK = 5
-MILESTONES = (5, 10, 25, 365)  # And every 50.
+MILESTONES = (10, 25, 365)  # And every 50.
 
 
 class Kind(Enum):
@@ -76,7 +76,7 @@ def news(
     history: Sequence[Scores], results: Mapping[Game, Mapping[int, Result]], day: date, told: Collection[str]
 ) -> News:
     """`history` has each game up to `day`, the main one first. `told` are the topics of the posts on either side."""
-    main, began = history[0], date.fromordinal(min(int(scores.days.min()) for scores in history))
+    main, began = history[0], first_day(history)
     month, before = (_month(main, began, day, through) for through in (day, day - DAY))
     played = [scores for scores in history if scores.game in results]
     facts = [fact for scores in played for fact in _about_game(scores, results[scores.game], day)]
@@ -92,6 +92,10 @@ def news(
         month=month,
         moves={row.player: place - row.place for row in month if row.place and (place := was.get(row.player))},
     )
+
+
+def first_day(history: Sequence[Scores]) -> date:
+    return date.fromordinal(min(int(scores.days.min()) for scores in history))
 
 
 def _month(scores: Scores, began: date, day: date, through: date) -> list[Standing]:

@@ -36,7 +36,7 @@ def told(*players, before=()):
         (["X", "X"], Kind.NOBODY, 0, 2),
         (["3336", "4442"], Kind.NEW_LEADER, 2, 0),
         (["444444X", "4"], Kind.STREAK_LOST, 1, 6),
-        (["44444", "3"], Kind.STREAK, 1, 5),
+        (["4" * 10, "3"], Kind.STREAK, 1, 10),
         (["4", "4", "4"], Kind.ALL_TIED, 0, 3),
         (["4" + "." * 15 + "4", "4"], Kind.BACK, 1, 16),
         (["3", "4"], Kind.TOP_SCORE, 1, 0),

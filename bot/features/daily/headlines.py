@@ -11,7 +11,7 @@ def sentence(fact: Fact, sheet: Sheet) -> str:
     score, average = escape(game.show(result)) if result else "", game.show_cost(fact.average)
     match fact.kind:
         case Kind.FEAT if result and (feat := game.feat(result)):
-            return f"{feat.emoji} {name} got {feat.name} in {game.title}!"
+            return f"{feat.emoji} {game.title}: {name} got {feat.name}!"
         case Kind.PERSONAL_BEST:
             return f"🌟 A personal best for {name} in {game.title}, after {count(number, 'game')} here: {score}."
         case Kind.HARDEST:
@@ -21,7 +21,7 @@ def sentence(fact: Fact, sheet: Sheet) -> str:
         case Kind.ONLY_SOLVER:
             return f"🦸 {name} was the only one of {number} to solve {game.title}."
         case Kind.NOBODY:
-            return f"💀 {game.title} beat {'both' if number == 2 else f'all {number}'} of you."
+            return f"💀 {game.title} beat {'both' if number == 2 else f'all {number}'} who tried it."
         case Kind.NEW_LEADER:
             return f"📈 {name} has taken {sheet.day:%B}'s lead in {game.title}."
         case Kind.STREAK_LOST:
@@ -31,7 +31,7 @@ def sentence(fact: Fact, sheet: Sheet) -> str:
         case Kind.SWEEP:
             return f"🧹 {name} won {number} games outright."
         case Kind.ALL_TIED:
-            return f"🤝 A dead heat in {game.title}, between all {number} of you."
+            return f"🤝 A dead heat in {game.title}, between all {number} who played."
         case Kind.BACK:
             return f"👋 {name} is back after {_stretch(number)}."
         case Kind.TOUGH:

@@ -12,12 +12,13 @@ from bot.features.daily.courier import Courier
 from bot.features.daily.sheet import day_sheet, main_game_first
 from bot.games.calendar import DAY, newest_live, oldest_open
 from bot.league.finality import final_titles
-from bot.league.news import news
+from bot.league.news import first_day, news
 from bot.league.periods import Period, Span
 from bot.league.scores import Scores
 from bot.league.titles import TITLED, Contest, Title
 from bot.store.guilds import GuildSettings
 from bot.store.posts import Post
+from bot.store.titles import CUP, StoredTitle
 from bot.ui.reply import Reply
 
 TITLE_DAYS = 7  # A title is news for this long after its last puzzle.
@@ -65,8 +66,9 @@ class Morning(Courier):
         titles = await self.store.titles.of(settings.id, day)
         announced = [title for title in titles if title.post_day == day and title.winners]
         ending = _ending(history, day) if day >= since else []
-        reply = views.daily_post(sheet, told, history[0].game, announced, settings.catalogue, ending)
-        return await self._with_recap(reply, settings.id, [title.span for title in announced])
+        recaps = _to_recap(announced, history)
+        reply = views.daily_post(sheet, told, history[0].game, announced, settings.catalogue, ending, recaps)
+        return await self._with_recap(reply, settings.id, recaps[-1]) if recaps else reply
 
     async def _titles_since(self, settings: GuildSettings, day: date) -> date:
         """A span that ended before this is old news, or was crowned before titles were stored."""
@@ -78,14 +80,13 @@ class Morning(Courier):
         for period in TITLED:
             span = period.around(period.around(day + DAY).first - DAY)  # The latest that is over.
             if span.last >= since:
-                contest = Contest(span, await self.store.results.began(settings))
+                contest = Contest(span, first_day(history))
                 titles += await asyncio.to_thread(final_titles, contest, history, oldest_open(self.bot.now()))
         return titles
 
-    async def _with_recap(self, reply: Reply, guild_id: int, spans: Sequence[Span]) -> Reply:
-        """The picture of the longest month or year that the post crowns."""
-        longest = min((span for span in spans if span.period is not Period.WEEK), key=lambda s: s.first, default=None)
-        if not (longest and reply.embed and (drawn := await recap(self.bot, guild_id, longest)) and drawn.files):
+    async def _with_recap(self, reply: Reply, guild_id: int, span: Span) -> Reply:
+        drawn = await recap(self.bot, guild_id, span)
+        if not (reply.embed and drawn and drawn.files):
             return reply
         reply.embed.set_image(url=drawn.files[0].url)
         return replace(reply, files=drawn.files[:1])
@@ -93,6 +94,15 @@ class Morning(Courier):
 
 def _ending(history: Sequence[Scores], day: date) -> list[Span]:
     """The spans that end with this day and have a title to give."""
-    began = date.fromordinal(min(int(scores.days.min()) for scores in history))
     ending = [span for period in TITLED if (span := period.around(day)).last == day]
-    return [span for span in ending if Contest(span, began).is_contested(history[0])]
+    return [span for span in ending if Contest(span, first_day(history)).is_contested(history[0])]
+
+
+def _to_recap(announced: Sequence[StoredTitle], history: Sequence[Scores]) -> list[Span]:
+    """The month and year whose last titles these are: the cup comes last, unless one game is all that there is."""
+    spans = []
+    for title in announced:
+        contested = sum(map(Contest(title.span, first_day(history)).is_contested, history))
+        if title.span.period is not Period.WEEK and (title.game == CUP or contested < 2):
+            spans.append(title.span)
+    return spans

@@ -16,7 +16,7 @@ from bot.ui.reply import HONEY, Reply, card
 from bot.ui.wording import count, escape, some, who
 
 MOST_GAMES = 6  # With the rest of a post, these fill a phone's screen.
-WINNERS_ROOM, OTHERS_ROOM = 60, 220
+WINNERS_ROOM, OTHERS_ROOM = 32, 220
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,8 @@ class Sheet:
         return who(self.names.get(player, ""))
 
     def listed(self, players: Sequence[int], room: int) -> str:
-        return some([self.name(player) for player in players], room)
+        names = [self.name(player) for player in players]
+        return some(names, max(room, len(names[0]) + 2))  # However long, the first is shown.
 
     def ties(self, game: Game) -> list[tuple[str, list[int]]]:
         """Each score and who got it, best first. Hard mode's star can differ within a tie, so it is left off."""
@@ -56,22 +57,22 @@ class Sheet:
     def in_full(self) -> Reply:
         room = 2800 // max(len(self.results), 1)
         lines = [
-            f"{game.emoji} **{game.title}**\n{some(self._scores(game, room // 2), room, ' · ')}"
+            f"{game.emoji} __{game.title}__\n{some(self._scores(game, room // 2), room, ' · ')}"
             for game in self.results
         ]
         return card(day_title(self.day), [some(lines, 3900, "\n") or "There are no results for that day."], HONEY)
 
     def _winner(self, game: Game) -> str:
         score, players = self.ties(game)[0]
-        numbered = game is next(iter(self.results)) and game.number(self.day) is not None
-        title = game.label(self.day) if numbered else game.title
+        leads = game is next(iter(self.results))
+        title = game.label(self.day) if leads and game.number(self.day) is not None else game.title
         if not self.solved(game):
-            return f"{game.emoji} **{title}** · nobody got it"
-        crown = "👑 " if len(self.results[game]) > 1 else ""
-        return f"{game.emoji} **{title}** · {crown}**{self.listed(players, WINNERS_ROOM)}** · {score}"
+            return f"{game.emoji} {title} · nobody got it"
+        crown = "👑 " if leads and len(self.results[game]) > 1 else ""
+        return f"{game.emoji} {title} · {crown}**{self.listed(players, WINNERS_ROOM)}** · {score}"
 
     def _scores(self, game: Game, room: int = OTHERS_ROOM // 2) -> list[str]:
-        return [f"{score} {self.listed(players, room)}" for score, players in self.ties(game)]
+        return [f"**{score}** {self.listed(players, room)}" for score, players in self.ties(game)]
 
 
 async def day_sheet(store: Store, settings: GuildSettings, day: date) -> Sheet:

@@ -32,6 +32,7 @@ def daily_post(
     titles: Sequence[StoredTitle],
     games: Mapping[str, Game],
     ending: Sequence[Span],
+    recaps: Sequence[Span],
 ) -> Reply:
     """`ending` are the spans that close with this day. `main` is the game that the group plays most."""
     crowned = list(dict.fromkeys(title.span for title in titles))
@@ -51,9 +52,7 @@ def daily_post(
         controls.append(board_button("Leaderboard", main, spans[0]))
     else:
         controls.append(button("Leaderboard", key("daily.board", sheet.day.toordinal(), main.key)))
-    controls += [
-        recap_button(f"{_period_name(span)} recap", span) for span in crowned if span.period is not Period.WEEK
-    ]
+    controls += [recap_button(f"{_period_name(span)} recap", span) for span in recaps]
     streak = f"🔥 Your group's {main.title} streak: {news.group_streak:,} days"
     footer = streak if news.group_streak >= GROUP_STREAK else None
     post = card(day_title(sheet.day), lines, HONEY, sections=sections, footer=footer, controls=controls)

@@ -166,7 +166,7 @@ async def test_the_post_has_a_line_for_other_games_and_private_buttons(league):
     await league.seed({league.bo: {1288: 1}}, "connections")
     await pass_through(league, EIGHT)
     [post] = league.said()
-    assert "**Connections** · **Bo** · 1 mistake" in text(post)
+    assert "Connections · **Bo** · 1 mistake" in text(post)
     for label in ("Grids", "All scores", "Leaderboard"):
         reply = await league.bo.click(post, label=label)
         assert reply.ephemeral

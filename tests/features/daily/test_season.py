@@ -144,3 +144,5 @@ async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is
     for title in stored:
         champions = text(posts[days.index(title.post_day)]).partition("🏆")[2]
         assert (games[title.game].title if title.game else "the cup") in champions
+    assert max(Counter(span for span, _ in {(title.span, title.post_day) for title in stored}).values()) <= 2
+    assert len([post for post in posts if post.attachments]) <= 3

@@ -40,7 +40,7 @@ async def test_the_post_and_the_board_fit_discord_whoever_plays_and_however_many
         for period in TITLED * crowned
         for n, key in enumerate([*GAMES, CUP])
     ]
-    assert "more games" in shown(views.daily_post(sheet, news, WORDLE, titles, GAMES, []))
+    assert "more games" in shown(views.daily_post(sheet, news, WORDLE, titles, GAMES, [], []))
     assert "Contexto" in shown(sheet.in_full())
     in_app = {n: sheet.results[WORDLE][n] if n % 2 else None for n in range(size)}
     assert "Playing Wordle" in shown(views.live_board(sheet, in_app, list(GAMES.values()), None))
