@@ -17,25 +17,26 @@ class FirstRow:
 
 
 class Openers(Table):
-    async def told(self, player_id: int) -> Told | None:
-        rows = await self.db.rows("SELECT day, word FROM openers WHERE player_id = ? AND word IS NOT NULL", player_id)
-        return next((Told(date.fromordinal(day), word) for day, word in rows), None)
+    async def told(self, player_id: int, last: date) -> list[Told]:
+        """What a player has said up to a day, oldest first."""
+        sql = "SELECT day, word FROM openers WHERE player_id = ? AND day <= ? ORDER BY day"
+        return [Told(date.fromordinal(day), word) for day, word in await self.db.rows(sql, player_id, last.toordinal())]
 
-    async def tell(self, player_id: int, told: Told | None) -> None:
-        await self.db.write(
-            """INSERT INTO openers (player_id, word, day) VALUES (?1, ?2, ?3)
-               ON CONFLICT DO UPDATE SET (word, day) = (?2, ?3)""",
-            player_id,
-            *((told.word, told.day.toordinal()) if told else (None, None)),
-        )
+    async def tell(self, player_id: int, told: Told) -> None:
+        """A second word on the same day corrects the first."""
+        await self.db.write("REPLACE INTO openers VALUES (?, ?, ?)", player_id, told.day.toordinal(), told.word)
 
-    async def show(self, player_id: int, *, shown: bool) -> None:
-        sql = "INSERT INTO openers (player_id, shown) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET shown = ?2"
-        await self.db.write(sql, player_id, shown)
+    async def take_back(self, player_id: int) -> None:
+        await self.db.write("DELETE FROM openers WHERE player_id = ?", player_id)
+
+    async def show(self, player_id: int) -> None:
+        await self.db.write("INSERT OR IGNORE INTO shown_openers VALUES (?)", player_id)
+
+    async def hide(self, player_id: int) -> None:
+        await self.db.write("DELETE FROM shown_openers WHERE player_id = ?", player_id)
 
     async def shown(self, guild_id: int) -> set[int]:
-        """The players who let the group see their opener."""
-        sql = "SELECT id FROM openers JOIN players ON id = player_id WHERE guild_id = ? AND shown"
+        sql = "SELECT id FROM shown_openers JOIN players ON id = player_id WHERE guild_id = ?"
         return {player for (player,) in await self.db.rows(sql, guild_id)}
 
     async def first_rows(self, guild_id: int, player_id: int, last: date, most: int) -> list[FirstRow]:

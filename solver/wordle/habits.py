@@ -96,14 +96,15 @@ class _Belief(NamedTuple):
     """The same for a player with no habit."""
 
 
-def read_habits(starts: Iterable[Start], told: Told | None = None) -> Habits:
-    said = [Start(told.day, "", word=told.word)] * _TOLD_GAMES if told else []
+def read_habits(starts: Iterable[Start], told: Sequence[Told] = ()) -> Habits:
+    """`told` is oldest first."""
+    said = [Start(each.day, "", word=each.word) for each in told] * _TOLD_GAMES
     games = sorted([*said, *starts], key=lambda start: start.day)
     if not games:
         return Habits(None, 0.0, ())
     beliefs, chances = _follow(games)
-    if told and (chance := chances.item(possible_openers().column[told.word])) > _REFUTED:
-        beliefs[-1] = beliefs[-1]._replace(leader=told.word, confidence=max(chance, SURE))
+    if told and (chance := chances.item(possible_openers().column[told[-1].word])) > _REFUTED:
+        beliefs[-1] = beliefs[-1]._replace(leader=told[-1].word, confidence=max(chance, SURE))
     leader, confidence, *_ = beliefs[-1]
     return Habits(leader if confidence >= SURE else None, confidence, tuple(_spells(games, beliefs)))
 
@@ -172,7 +173,8 @@ def _by_word(game: Start) -> Chances | Mask:
         return np.equal(np.arange(len(columns)), columns[game.word])
     if game.answer:
         return np.equal(_colours_against(game.answer), CODES[game.colours])
-    return np.multiply(_row_chances()[CODES[game.colours]], 1 / _WHOLE, dtype=np.float32)
+    row: Chances = _row_chances()[CODES[game.colours]] / np.float32(_WHOLE)
+    return row
 
 
 @cache

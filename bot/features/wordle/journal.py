@@ -14,6 +14,7 @@ from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
 from bot.league.admission import Person
 from bot.league.filing import Diary, disagreement, possible_days
+from bot.ui.options import parse_day
 from bot.ui.people import person
 from solver.wordle import Review, Turn
 
@@ -59,22 +60,36 @@ class Journal:
     async def result(self, day: date | None) -> Result | None:
         return (await self._results(day, day)).get(day) if day else None
 
-    async def meant(self, day: date | None = None) -> Result | None:
-        """The result for a day or, with none given, the newest of a puzzle that is still open."""
-        if day:
-            return await self.result(day)
+    async def latest(self) -> Result | None:
+        """The newest result of a puzzle that is still open."""
         return next(iter((await self._results(oldest_open(self.bot.now()))).values()), None)
 
-    def filled_in(self, draft: Draft, result: Result) -> Draft:
-        """With the result's day and, for a loss, the answer if it has been learned."""
-        learned = "" if result.solved else self.answers.get(result.day, "")
-        return replace(draft, day=result.day, answer=draft.answer or learned)
+    async def to_review(self, day: date | None) -> Result | None:
+        """The game to fill a form with: that day's, or else today's, even if only the official app's card has it."""
+        wanted = day or await self.today()
+        in_the_app = await self.bot.store.app_games.on(self.guild_id, wanted)
+        if (result := await self.result(wanted) or in_the_app.get(self.player_id)) or day:
+            return result
+        # Only a grid shows the player that a form is for an earlier game, and stops today's words going into it.
+        earlier = await self.latest()
+        return earlier if earlier and earlier.grid and not await self.review(earlier.day) else None
+
+    def with_answer(self, draft: Draft, result: Result) -> Draft:
+        """For a loss, the answer is filled in if it has been learned."""
+        if result.solved or draft.answer.strip() or draft.day != result.day:
+            return draft
+        return replace(draft, answer=self.answers.get(result.day, ""))
 
     async def today(self) -> date:
         """The newest puzzle that the caller may be playing, going by the clock, the group and their own results."""
-        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.meant()
+        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.latest()
         days = [WORDLE.today(self.bot.now(), settings.zone), await self.bot.today(self.guild_id, WORDLE)]
         return max([*days, latest.day] if latest else days)
+
+    async def dated(self, draft: Draft, puzzle: str | None) -> Draft:
+        if not puzzle:
+            return draft
+        return replace(draft, day=parse_day(puzzle, WORDLE, await self.today(), newest_live(self.bot.now())))
 
     async def file(self, turns: Sequence[Turn], answer: str, day: date | None) -> Filing:
         """Find a game's day, unless that is given, and check the game against what is known of it."""

@@ -12,7 +12,7 @@ from bot.ui.wording import count, some, who
 from solver.wordle.luck import Record, _pars
 
 MOST_WORDS = 4
-_WARNING = "Anyone who knows your opener can read letters of the answer from your grid"
+_WARNING = "Anyone who knows it can read letters of the answer from your grid."
 
 
 class Row(NamedTuple):
@@ -38,15 +38,16 @@ def own(mine: History, records: Mapping[str, Record], *, shown: bool) -> Reply:
             [_why_unsure(mine), "If you have one, tell me, and I'll rate it."],
         )
         controls.append(button("Type my opener", key("opener.ask"), ButtonStyle.primary))
-    if word or shown:
-        controls.append(button("Hide mine" if shown else "Show mine to the group", key("opener.show", int(not shown))))
+    footer = None
+    if shown:
+        controls.append(button("Hide mine", key("opener.hide")))
+        footer = f"The group sees your opener, even if it changes. {_WARNING}"
+    elif word:
+        controls.append(button("Show mine to the group", key("opener.show")))
+        footer = f"It stays private unless you show it. {_WARNING}"
     controls.append(button("The group's", key("opener.group")))
 
     earlier = [f"{other.upper()} · {_played(games)}" for other, games in records.items() if other != word]
-    if shown:
-        footer = f"The group can see yours, in its table and in /stats, even if it changes. {_WARNING}."
-    else:
-        footer = f"Only you can see this. {_WARNING}, so think before you show it."
     return card(title, lines, GREEN, sections={"Before": "\n".join(earlier)}, footer=footer, controls=controls)
 
 

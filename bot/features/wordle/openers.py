@@ -37,24 +37,31 @@ class Openers(Cog):
 
     @action("opener.typed")
     async def take_opener(self, interaction: discord.Interaction) -> Reply:
-        typed = only_words(filled(interaction, "word"))
+        if not (typed := only_words(filled(interaction, "word"))):
+            await self.store.openers.take_back((await self._journal(interaction)).player_id)
+            return await self.my_opener(interaction)
         try:
-            word = _opener_in(typed) if typed else ""
+            word = _opener_in(typed)
         except Mistake as mistake:
             return opener_views.refusal(explain(mistake), typed)
         return await self.confirm_opener(interaction, word)
 
     @action("opener.confirm")
     async def confirm_opener(self, interaction: discord.Interaction, word: str) -> Reply:
-        """With no word, takes back what the player said."""
         journal = await self._journal(interaction)
-        await self.store.openers.tell(await journal.enrolled(), Told(await journal.today(), word) if word else None)
+        await self.store.openers.tell(await journal.enrolled(), Told(await journal.today(), word))
         return await self.my_opener(interaction)
 
     @action("opener.show")
-    async def show_opener(self, interaction: discord.Interaction, shown: str) -> Reply:
+    async def show_opener(self, interaction: discord.Interaction) -> Reply:
         journal = await self._journal(interaction)
-        await self.store.openers.show(await journal.enrolled(), shown=shown == "1")
+        await self.store.openers.show(await journal.enrolled())
+        return await self.my_opener(interaction)
+
+    @action("opener.hide")
+    async def hide_opener(self, interaction: discord.Interaction) -> Reply:
+        journal = await self._journal(interaction)
+        await self.store.openers.hide(journal.player_id)
         return await self.my_opener(interaction)
 
     @action("opener.group")

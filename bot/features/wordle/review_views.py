@@ -54,8 +54,8 @@ def refusal(mistake: Mistake, draft: Draft) -> Reply:
 
 
 def answer_wanted(draft: Draft, day: date) -> Reply:
-    text = f"Your {WORDLE.label(day)} is an X/6, so your last word wasn't the answer. What was it?"
-    return Reply(text, controls=[_edit("Give the answer", draft, ButtonStyle.primary)])
+    give = button("Give the answer", draft.key("review.lost"), ButtonStyle.primary)
+    return Reply(f"Your {WORDLE.label(day)} is an X/6. What was the answer to this game?", controls=[give])
 
 
 def _review(

@@ -17,7 +17,6 @@ from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
 from bot.ui.answer import Cog, Seen, action, filled, picked
 from bot.ui.answer import answer as respond
-from bot.ui.options import puzzle_day
 from bot.ui.people import person
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
@@ -109,9 +108,10 @@ class Reviews(Cog):
     async def _begin(self, interaction: discord.Interaction, draft: Draft, puzzle: str | None = None) -> Reply | Form:
         """The review that is kept for a game, or else a form with all that is known of it."""
         journal = await Journal.of(self.bot, interaction)
-        draft = await self._dated(journal, draft, puzzle)
-        if result := await journal.meant(draft.day):
-            draft = journal.filled_in(draft, result)
+        draft = await journal.dated(draft, puzzle)
+        result = await journal.to_review(draft.day)
+        if result:
+            draft = journal.with_answer(replace(draft, day=result.day), result)
             if review := await journal.review(result.day):
                 return await self.bot.render(review_views.own_review, review, draft, review_views.KEPT)
         with suppress(TimeoutError):
@@ -125,12 +125,14 @@ class Reviews(Cog):
         """With `must_agree`, words that are not those of the recorded game are refused rather than reviewed."""
         journal = await Journal.of(self.bot, interaction)
         try:
-            draft = await self._dated(journal, draft, puzzle)
+            draft = await journal.dated(draft, puzzle)
             odds = solver.current_odds(journal.answers)
             words = solver.parse_words(draft.words, odds)
-            result = await journal.meant(draft.day)
-            if result and not result.solved and len(words) == solver.TURNS and not draft.answer.strip():
-                return review_views.answer_wanted(journal.filled_in(draft, result), result.day)
+            result = await (journal.result(draft.day) if draft.day else journal.latest())
+            if result and not result.solved and len(words) == solver.TURNS:
+                draft = journal.with_answer(draft, result)
+                if not draft.answer.strip():
+                    return review_views.answer_wanted(draft, result.day)
 
             solution = draft.answer.strip().lower() or words[-1]
             turns = solver.played(words, solution, odds)
@@ -158,6 +160,3 @@ class Reviews(Cog):
         if filing.day and await journal.keep(filing.day, review):
             note = review_views.KEPT if filing.result else review_views.WAITING
         return await self.bot.render(review_views.own_review, review, draft, note)
-
-    async def _dated(self, journal: Journal, draft: Draft, puzzle: str | None) -> Draft:
-        return replace(draft, day=await puzzle_day(self.bot, journal.guild_id, WORDLE, puzzle)) if puzzle else draft

@@ -1,7 +1,7 @@
 """What players' first rows say of them, for /wordle openers and for other features."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -21,12 +21,12 @@ HINDSIGHT = timedelta(days=30)  # What a player does or says this soon after a p
 @dataclass(frozen=True, slots=True)
 class History:
     guesses: Mapping[Start, int]
-    told: Told | None
+    told: Sequence[Told]
     habits: Habits
 
     @property
     def confirmed(self) -> bool:
-        return self.told is not None and self.told.word == self.habits.opener
+        return bool(self.told) and self.told[-1].word == self.habits.opener
 
     async def record_with(self, word: str) -> Record | None:
         return await self.record(lambda start: self.habits.word_in(start) == word)
@@ -43,11 +43,9 @@ async def past_answers(bot: Wordhive) -> dict[date, str]:
 
 async def history(bot: Wordhive, guild_id: int, player_id: int, last: date = date.max, most: int = LATEST) -> History:
     """A player's latest games, and their openers in them."""
-    answers, told = await past_answers(bot), await bot.store.openers.told(player_id)
+    answers, told = await past_answers(bot), await bot.store.openers.told(player_id, last)
     rows = await bot.store.openers.first_rows(guild_id, player_id, last, most)
     guesses = {Start(row.day, row.colours, answers.get(row.day), row.word): row.score or TURNS + 1 for row in rows}
-    if told and told.day > last:
-        told = None  # What they open with today says little of then.
     return History(guesses, told, await asyncio.to_thread(read_habits, guesses, told))
 
 

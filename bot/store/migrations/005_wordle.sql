@@ -19,10 +19,15 @@ ORDER BY stands;
 
 DROP TABLE reviews_by_share;
 
--- What a player has said about their opener. One that is read from their grids is never stored.
+-- What a player has said that they open with, and when. An opener that is read from grids is never stored.
 CREATE TABLE openers (
-    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    word TEXT,
-    day INTEGER,  -- When they gave the word.
-    shown INTEGER NOT NULL DEFAULT 0  -- Whether the group may see their opener.
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    word TEXT NOT NULL,
+    PRIMARY KEY (player_id, day)
+) WITHOUT ROWID;
+
+-- The players who let the group see their opener.
+CREATE TABLE shown_openers (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE
 );

@@ -6,6 +6,7 @@ from bot.games import WORDLE, Result
 from bot.league.admission import Person, Share, Source
 from bot.store.learned import Answer
 from solver.wordle import colours
+from solver.wordle.habits import Told
 from solver.wordle.words import classic_answers
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import TODAY, text
@@ -69,6 +70,14 @@ async def test_an_empty_form_takes_a_typed_opener_back(world):
     assert "can't tell" in text(await tell(world, world.ada, ""))
 
 
+async def test_typing_a_new_opener_leaves_the_old_one_its_games(world):
+    await play(world, world.ada, ["toner"] * 20, learned=False)
+    await world.store.openers.tell(await player_id(world, world.ada), Told(WORDLE.day(TODAY - 21), "toner"))
+    card = text(await tell(world, world.ada, "adieu"))
+    assert "You open with ADIEU" in card
+    assert "TONER · average 3.0" in card
+
+
 async def test_reviews_give_the_opener_away_without_any_answers(world):
     for puzzle, game in {TODAY - 1: "toner shout", TODAY: "toner piano"}.items():
         await paste(world, world.ada, game, puzzle)
@@ -104,7 +113,7 @@ async def test_an_opener_is_seen_by_others_only_while_its_player_shows_it(world)
     assert all("TONER" in shown for shown in await public())
     await world.ada.click(card.response, label="Hide mine")
     assert not any("TONER" in shown for shown in await public())
-    assert "Beat par" in (await public())[1]
+    assert "beat par" in (await public())[1]
 
 
 async def test_the_luck_of_a_period_counts_its_games_for_those_whose_opener_is_known(world):

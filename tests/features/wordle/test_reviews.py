@@ -1,6 +1,5 @@
 from datetime import date, timedelta
 
-from bot.features.wordle.buttons import review_button
 from bot.games import WORDLE
 from bot.store.learned import Answer
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
@@ -116,15 +115,24 @@ async def test_with_no_words_the_form_has_the_grid_and_the_opener(world):
 
 async def test_the_review_button_opens_a_form_and_later_the_review_itself(world):
     await paste(world, world.ada, GAME, TODAY - 1)
-    button = review_button(WORDLE.day(TODAY - 1))
-    row = {"type": 1, "components": [button.to_component_dict()]}
-    post = world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "A board", components=[row])
-    await world.env.settle()
-    board = next(message for message in world.channel.history() if message.id == post.id)
+    board = (await world.slash(world.bo, "today", puzzle=str(TODAY - 1))).response
     await world.ada.submit_modal(await world.ada.click(board, label="Review"), {"words": GAME})
     again = await world.ada.click(board, label="Review")
     assert again.ephemeral
     assert "Wordle 2,010 · 3/6" in text(again)
+
+
+async def test_a_form_is_never_for_an_earlier_result_that_has_no_grid(world):
+    await world.seed({world.ada: {TODAY - 1: 3}})
+    card = await world.ada.submit_modal(await world.slash(world.ada, "wordle review"), {"words": GAME})
+    assert "Which puzzle" in text(card)
+    assert not await kept(world, TODAY - 1)
+
+
+async def test_the_answer_to_an_old_loss_is_not_asked_for_if_it_has_been_learned(world):
+    await world.store.learned.add([Answer(WORDLE.day(2000), "watch")])
+    await world.seed({world.ada: {2000: 7}})
+    assert "Wordle 2,000 · X/6" in text(await review(world, LOSS, puzzle="2000"))
 
 
 async def test_a_refused_form_opens_again_as_it_was_typed(world):
@@ -181,6 +189,11 @@ async def test_a_game_with_yesterdays_colours_is_not_filed_until_the_player_says
     assert not await kept(world, TODAY - 1)
     await world.ada.click(card.response, label="Wordle 2,010")
     assert await kept(world, TODAY - 1) == "shout"
+
+
+async def test_today_is_not_yesterdays_puzzle_just_because_nobody_has_pasted_yet(world):
+    await paste(world, world.ada, GAME, TODAY - 1)
+    assert "Wordle 2,011" in text(await review(world, puzzle="today"))
 
 
 async def test_todays_game_never_replaces_yesterdays_review(world):

@@ -54,13 +54,13 @@ def test_a_player_who_gives_up_their_word_has_none():
 
 
 def test_a_players_own_word_outweighs_their_past():
-    habits = read_habits(starts(["crane"] * 100), Told(day(100), "slate"))
+    habits = read_habits(starts(["crane"] * 100), [Told(day(100), "slate")])
     assert [spell.word for spell in habits.spells] == ["slate", "crane"]
 
 
 def test_a_players_own_word_stands_until_the_grids_refute_it():
-    assert read_habits(starts(["toner"] * 200, known=False), Told(day(0), "toner")).opener == "toner"
-    assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), Told(day(0), "toner")).opener == "adieu"
+    assert read_habits(starts(["toner"] * 200, known=False), [Told(day(0), "toner")]).opener == "toner"
+    assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), [Told(day(0), "toner")]).opener == "adieu"
 
 
 def test_a_row_that_no_word_gives_tells_nothing():
