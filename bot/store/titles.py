@@ -26,7 +26,8 @@ class Titles(Table):
         rows = await self.db.rows(
             """SELECT period, first_day, game, post_day,
                       (SELECT json_group_array(DISTINCT coalesce(claimed_by, players.id))
-                       FROM title_holders JOIN players ON players.id = player_id WHERE title_id = titles.id)
+                       FROM title_holders JOIN players ON players.id = player_id
+                       WHERE title_id = titles.id AND hidden_at IS NULL)
                FROM titles WHERE guild_id = ? AND post_day >= ? ORDER BY id""",
             guild_id,
             since.toordinal(),

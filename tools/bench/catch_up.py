@@ -42,7 +42,7 @@ class Slow(Rest):
     async def serve(self, request: web.Request) -> web.Response:
         await asyncio.sleep(LATENCY)
         if "/channels/" in request.path and CHANNEL not in request.path:
-            self.read += 1
+            self.read += "after" in request.query  # The other call looks back for edits and deletions.
             return web.Response(body=b"[]", content_type="application/json")
         return await super().serve(request)
 
