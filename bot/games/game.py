@@ -14,6 +14,7 @@ from solver.errors import Mistake
 BAD_GRID = "grid disagrees"
 BAD_SCORE = "impossible score"
 BAD_DATE = "unreadable date"
+_MARGINS = (0.1, 0.5, 1)  # Around a chart's costs. The narrowest that gives its ends two labels is taken.
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,13 +168,11 @@ class Game(ABC):
 
     def axis(self, best: float, worst: float) -> dict[float, str]:
         """Costs to mark on a chart that must hold these two, best first, and their labels. No two read alike."""
-        margin = 0.1
-        while True:
-            marks = (best - margin, (best + worst) / 2, worst + margin)
-            labels = {cost: self.show_cost(cost) for cost in marks}
-            if len(set(labels.values())) == len(marks):
-                return labels
-            margin *= 2
+        margin = next((m for m in _MARGINS if self.show_cost(best - m) != self.show_cost(worst + m)), _MARGINS[-1])
+        top, middle, bottom = best - margin, (best + worst) / 2, worst + margin
+        ends = (self.show_cost(top), self.show_cost(bottom))
+        marks = (top, bottom) if self.show_cost(middle) in ends else (top, middle, bottom)
+        return {cost: self.show_cost(cost) for cost in marks}
 
     def spread(self, results: Sequence[Result]) -> dict[str, int]:
         """The bars of a chart of scores, best first, and how many results fall in each."""

@@ -31,6 +31,7 @@ _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?+-]|\.(?! ))*")
 
 Word = Annotated[str, Field(min_length=1, max_length=130)]
 Line = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_PARTS)]
+ScoreKind = Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
 Places = dict[str, int]  # Which tokens are the PUZZLE and the SCORE.
 
 
@@ -40,7 +41,7 @@ class Lesson(BaseModel, frozen=True):
     title: str
     name: Word  # A word in every share, which tells it from other games'.
     lines: Annotated[tuple[Line, ...], Field(min_length=1, max_length=3)]  # How the lines that matter begin.
-    kind: Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
+    kind: ScoreKind
     skip: Annotated[int, Field(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
     slack: Annotated[int, Field(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
     out_of: Annotated[int, Field(ge=0, le=LARGEST)] = 0

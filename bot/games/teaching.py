@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby, product
 
-from bot.games.lessons import END, LONGEST_TITLE, MOST_PARTS, PUZZLE, SCORE, Lesson, puzzle_number_in
+from bot.games.lessons import END, LONGEST_TITLE, MOST_PARTS, PUZZLE, SCORE, Lesson, ScoreKind, puzzle_number_in
 from bot.games.markup import clean, read_number
 from bot.games.scored import Tie
 from bot.games.tokens import Kind, Token, stem, tokenise
@@ -18,12 +18,19 @@ _UNITS = "guess try attempt move point mistake hint clue word step star swap tur
 _UNIT_BY_STEM = {stem(unit): unit for unit in _UNITS.split()}
 # Words that many games' shares have, and so name none.
 _COMMON_WORDS = (
-    "= a all an and at average avg beat best challenge com complete completed correct daily day did final finished for "
-    "found game got guessed i i'm i've in is it its just level made me my new no of on out play played pts puzzle rank "
-    "result score scored solved the this time today today's took total was with won york you your"
+    "= a all an and at average avg beat best board challenge com complete completed correct daily day did edition "
+    "final finished for found game got guessed i i'm i've in is it its just level made me my new no of on out play "
+    "played pts puzzle rank result score scored solved the this time today today's took total was with won york you "
+    "your"
 )
 _COMMON = {stem(word) for word in _COMMON_WORDS.split()} | _UNIT_BY_STEM.keys()
-_LIKELIEST_FIRST = (Kind.FRACTION, Kind.TIME, Kind.NUMBER, Kind.PERCENT, Kind.FLAME)
+_SCORE_KINDS: dict[Kind, ScoreKind] = {  # Likeliest first.
+    Kind.FRACTION: Kind.FRACTION,
+    Kind.TIME: Kind.TIME,
+    Kind.NUMBER: Kind.NUMBER,
+    Kind.PERCENT: Kind.PERCENT,
+    Kind.FLAME: Kind.NUMBER,
+}
 
 NO_NUMBER = (
     "I see no number there that could be a score. I can track a game whose share writes its score in digits, "
@@ -46,7 +53,7 @@ def choices(sample: str, sent: date) -> list[Choice]:
     """The ways to learn from a share, likeliest first. Raises a Mistake that says why, if there is none."""
     text = clean(sample.lower())
     tokens = tokenise(text).all
-    values = [n for n, token in enumerate(tokens) if token.kind in _LIKELIEST_FIRST]
+    values = [n for n, token in enumerate(tokens) if token.kind in _SCORE_KINDS]
     found, why_not = [], NO_NUMBER
     for score in sorted(values, key=lambda n: _likelihood(tokens, n))[: 2 * MOST_CHOICES]:
         try:
@@ -79,7 +86,7 @@ class _Sample:
 
     def lesson(self, sent: date) -> Lesson:
         puzzle = self._puzzle()
-        name = self._name(self.score if puzzle is None else puzzle)
+        name = self._name(puzzle)
         number = None if puzzle is None else puzzle_number_in(self.tokens[puzzle])
         score = self.tokens[self.score]
         out_of = read_number(score.text.partition("/")[2].strip()) or 0
@@ -87,49 +94,55 @@ class _Sample:
             title=self._title(name),
             name=self.tokens[name].text,
             lines=self._lines(name, puzzle),
-            kind=Kind.NUMBER if score.kind is Kind.FLAME else score.kind,  # type: ignore[arg-type]
+            kind=_SCORE_KINDS[score.kind],
             out_of=int(out_of),
-            unit="percent" if score.kind is Kind.PERCENT else self._unit(self.score + 1, self.score - 1) or "point",
+            unit="percent" if score.kind is Kind.PERCENT else self._unit(self.score) or "point",
             sample=None if number is None else Tie(number, sent),
         )
 
     def _puzzle(self) -> int | None:
-        """The nearest heading's number or date. Failing that, the first of either, wherever it is."""
+        """The number or date in the nearest heading. Failing that, the first of either, wherever it is."""
+        marked = [n for n in self._of_kind(Kind.MARKED) if puzzle_number_in(self.tokens[n]) is not None]
+        plain = sorted(marked + self._of_kind(Kind.DATE))
         here = self.tokens[self.score].line
-        numbers = [n for n in range(len(self.tokens)) if n != self.score and self._numbers_a_puzzle(n)]
-        dates = [n for n, token in enumerate(self.tokens) if token.kind is Kind.DATE]
-        above = [n for n in numbers + dates if self.tokens[n].line <= here]
-        headings = [n for n in above if self._names(self._line(n))]
-        marked = [n for n in headings if self.tokens[n].kind is not Kind.NUMBER]
-        if not (marked or headings):
-            return min(above or [n for n in numbers + dates if self.tokens[n].kind is not Kind.NUMBER], default=None)
-        line = self.tokens[max(marked) if marked else min(headings)].line
-        on_it = [n for n in headings if self.tokens[n].line == line]
-        return min(on_it, key=lambda n: (Kind.MARKED, Kind.NUMBER, Kind.DATE).index(self.tokens[n].kind))
+        headings = [n for n in plain if self.tokens[n].line <= here and self._names(self._line(n))]
+        # A bare number is easily taken for something else, so it must come no later than any plainer sign.
+        latest = min([here, *(self.tokens[n].line for n in plain)])
+        bare = [n for n in self._of_kind(Kind.NUMBER) if self.tokens[n].line <= latest and self._ends_a_name(n)]
+        if not headings and not bare:
+            return min(plain, default=None)
+        line = self._line(headings[-1] if headings else bare[0])
+        return next(n for n in marked + bare + plain if n in line)
 
-    def _numbers_a_puzzle(self, place: int) -> bool:
-        token = self.tokens[place]
-        if puzzle_number_in(token) is None:
-            return False
+    def _ends_a_name(self, place: int) -> bool:
+        """As in "Soupdle 679", and not "Peeks: 2" or "Soupdle 12 moves"."""
         before = [n for n in self._line(place) if n < place]
-        ends_a_name = bool(self._names(before)) and all(self.tokens[n].is_word for n in before)
-        is_counted = self._unit(place - 1, place + 1) is not None
-        return token.kind is Kind.MARKED or (ends_a_name and not is_counted and place < self.score)
+        if place >= self.score or not self._names(before) or puzzle_number_in(self.tokens[place]) is None:
+            return False
+        is_labelled = f"{self.tokens[place - 1].text}:" in self.original.lower()
+        return all(self.tokens[n].is_word for n in before) and not is_labelled and not self._unit(place)
 
-    def _name(self, heading: int) -> int:
+    def _name(self, puzzle: int | None) -> int:
         """The word that best names the game: in the heading, in a title above it, or in an address."""
-        line = self._line(heading)
-        own = self._names(line)
-        if own and (own[0] == line[0] or self._is_in_address(own[0])):
-            return own[0]
-        above = self._names(range(line[0]))
+        line = self._line(self.score if puzzle is None else puzzle)
+        own, above = self._names(line), self._names(range(line[0]))
         titles = [n for n in reversed(above) if self._is_title(self._line(n))]
-        addresses = [n for n, token in enumerate(self.tokens) if token.kind is Kind.ADDRESS]
-        known = [n for n in own + titles if self._is_in_address(n)]
-        best = known or titles or own or addresses or above or self._names(self._line(self.score))
-        if not best:
-            raise Mistake(NO_NAME)
-        return best[0]
+        addresses = self._of_kind(Kind.ADDRESS)
+        candidates = (
+            [n for n in own + titles if self._is_in_address(n)],
+            [n for n in own if n == line[0]],
+            titles,
+            [n for n in addresses if n < line[0]],
+            own,
+            addresses,
+            above,
+            self._names(self._line(self.score)),
+            [n for n in line if puzzle is not None and n < puzzle and self.tokens[n].is_word],
+        )
+        for best in candidates:
+            if best:
+                return best[0]
+        raise Mistake(NO_NAME)
 
     def _lines(self, name: int, puzzle: int | None) -> tuple[tuple[str, ...], ...]:
         marks = {self.score: SCORE} | ({} if puzzle is None else {puzzle: PUZZLE})
@@ -142,8 +155,10 @@ class _Sample:
             is_alone = puzzle is None and name in line and self.score in line
             if is_alone or last < self.score:
                 last = line[-1]
-            elif last == self.score == line[0] and last + 1 in line and self.tokens[last].kind is Kind.NUMBER:
-                last += 1  # A bare number is known by the word after it.
+            elif last == self.score == line[0] and self.tokens[last].kind is Kind.NUMBER:
+                # A bare number is known by the word after it, or by there being none.
+                is_alone = not any(self.tokens[n].is_word for n in line)
+                last += 1
             kept = [n for n in line if n <= last and (n in marks or self.tokens[n].is_word)]
             parts = [marks.get(n, self.tokens[n].text) for n in kept]
             lines.append((*parts, END) if is_alone else tuple(parts))
@@ -153,7 +168,9 @@ class _Sample:
 
     def _title(self, name: int) -> str:
         """The name as the share spells it, with the words beside it: "Pips Easy", but "Contexto" for contexto.me."""
-        words = [self.tokens[n].text for n in self._names(self._line(name)) if n == name or n < self.score]
+        line = self._line(name)
+        named = self._names(line) or [n for n in line if self.tokens[n].is_word]
+        words = [self.tokens[n].text for n in named if n == name or n < self.score]
         if self.tokens[name].kind is Kind.ADDRESS:
             words = [self.tokens[name].text.partition(".")[0]]
         title = ""
@@ -167,6 +184,9 @@ class _Sample:
 
     def _line(self, place: int) -> list[int]:
         return _line(self.tokens, place)
+
+    def _of_kind(self, kind: Kind) -> list[int]:
+        return [n for n, token in enumerate(self.tokens) if token.kind is kind]
 
     def _names(self, places: Sequence[int]) -> list[int]:
         words = [n for n in places if self.tokens[n].is_word]
@@ -184,10 +204,9 @@ class _Sample:
         word = self.tokens[place].text
         return len(word) > 2 and any(word in token.text for token in self.tokens if token.kind is Kind.ADDRESS)
 
-    def _unit(self, *places: int) -> str | None:
-        """What is counted, if a word in one of these places says. They lie on either side of the value."""
-        line = self._line(sum(places) // len(places))
-        stems = [stem(self.tokens[n].text) for n in places if n in line]
+    def _unit(self, place: int) -> str | None:
+        """What a value counts, if a word beside it says."""
+        stems = [stem(self.tokens[n].text) for n in (place + 1, place - 1) if n in self._line(place)]
         return next((_UNIT_BY_STEM[word] for word in stems if word in _UNIT_BY_STEM), None)
 
 
@@ -203,7 +222,7 @@ def _verified(lesson: Lesson, text: str, score: int) -> Lesson:
 def _likelihood(tokens: Sequence[Token], place: int) -> tuple[bool, int]:
     """A number with a fraction or a time straight after it is more likely the puzzle's."""
     after = [tokens[n].kind for n in _line(tokens, place) if n == place + 1]
-    return after in ([Kind.FRACTION], [Kind.TIME], [Kind.NUMBER]), _LIKELIEST_FIRST.index(tokens[place].kind)
+    return after in ([Kind.FRACTION], [Kind.TIME], [Kind.NUMBER]), list(_SCORE_KINDS).index(tokens[place].kind)
 
 
 def _line(tokens: Sequence[Token], place: int) -> list[int]:

@@ -38,29 +38,33 @@ class Tokens(NamedTuple):
     openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
 
 
-# Not grouped by plain spaces, which more often stand between two numbers.
+# A plain space more often stands between two numbers than within one.
+_SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # Except in "2 010 4/6".
 _AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
 _LETTERS = r"[^\W\d_]{1,40}+"
 _WORD = rf"{_LETTERS}(?:(?:\d{{1,2}}|['’]){_LETTERS}){{0,2}}"
 _NOISE = (
     r"(?:(?:current|max|best|longest|win|daily) )?streak[^\w\n]{0,4}\d{1,5}(?: days?)?"
-    r"|\d{1,5}[ -](?:day|game|win) streak|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?![a-z])"
+    r"|\d{1,5}[ -](?:(?:day|game|win) streak|(?:day|win)s? in a row)"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?:['’]s)?(?![a-z])"
     r"""|\d\u20e3|:[a-z][a-z0-9_]{1,30}:|<[@#a:][^<>\n]{1,60}>|https?://(?:www\.)?|www\.|[“"][^“”"\n]{1,60}[”"]"""
 )
 _TOKEN = re.compile(
     r"(?P<line>\n\s*+|[!?] )"
     rf"|(?P<date>{DATE})"
     rf"|{_NOISE}"
-    r"|(?:#|№|n[or]\.|n[º°]|(?:puzzle|day|game)(?: \\?#)?) ?(?P<marked>\d{1,2}[,.'’\xa0\u202f]\d{3}|\d{1,5})(?![\d/:])"
+    r"|(?P<size>\d\d?[x×]\d\d?)(?!\d)"
+    r"|(?:#|№|n[or]\.|n[º°]|(?:puzzle|day|game)(?: \\?#)?) ?"
+    rf"(?P<marked>{_SPACED}|\d\d?[,.'’\xa0\u202f]\d{{3}}|\d{{1,5}})(?![\d/]|:\d)"
     rf"|(?P<time>{CLOCK}|{DURATION})"
     rf"|(?P<fraction>(?:{_AMOUNT}|[x❌💀]) ?/ ?{_AMOUNT})"
     rf"|(?P<percent>{_AMOUNT}) ?%"
     r"|🔥 ?(?P<flame>\d{1,5})(?![\d/:%]|[.,]\d)"
-    rf"|(?P<number>(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
+    rf"|(?P<number>{_SPACED}|(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
     rf"|#(?P<hashtag>{_WORD})|(?P<address>[a-z][a-z0-9-]{{0,30}}+(?:\.[a-z]{{2,20}}+){{1,3}})"
     rf"|(?P<word>{_WORD}|=)"
 )
-_KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS}
+_KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS, "size": Kind.WORD}
 
 
 @lru_cache(maxsize=1)  # Every taught game asks about the same message.

@@ -15,6 +15,7 @@ _FILED_BY_DAY = {
     "shares": "guild_id = ?1",
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
+_FILED_BY_GAME = _FILED_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
 
 
 class Games(Table):
@@ -34,13 +35,14 @@ class Games(Table):
         """Delete a taught game and its results. Returns the slots that were emptied."""
         async with self.db.transaction():
             slots = await self.slots(guild_id, game)
-            for table, in_guild in (_FILED_BY_DAY | {"games": "guild_id = ?1"}).items():
+            for table, in_guild in _FILED_BY_GAME.items():
                 await self.db.write(f"DELETE FROM {table} WHERE {in_guild} AND game = ?2", guild_id, game)
         return slots
 
     async def slots(self, guild_id: int, game: str) -> set[Slot]:
         """One for each of a game's results."""
-        rows = await self.db.rows("SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ?", guild_id, game)
+        sql = "SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ? AND stands"
+        rows = await self.db.rows(sql, guild_id, game)
         return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
 
     async def tie(self, guild_id: int, game: str, tie: Tie) -> set[Slot]:
@@ -70,8 +72,9 @@ class Games(Table):
                    SELECT (SELECT min(game) FROM shares WHERE guild_id = ?1 AND game > played.game)
                    FROM played WHERE game IS NOT NULL
                )
-               SELECT game, (SELECT max(day) FROM shares WHERE guild_id = ?1 AND game = played.game) AS latest
-               FROM played WHERE game IS NOT NULL ORDER BY latest DESC""",
+               SELECT game,
+                      (SELECT max(day) FROM shares WHERE guild_id = ?1 AND game = played.game AND stands) AS latest
+               FROM played WHERE latest IS NOT NULL ORDER BY latest DESC""",
             guild_id,
         )
         return {game: date.fromordinal(day) for game, day in rows}

@@ -81,6 +81,14 @@ FORMATS = {
         ("Словцо #120 4/6\n⬜🟨⬜⬜⬜", "4", 4, 120),
         ("Словцо #121 X/6", "X", None, 121),
     ],
+    "Brackets": [
+        ("[Brackets]\nDecember 19, 2026\n\nRank: 👮 (Chief)\n👀 Peeks: 2\nTotal Score: 61.5", "61.5", 61.5, DEC_19),
+        ("[Brackets]\nDecember 20, 2026\n\nRank: 💼 (Power Broker)\nTotal Score: 96.0", "96.0", 96, DEC_20),
+    ],
+    "Glyph": [
+        ("Glyph #5\n🔥 4\n812", "812", 812, 5),
+        ("Glyph #6\n12 days in a row 🔥\n70", "70", 70, 6),
+    ],
     "Tiles": [
         ("Tiles 4/8\n🟫🟫🟩", "4", 4, None),
         ("Tiles 8/8 😅\n🟫🟫🟫🟩", "8", 8, None),

@@ -1,19 +1,22 @@
 """The readers against a writer of shares, against noise, and against text made to slow them down."""
 
-from datetime import UTC, date, datetime
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.results.history import Entry, read_history, write_csv
-from bot.games import GAMES, Result
+from bot.games import GAMES, Catalogue, Result
 from bot.games.app import read_app_share, read_playing, read_recap
 from bot.games.bee import RANKS
+from bot.games.lessons import read_lesson, taught
+from bot.games.teaching import choices, learn
+from solver.errors import Mistake
+from tests.games.formats import FORMATS
+from tests.games.shares import DAY, NOON, cases
 
-DAY = date(2026, 12, 20)
-NOON = datetime(2026, 12, 20, 12, tzinfo=UTC)
+EVERY_GAME = GAMES.including(*(taught(learn(*shares[0][:2], DAY)) for shares in FORMATS.values()))
+SAMPLES = [case["text"] for case in cases("games")] + [text for shares in FORMATS.values() for text, *_ in shares]
 BADGES = "https://www.nytimes.com/badges/games"
 
 
@@ -76,6 +79,24 @@ PIECES = [
     *"\n *|>@:/6X1٣²🟩🟨🟪🔵🟡💡“”\\",
     *("Wordle 2,010 ", "3/6", "Connections #1288", "Strands #1022", "Archive", "mini.html?d=", "&t=", "<@1>"),
     *("Your group is on a 5 day streak!", "Nobody got yesterday's Wordle", " was playing"),
+    *(
+        "0",
+        "99999",
+        "#",
+        "-",
+        ".",
+        ",",
+        "%",
+        "! ",
+        "x/",
+        "0:00",
+        "🔥",
+        "feb 30",
+        "0000-01-01",
+        "31/12/9999",
+        "1m",
+        "streak",
+    ),
 ]
 
 
@@ -83,7 +104,7 @@ def read_every_way(text):
     read_recap(text)
     read_playing(text)
     read_app_share(text, NOON)
-    return GAMES.read(text, NOON)
+    return EVERY_GAME.read(text, NOON)
 
 
 @given(
@@ -96,21 +117,42 @@ def test_any_shares_that_can_be_written_are_read_back(shares, between, around):
     assert set(GAMES.read(text, NOON)) == {result for _, result in shares}
 
 
-@given(SHARES)
-def test_any_result_survives_an_export(share):
-    entries = [Entry(1, "Otter", share[1], "paste")]
-    assert list(read_history("results.csv", write_csv(entries), NOON)) == entries
+def assert_sound(games, outcomes):
+    for outcome in outcomes:
+        if isinstance(outcome, Result):
+            game = games[outcome.game]
+            assert game.show(outcome)
+            assert game.label(outcome.day)
+            assert sum(game.spread([outcome]).values()) == 1
+            assert game.show_cost(game.cost(outcome.score, outcome.rank))
+
+
+@st.composite
+def damaged(draw):
+    text = draw(SHARES.map(lambda share: share[0]) | st.sampled_from(SAMPLES))
+    at, cut = draw(st.integers(0, len(text))), draw(st.integers(0, 5))
+    return text[:at] + "".join(draw(st.lists(st.sampled_from(PIECES) | st.text(max_size=2)))) + text[at + cut :]
+
+
+@settings(max_examples=300)
+@given(damaged())
+def test_a_damaged_share_never_raises_and_any_result_can_be_shown(text):
+    outcomes = read_every_way(text)
+    assert_sound(EVERY_GAME.tied(outcomes), outcomes)
 
 
 @settings(max_examples=200)
-@given(SHARES, st.integers(0, 100), st.integers(0, 5), st.lists(st.sampled_from(PIECES) | st.text(max_size=2)))
-def test_a_damaged_share_never_raises_and_any_result_can_be_shown(share, at, cut, noise):
-    for outcome in read_every_way(share[0][:at] + "".join(noise) + share[0][at + cut :]):
-        if isinstance(outcome, Result):
-            game = GAMES[outcome.game]
-            assert game.show(outcome)
-            assert sum(game.spread([outcome]).values()) == 1
-            assert game.show_cost(game.cost(outcome.score, outcome.rank))
+@given(damaged(), damaged(), st.booleans())
+def test_any_sample_is_refused_with_a_reason_or_teaches_a_game_that_survives_being_stored(sample, other, higher):
+    try:
+        offered = choices(sample, DAY)
+    except Mistake:
+        return
+    for choice in offered:
+        game = taught(choice.lesson.model_copy(update={"higher": higher}))
+        games = Catalogue([read_lesson(game.lesson)])
+        assert games.find(sample, DAY)
+        assert_sound(games, games.find(f"{sample}\n{other}", DAY))
 
 
 @pytest.mark.parametrize(
@@ -121,10 +163,13 @@ def test_a_damaged_share_never_raises_and_any_result_can_be_shown(share, at, cut
         "Strands #1022\n",
         f"{BADGES}/mini.html?t=",
         "Your group is on a 5 day streak!\n3/6: @",
+        "Avg. Guesses 🌎 Dec 20, 2026 🌍",
+        "Ladder Up\nPuzzle ",
     ],
-    ids=["wordle", "connections", "strands", "link", "recap"],
+    ids=["wordle", "connections", "strands", "link", "recap", "listed", "taught"],
 )
 def test_huge_hostile_messages_are_read_to_the_end(opening):
     """A reader that took quadratic time would need minutes for each of these."""
+    last = "\n\nZip #643 0:14"
     for filler in (" ", "\n ", "*", "1", "🟩", "🔵", "” ", "<@", "\narchive", opening):
-        read_every_way(opening + filler * (200_000 // len(filler)))
+        assert Result("zip", DAY, 14) in read_every_way(opening + filler * (60_000 // len(filler)) + last)

@@ -1,23 +1,24 @@
-"""Times the readers on chat, on history files of two sizes, and on hostile messages.
+"""Times the readers on chat and on hostile messages, and counts what a game taught from one share goes on to read.
 
 python -m tools.bench.parsers
 """
 
-import random
 import time
-import tracemalloc
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import permutations
 
-from bot.features.results.history import read_history, write_csv
-from bot.games import GAMES, WORDLE, Result
+from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
 from bot.games.app import read_playing, read_recap
+from bot.games.lessons import MOST_TAUGHT, taught
+from bot.games.teaching import choices, learn
+from solver.errors import Mistake
+from tests.games.formats import FORMATS
+from tests.games.shares import DAY, NOON, cases
 
-NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
-DAYS = 1800
 CHAT = "did anyone else find that one hard? I was stuck on it all through breakfast"
-MISSES = ("⬛⬛⬛⬛⬛", "⬛🟨⬛⬛🟨", "🟩⬛🟨⬛⬛", "⬛🟩🟩⬛🟩")
+LONGEST = 4_000
 OPENINGS = (
     "",
     "Wordle 2,015 3/6",
@@ -26,20 +27,31 @@ OPENINGS = (
     "Wordle\narchive",
     "/badges/games/mini.html?",
     "Your group is on a 5 day streak!\n3/6: @",
+    "🌎 Dec 20, 2026 🌍",
+    "Queens #964 0:41\n",
+    "Ladder Up\nPuzzle #4\n",
+    "Soupdle 679 4/6\n",
 )
-FILLERS = (" ", "\n", "\n ", "*", "1", "a\n", "🟩", "🟩🟩🟩🟩 ", "🔵", "” ", ":a", "@", "<@1", "&d=", "\narchive")
-
-
-def chat_export(messages: int) -> bytes:
-    """An Android export in which nine messages in ten are shares."""
-    rng = random.Random(0)
-    lines = []
-    for index in range(messages):
-        sent = NOW - timedelta(days=DAYS - index * DAYS // messages)
-        rows = [*rng.choices(MISSES, k=rng.randint(1, 5)), "🟩🟩🟩🟩🟩"]
-        text = "\n".join([f"{WORDLE.label(sent.date())} {len(rows)}/6\n", *rows]) if index % 10 else CHAT
-        lines.append(f"{sent.month}/{sent.day}/{sent:%y}, 9:05\u202fPM - Player {index % 300}: {text}\n".encode())
-    return b"".join(lines)
+FILLERS = (
+    " ",
+    "\n ",
+    "*",
+    "1",
+    "1 ",
+    "1\n",
+    "a\n",
+    "a.",
+    "🟩",
+    "🟩🟩🟩🟩 ",
+    "🔵",
+    "” ",
+    ":a",
+    "<@1",
+    "&d=",
+    "\narchive",
+)
+# Their shares show the score only in emoji, or rank by something other than the number.
+UNWRITTEN = ("connections", "strands", "bee", "quordle", "framed")
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -49,38 +61,79 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def count_results(data: bytes) -> int:
-    return sum(isinstance(entry.outcome, Result) for entry in read_history("history", data, NOW))
+def fullest_catalogue() -> Catalogue:
+    lessons = [learn(sample, score, DAY) for (sample, score, *_), *_ in FORMATS.values()]
+    lessons += lessons[: MOST_TAUGHT - len(lessons)]
+    return GAMES.including(*(taught(lesson, f"taught-{n}") for n, lesson in enumerate(lessons)))
 
 
-def peak_megabytes(data: bytes) -> float:
-    tracemalloc.start()
-    count_results(data)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
-
-
-def read_every_way(text: str) -> None:
-    GAMES.read(text, NOW)
+def read_every_way(games: Catalogue, text: str) -> None:
+    games.read(text, NOON)
     read_recap(text)
     read_playing(text)
 
 
+def time_reading(name: str, games: Catalogue) -> None:
+    chat = seconds(lambda: [games.read(CHAT, NOON) for _ in range(100_000)]) * 10
+    # Every game's keyword, so that none is spared.
+    keywords = " ".join(game.keyword for game in games.values()) + "\n"
+    texts = [
+        (keywords + opening + filler * LONGEST)[:LONGEST]
+        for opening in OPENINGS
+        for filler in (*FILLERS, opening or "a")
+    ]
+    # The best of three leaves out the garbage collector. Each differs, as the last message's tokens are cached.
+    slowest = max(min(seconds(partial(read_every_way, games, text[:-cut])) for cut in (1, 2, 3)) for text in texts)
+    print(f"{name}: chat {chat:.1f} µs; slowest of {len(texts)} hostile messages {slowest * 1000:.1f} ms")
+
+
+def scores(game: Game, text: str) -> set[float | None]:
+    return {share.score for share in Catalogue([game]).find(text, DAY) if isinstance(share, Result)}
+
+
+def taught_like(game: Game, sample: str) -> Game | None:
+    """The game as taught by an admin who picks the right number."""
+    try:
+        offered = [taught(choice.lesson) for choice in choices(sample, DAY)]
+    except Mistake:
+        return None
+    return next((copy for copy in offered if scores(copy, sample) == scores(game, sample)), None)
+
+
+def count_built_in() -> None:
+    samples = defaultdict(list)
+    for case in cases("games") + cases("shares"):
+        for key in {expected["game"] for expected in case["expect"]}.difference(UNWRITTEN):
+            samples[key].append(case["text"])
+    right, wrong, total = Counter[str](), Counter[str](), Counter[str]()
+    for key, texts in samples.items():
+        # Wordle has dozens of cases, most with chat around them, so it is taught from the first alone.
+        for sample in texts[:1] if key == "wordle" else texts:
+            copy = taught_like(GAMES[key], sample)
+            for text in texts:
+                read, expected = scores(copy, text) if copy else set(), scores(GAMES[key], text)
+                total[key] += 1
+                right[key] += read == expected
+                wrong[key] += not read <= expected
+    whole = [key for key in total if right[key] == total[key]]
+    print(f"Built-in games that, taught from one share, read all their shares: {len(whole)} of {len(total)}")
+    for key in sorted(total.keys() - whole):
+        print(f"  {key}: {right[key]} of {total[key]} read, {wrong[key]} misread")
+
+
+def count_made_up() -> None:
+    whole = 0
+    for shares in FORMATS.values():
+        pairs = permutations(shares, 2)
+        whole += all(scores(taught(learn(one[0], one[1], DAY)), other[0]) == {other[2]} for one, other in pairs)
+    print(f"Made-up games that do: {whole} of {len(FORMATS)}")
+
+
 def main() -> None:
-    print(f"Plain chat: {seconds(lambda: [GAMES.read(CHAT, NOW) for _ in range(100_000)]) * 10:.1f} µs a message")
-    for messages in (50_000, 500_000):
-        chat = chat_export(messages)
-        for kind, data in (("WhatsApp", chat), ("CSV", write_csv(read_history("chat.txt", chat, NOW)))):
-            taken = seconds(partial(count_results, data))
-            print(f"{kind}, {messages:,} messages, {len(data) / 2**20:.0f} MB: {taken:.2f} s")
-    print(f"Peak memory beyond the file, 50,000 messages: {peak_megabytes(chat_export(50_000)):.1f} MB")
-    for size in (20_000, 200_000):
-        texts = [
-            opening + filler * (size // len(filler)) for opening in OPENINGS for filler in (*FILLERS, opening or "a")
-        ]
-        slowest = max(seconds(partial(read_every_way, text)) for text in texts)
-        print(f"Slowest of {len(texts)} hostile messages of {size:,} characters: {slowest * 1000:.0f} ms")
+    time_reading("The first five games", Catalogue(FIRST_FIVE))
+    time_reading(f"All {len(GAMES)} built in, and {MOST_TAUGHT} taught", fullest_catalogue())
+    count_built_in()
+    count_made_up()
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def one_game(settings: GuildSettings, game: Game, today: date, news: str = "", e
 
 
 def history_button(game: Game) -> ui.Button[Any]:
-    return button(f"Find past {game.title} results", key("results.history", game.key), ButtonStyle.primary)
+    return button(f"Read {game.title} history", key("results.history", game.key), ButtonStyle.primary)
 
 
 def history_offer(games: Sequence[Game]) -> str:

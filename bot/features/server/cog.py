@@ -117,10 +117,6 @@ class Setup(Cog):
             await self.store.channels.watch(guild_id, channel_id, interaction.id)
         return await self._change(interaction, record_channel_id=channel_id)
 
-    @action("setup.anywhere")
-    async def record_everywhere(self, interaction: discord.Interaction) -> Reply:
-        return await self.pick_channel(interaction)
-
     async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
         """Checked on every press, since a panel can outlast its opener's permission."""
         require_manager(interaction, "change my setup")
@@ -161,13 +157,11 @@ class Setup(Cog):
     async def _panel(
         self, interaction: discord.Interaction, settings: GuildSettings, turned_on: Collection[str] = ()
     ) -> Reply:
-        guild, record_in = self.bot.get_guild(settings.id), settings.record_channel_id
         missed = await self.store.games.missed(settings.id, self.bot.now().date() - LATELY) & settings.games_off
         state = views.Panel(
             settings,
             next_post=await next_post(self.store, settings),
-            post_problem=post_problem(guild, settings),
-            records_nowhere=bool(guild and record_in and not guild.get_channel(record_in)),
+            post_problem=post_problem(self.bot.get_guild(settings.id), settings),
             played=await self.store.games.played(settings.id),
             missed=[game for game in settings.catalogue.values() if game.key in missed],
             turned_on=[game for game in settings.games if game.key in turned_on],

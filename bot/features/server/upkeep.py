@@ -40,6 +40,8 @@ class Upkeep(Cog):
         try:
             await self._mark_present()  # A guild may have had the bot back since it was last seen gone.
             await self.store.guilds.drop_left(self.bot.now() - KEEP)
+            if await self.store.players.drop_hidden(self.bot.now() - KEEP):
+                await self.store.db.empty_log()
             await self.store.bees.drop_old(self.bot.now() - KEEP)
         except Exception:  # An exception would end the loop for good.
             log.exception("Could not drop old data. The next sweep will try again.")

@@ -25,7 +25,6 @@ class Panel:
     settings: GuildSettings
     next_post: datetime | None
     post_problem: str
-    records_nowhere: bool  # The only channel to record in is gone.
     played: Collection[str]
     missed: Sequence[Game]  # Off, and pasted lately.
     turned_on: Sequence[Game]  # By the press that this answers.
@@ -46,8 +45,6 @@ def stopped(problem: str) -> str:
 def panel(state: Panel) -> Reply:
     guild = state.settings
     notices = [f"⚠️ {stopped(state.post_problem)}"] if state.post_problem else []
-    if state.records_nowhere:
-        notices.append("⚠️ The only channel that I record in is gone. Pick another below, or press Record everywhere.")
     if state.turned_on:
         notices.append(history_offer(state.turned_on))
     on = [game.title for game in state.games if game.key not in guild.games_off]
@@ -99,8 +96,7 @@ def _reactions(guild: GuildSettings) -> str:
 def _offers(state: Panel) -> list[ui.Item[Any]]:
     """What the panel's notices ask about."""
     primary = discord.ButtonStyle.primary
-    offers = [button("Record everywhere", key("setup.anywhere"), primary)] if state.records_nowhere else []
-    offers += [history_button(game) for game in state.turned_on]
+    offers = [history_button(game) for game in state.turned_on]
     offers += [button(f"Turn {game.title} on", key("setup.game", game.key), primary) for game in state.missed]
     return list(offers[:MOST_OFFERS])
 
@@ -132,7 +128,7 @@ def _menus(state: Panel) -> list[ui.Item[Any]]:
         discord.SelectOption(label=game.title, value=game.key, default=game.key not in guild.games_off)
         for game in state.games[:MOST_CHOICES]
     ]
-    record_in = None if state.records_nowhere else guild.record_channel_id
+    record_in = guild.record_channel_id
     # Discord refuses a menu that may be emptied unless it is also said not to be required.
     return [
         ui.Select(

@@ -87,5 +87,5 @@ async def test_the_commands_fit_discords_schema(world):
     anywhere = {c["name"] for c in schema if (c["contexts"], c["integration_types"]) == ([0, 1, 2], [0, 1])}
     in_guilds = {c["name"] for c in schema if (c["contexts"], c["integration_types"]) == ([0], [0])}
     assert anywhere == {"bee", "wordle", "help"}
-    assert in_guilds == {c["name"] for c in schema} - anywhere
+    assert in_guilds == {c["name"] for c in schema} - anywhere - {"results"}  # /results forget works in a DM.
     assert {"Record result", "Track this game"} <= in_guilds

@@ -93,16 +93,6 @@ async def test_the_live_board_and_cheers_can_be_switched(world):
     assert (settings.live_channel_id, settings.feats) == (world.channel.id, False)
 
 
-async def test_the_panel_says_when_the_only_channel_to_record_in_is_gone(world):
-    channel, panel = world.guild.create_text_channel("scores"), await world.slash(world.admin, "setup")
-    await world.admin.select(panel.response, [channel], custom_id="setup.record")
-    world.env.backend.delete_channel(channel.id)
-    await world.env.settle()
-    panel = await world.slash(world.admin, "setup")
-    assert "is gone" in text(panel)
-    assert "every channel" in text(await press(world, panel, "Record everywhere"))
-
-
 async def test_a_post_that_cannot_go_out_is_not_promised(world):
     channel = world.guild.create_text_channel("scores")
     assert "The next comes" in text(await world.slash(world.admin, "setup", channel=channel))
