@@ -50,8 +50,8 @@ class Scale:
 
     def show_cost(self, cost: float) -> str:
         score = 0 - cost if self.higher else cost
-        floor = min(self.least, self.loss or 0)
-        return f"{max(score, floor):,.{2 if score < 100 else 0}f}"
+        bounds = (self.least, self.most, self._counted(None))
+        return f"{min(max(score, min(bounds)), max(bounds)):,.{2 if abs(score) < 100 else 0}f}"
 
     def show_gap(self, gap: float, digits: int) -> str:
         size = f"{abs(gap):,.{digits if abs(gap) < 100 else 0}f}"
@@ -132,7 +132,8 @@ class Time(Ratio):
     whole: bool = False
 
     def read(self, text: str) -> Score | None:
-        return read_time(text) or read_number(text)
+        """Bare seconds come before other numbers, or 12.345 would be thousands."""
+        return read_time(text) or read_time(f"{text}s") or read_number(text)
 
     def cost(self, score: Score | None) -> float:
         return -super().cost(score) if self.higher else super().cost(score)

@@ -40,6 +40,7 @@ def test_a_gap_is_told_in_the_games_own_unit(key, gap, words):
         ("mini", "1m 39s", 99),
         ("mini", "0:12.5", 12.5),
         ("mini", "99.0", 99),
+        ("mini", "12.345", 12.345),
         ("timeguessr", "41\xa0206", 41206),
     ],
 )
@@ -80,6 +81,13 @@ def test_a_chart_has_few_bars_that_hold_every_result_and_an_axis_of_distinct_lab
     axis = game.axis(min(costs), max(costs))
     assert min(axis) <= min(costs) <= max(costs) <= max(axis)
     assert len(set(axis.values())) == len(axis) > 1
+
+
+@pytest.mark.parametrize("game", SCORED, ids=lambda game: game.key)
+def test_a_run_of_one_extreme_score_still_has_an_axis(game):
+    for score in (game.scale.least, game.scale.most, game.scale.loss or game.scale.least):
+        cost = game.cost(score, "")
+        assert len(set(game.axis(cost, cost).values())) > 1
 
 
 def test_the_bees_axis_names_each_rank_once():
