@@ -54,8 +54,11 @@ class Shares(Table):
         return [_to_held(row) for row in await self.db.rows(sql, player_id)]
 
     async def count(self, player_id: int) -> int:
-        """How many results a player, or a name that nobody has claimed, has."""
-        return int(await self.db.value("SELECT count(*) FROM shares WHERE player_id = ? AND stands", player_id))
+        """How many results a player has. A claimed name's include those that wait behind its claimer's own."""
+        sql = """SELECT count(*) FROM (
+                     SELECT DISTINCT game, day FROM shares WHERE player_id = ? AND (stands OR owner_id != player_id)
+                 )"""
+        return int(await self.db.value(sql, player_id))
 
     async def put(self, guild_id: int, shares: Iterable[Held]) -> None:
         """Add shares, or update those that were edited. A new one stands until it is marked otherwise."""

@@ -1,6 +1,9 @@
 """No score is lost to downtime, a crash or a long history."""
 
+import asyncio
 import signal
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from tests.e2e.fake_discord import acknowledged, until
@@ -68,3 +71,24 @@ async def test_importing_a_long_channel_twice_changes_nothing(fake):
     export = await admin.export()
     assert "**0** added · **240** already known" in await import_channel()
     assert await admin.export() == export
+
+
+async def test_a_stop_during_an_import_says_so_and_leaves_no_progress_showing(fake):
+    rows = (f"player{player},wordle,{puzzle},4" for player in range(100) for puzzle in range(1500))
+    sheet = "\n".join(["player,game,puzzle,score", *rows]).encode()
+    bot = await fake.start()
+    importing = asyncio.create_task(fake.player("admin", admin=True).slash("results import", file=("a.csv", sheet)))
+    await until(lambda: any(call.endswith("callback") for call in fake.rest.calls))
+    assert await bot.stop() == 0
+    assert "I was restarted in the middle of this import" in (await importing).text
+
+
+async def test_a_recent_tick_from_the_first_release_follows_its_result(fake):
+    bot, alice = await fake.start(), fake.player("alice")
+    await all_acknowledged(paste := alice.post(wordle(4)))
+    assert await bot.stop() == 0
+    with closing(sqlite3.connect(fake.database)) as connection, connection:
+        connection.execute("DELETE FROM pastes")
+    await fake.start()
+    await alice.slash("results remove")
+    await until(lambda: not acknowledged(paste))

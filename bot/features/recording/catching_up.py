@@ -150,6 +150,11 @@ class CatchUp(Cog):
     def _can_read(self, channel: Channel) -> bool:
         return self.bot.intents.message_content and not lacking(channel, TO_READ)
 
+    def _pass_on(self, message: discord.Message) -> None:
+        """The official app's cards hold no result, but others may want them."""
+        if message.author.id == APP_ID:
+            self.bot.dispatch("missed_app_message", message)
+
     async def _read_missed(self, channel: Channel) -> None:
         """Record what a channel has had since its saved place, once."""
         read_up_to = self._read_up_to
@@ -165,8 +170,7 @@ class CatchUp(Cog):
                 games, place = reading.games, message.id
                 if reading:
                     self.bot.dispatch("missed_paste", message, reading)
-                if message.author.id == APP_ID:
-                    self.bot.dispatch("missed_app_message", message)
+                self._pass_on(message)
             await self.store.channels.watch(channel.guild.id, channel.id, place, advance=True)
             read_up_to[channel.id] = place
 
@@ -186,6 +190,7 @@ class CatchUp(Cog):
                 for message in reversed(page):
                     if message.edited_at and message.edited_at >= snowflake_time(last):
                         await take_edit(self.intake, channel, message)
+                        self._pass_on(message)
             # The first release gave ticks without noting where.
             untracked = [as_paste(message) for message in page if message.id >= first and message.id not in authors]
             await self.store.pastes.add(guild_id, [paste for paste in untracked if paste.reactions])

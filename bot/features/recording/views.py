@@ -72,7 +72,7 @@ def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> 
     if refusal.label == FORWARDED:
         return f"{escape(refusal.reason)} Whoever forwarded it can record it as theirs."
     if refusal.late:
-        return f"{escape(refusal.reason)} An admin can accept it: paste it, and ask one to use Record result on it."
+        return f"{escape(refusal.reason)} Once it is in a channel, an admin can accept it with Record result."
     return escape(refusal.reason)
 
 

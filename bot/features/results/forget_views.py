@@ -39,9 +39,11 @@ class Question:
 
 def places(names: Mapping[int, str]) -> Reply:
     if not names:
-        return Reply("I have no data of yours anywhere.")
+        return Reply("I have no data of yours to delete.")
     options = [SelectOption(label=name[:100], value=str(scope)) for scope, name in names.items()]
-    menu: ui.Select[Any] = ui.Select(custom_id=key("results.forget.place"), options=options[:MOST_CHOICES])
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=key("results.forget.place"), placeholder="Pick a server", options=options[:MOST_CHOICES]
+    )
     return Reply("Where shall I delete your data? I'll ask before I do.", controls=[menu])
 
 
@@ -49,7 +51,7 @@ def question(asked: Question) -> Reply:
     lines = [f"**Delete your data in {escape(asked.place)}?**"]
     if asked.in_guild:
         lines.append(
-            f"That is your {count(asked.results, 'result')}, and your reviews, hints, titles and reminders. "
+            f"That is your {count(asked.results, 'result')}, with your reviews, opener, hints, titles and reminder. "
             "It can't be undone, and I'll stop recording you."
         )
     else:

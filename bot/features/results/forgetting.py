@@ -78,7 +78,7 @@ class Forgetting(Cog):
     async def send_copy(self, interaction: discord.Interaction, scope: str, *ticked: str) -> Reply:
         question = await _question(self.bot, interaction, int(scope), ticked)
         files = await copy(self.store, question.scope, interaction.user.id, question.names, interaction.filesize_limit)
-        return Reply("Here is all that would be deleted. Nothing has been yet.", files=files)
+        return Reply("Here is your copy. Nothing has been deleted yet.", files=files)
 
     @action("results.forget")
     async def confirmed(self, interaction: discord.Interaction, scope: str = "", *ticked: str) -> Reply:

@@ -22,7 +22,10 @@ def progress(report: Report) -> Reply:
 
 
 def whose(question: str, file_id: int) -> Reply:
-    return Reply(escape(question), controls=[ui.UserSelect(custom_id=key("results.whose", file_id))])
+    return Reply(
+        escape(question),
+        controls=[ui.UserSelect(custom_id=key("results.whose", file_id), placeholder="Pick the player")],
+    )
 
 
 def report(importer: Importer, unclaimed: Sequence[Player]) -> Reply:
@@ -73,4 +76,4 @@ def _name(one: Import, zone: tzinfo) -> str:
 
 
 def _size(one: Import) -> str:
-    return f"{count(one.shares, 'result')} of {count(one.players, 'player')}"
+    return f"{count(one.shares, 'result')} for {count(one.players, 'player')}"

@@ -98,7 +98,7 @@ async def test_an_admin_can_accept_a_late_paste_and_a_note_does_not_unsettle_it(
 async def test_record_result_accepts_a_late_paste_only_from_an_admin(world):
     await world.restart(reads_messages=False)
     late = await world.ada.send(world.channel, share(3, 1500))
-    assert "An admin can accept it" in text(await world.ada.context_menu(world.channel, "Record result", late))
+    assert "an admin can accept it" in text(await world.ada.context_menu(world.channel, "Record result", late))
     assert await world.scores(1500) == {}
     await world.admin.context_menu(world.channel, "Record result", late)
     assert await world.scores(1500) == {"Ada": 3}

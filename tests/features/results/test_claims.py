@@ -18,6 +18,7 @@ async def test_a_claim_says_what_clashed_and_which_stands(world):
     assert (await world.scores(), await world.scores(TODAY - 1)) == ({"Ada": 5}, {"Ada": 2})
     assert (world.reactions(full), world.reactions(bare)) == (["✅"], [])
 
+    assert "**Mum** (2 results)" in text(await world.slash(world.ada, "results forget"))
     await world.ada.click(claim.response, label="Undo")
     assert await world.scores(TODAY - 1) == {"Mum": 2, "Ada": 4}
     assert world.reactions(bare) == ["✅"]

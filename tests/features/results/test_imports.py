@@ -36,7 +36,7 @@ async def test_an_admin_can_pick_any_import_of_the_last_thirty_days(world):
     listed = await world.slash(world.admin, "results unimport")
     _, earlier = listed.response.components[0]["components"][0]["options"]
     chosen = await world.admin.select(listed.response, [earlier["value"]], custom_id="results.imports")
-    assert "A file, on 23 Dec at 07:30 UTC: 2 results of 1 player" in text(chosen)
+    assert "A file, on 23 Dec at 07:30 UTC: 2 results for 1 player" in text(chosen)
     await world.admin.click(chosen.response, label="Take it back")
     assert await world.scores() == {"Cy": 2, "Ed": 4}
 
