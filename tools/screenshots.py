@@ -74,6 +74,8 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "refusal", channel.last_message
     yield "removed", await slash("results remove", puzzle="yesterday")
     yield "paste", await you.send(channel, SHARE)
+    await you.send(channel, "Wordle 1,710 2/6")
+    yield "second-paste", channel.last_message
     asked = await you.click(await slash("wordle openers"), custom_id="opener.ask")
     yield "opener", (await you.submit_modal(asked, {"word": "crane"})).response
     yield "review-form", await you.slash(channel, "wordle review")
@@ -86,6 +88,7 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "stats", await slash("stats", player=ada)
     yield "compare", await slash("compare", player=bo)
     yield "import", await slash("results import", file=("chat.txt", CHAT))
+    yield "unimport", await slash("results unimport")
     yield "claim", await slash("results claim", name="Sample Sam")
     yield "submit", (await you.submit_modal(await you.slash(channel, "results submit"), {"share": SHARE})).response
     yield "export", await slash("results export")

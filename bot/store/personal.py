@@ -1,14 +1,14 @@
 """All that is stored about one person. It is found from the schema, so that no new table can be overlooked.
 
-A row is theirs if it goes with their row in `players`, or if it has their `user_id` beside a `scope`: a guild's id,
-or outside guilds their own.
+A row is theirs if it goes with their row in `players`, or if it has their `user_id` beside a `scope`, or if that scope
+is their own id, as it is outside guilds.
 """
 
 import json
 from collections.abc import Collection
 from datetime import date
 
-from bot.store.database import Table
+from bot.store.database import Row, Table
 
 Rows = list[dict[str, object]]
 
@@ -17,21 +17,21 @@ class Personal(Table):
     async def scopes(self, user_id: int) -> list[int]:
         """Wherever anything is stored about a user."""
         places = ["SELECT guild_id FROM players WHERE user_id = ?1"]
-        places += [f"SELECT scope FROM {table} WHERE user_id = ?1" for table in await self._scoped_tables()]
+        places += [f"SELECT scope FROM {table} WHERE {user} = ?1" for table, user in await self._scoped_tables()]
         return [scope for (scope,) in await self.db.rows(" UNION ".join(places), user_id)]
 
     async def copy(self, scope: int, user_id: int, player_ids: Collection[int]) -> dict[str, Rows]:
         """By table, a user's rows and those that would go with these players."""
         found = await self._cascade("players", "id IN (SELECT value FROM json_each(?))", json.dumps(list(player_ids)))
-        for table in await self._scoped_tables():
-            found[table] = await self._rows(table, "scope = ? AND user_id = ?", scope, user_id)
+        for table, user in await self._scoped_tables():
+            found[table] = await self._rows(table, f"scope = ? AND {user} = ?", scope, user_id)
         return {table: rows for table, rows in found.items() if rows}
 
     async def erase(self, scope: int, user_id: int) -> None:
         async with self.db.transaction():
             await self.db.write("DELETE FROM players WHERE guild_id = ? AND user_id = ?", scope, user_id)
-            for table in await self._scoped_tables():
-                await self.db.write(f"DELETE FROM {table} WHERE scope = ? AND user_id = ?", scope, user_id)
+            for table, user in await self._scoped_tables():
+                await self.db.write(f"DELETE FROM {table} WHERE scope = ? AND {user} = ?", scope, user_id)
 
     async def _cascade(self, table: str, condition: str, value: object) -> dict[str, Rows]:
         found = {table: await self._rows(table, condition, value)}
@@ -49,13 +49,14 @@ class Personal(Table):
         rows = await self.db.rows(f"SELECT * FROM {table} WHERE {condition}", *values)
         return [dict(map(_readable, columns, row)) for row in rows]
 
-    async def _scoped_tables(self) -> list[str]:
-        rows = await self.db.rows(
-            """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+    async def _scoped_tables(self) -> list[Row]:
+        """Each table that has a scope, and the column that can hold a user's id."""
+        return await self.db.rows(
+            """SELECT tables.name, iif(count(*) = 2, 'user_id', 'scope')
+               FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
                WHERE tables.type = 'table' AND columns.name IN ('scope', 'user_id')
-               GROUP BY tables.name HAVING count(*) = 2"""
+               GROUP BY tables.name HAVING max(columns.name = 'scope')"""
         )
-        return [table for (table,) in rows]
 
 
 def _readable(column: str, value: object) -> tuple[str, object]:

@@ -153,6 +153,7 @@ async def test_hints_taken_in_a_dm_can_be_forgotten_there(world):
     await user.click((await user.slash("bee", letters="ifmduhe")).response, label="Hint")
     await user.click((await user.slash("results forget")).response, label="Delete my data")
     assert "no data of yours" in text(await user.slash("results forget"))
+    assert str(user.id) not in str(await everything(world.store))
 
 
 @pytest.mark.parametrize("command", ["import", "unimport", "export", "remove", "submit", "rejoin"])
