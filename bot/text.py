@@ -16,6 +16,7 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SAMPLE = 4096
+_DECISIVE_LEAD = 100_000
 _BLANK = re.compile(r"[\t\n\r\xa0\u2028\u2029\u202f]")
 # Joiners are not here, because emoji and Persian are spelled with them.
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
@@ -40,6 +41,8 @@ def _is_mostly_utf8(pieces: Iterable[bytes]) -> bool:
         damaged = piece.count("\ufffd")
         bad += damaged
         good += len(piece) - len(piece.encode("ascii", "ignore")) - damaged
+        if abs(good - bad) > _DECISIVE_LEAD:
+            break
     return good > bad or not bad
 
 

@@ -5,15 +5,17 @@ python -m tools.bench.imports
 
 import asyncio
 import io
+import os
 import random
 import time
 import zipfile
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from bot.features.results.history import MAX_BYTES
 from bot.games import WORDLE
-from tests.e2e.fake_discord import FakeDiscord, Player, Reply
+from tests.e2e.fake_discord import FakeDiscord, Player, Process, Reply
 from tools.bench.rig import megabytes, scratch_discord, spread, start_idle
 
 PAUSE = 0.1  # Seconds between the other player's commands.
@@ -74,13 +76,21 @@ def bad_files() -> Iterator[tuple[str, bytes]]:
     yield "100,000 files.zip", zipped({f"{n:0400}.txt": b"" for n in range(100_000)}, zipfile.ZIP_STORED)
 
 
-async def imported(fake: FakeDiscord, name: str, data: bytes) -> tuple[str, float]:
-    """The final reply, and the seconds from the command to it."""
+def processor_seconds(bot: Process) -> float:
+    user, system = Path(f"/proc/{bot.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+async def imported(fake: FakeDiscord, bot: Process, name: str, data: bytes) -> str:
+    """The time from the command to the final reply, and how that reply begins."""
+    before = processor_seconds(bot)
     report = await fake.player("admin", admin=True).slash("results import", file=(name, data))
     while report.text.startswith("Importing"):  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     fake.world.files.clear()
-    return " ".join(report.text.replace("*", "").split())[:110], time.perf_counter() - report.began
+    taken, used = time.perf_counter() - report.began, processor_seconds(bot) - before
+    reply = " ".join(report.text.replace("*", "").split())
+    return f"{len(data) / 2**20:.1f} MB, {taken:.1f} s ({used:.1f} s of processor)\n  {reply[:110]}"
 
 
 async def keep_asking(player: Player, replies: list[Reply]) -> None:
@@ -97,9 +107,9 @@ async def measure_chat(messages: int, talk: int) -> None:
         bot = await start_idle(fake)
         replies: list[Reply] = []
         asking = asyncio.create_task(keep_asking(fake.player("alice"), replies))
-        text, taken = await imported(fake, "chat.txt", chat)
+        outcome = await imported(fake, bot, "chat.txt", chat)
         asking.cancel()
-        print(f"{messages:,} messages, {len(chat) / 2**20:.0f} MB: {taken:.1f} s\n  {text}")
+        print(f"{messages:,} messages: {outcome}")
         print(f"  {len(replies)} commands meanwhile, acknowledged: {spread([reply.ack_seconds for reply in replies])}")
         print(f"  answered: {spread([reply.answer_seconds for reply in replies])}")
         print(f"  peak memory: {megabytes(bot, peak=True):.0f} MB")
@@ -110,8 +120,7 @@ async def measure_bad_files() -> None:
         bot = await start_idle(fake)
         files = bad_files()
         while file := await asyncio.to_thread(next, files, None):
-            text, taken = await imported(fake, *file)
-            print(f"{taken:4.1f} s  {file[0]} ({len(file[1]) / 2**20:.1f} MB)\n        {text}")
+            print(f"{file[0]}: {await imported(fake, bot, *file)}")
         print(f"Peak memory over all the bad files: {megabytes(bot, peak=True):.0f} MB")
 
 

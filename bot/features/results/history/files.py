@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import IO, Any, TextIO
 
 from bot.features.results.history import archive, table, whatsapp
@@ -66,12 +67,13 @@ def read_history(
 
 def _watched(history: History) -> Iterator[Entry]:
     """The entries, as long as they are of few enough players. If there are none, a note says so."""
-    players = set()
-    for entry in history:
-        players.add(entry.user_id or entry.name)
+    players: set[int | str] = set()
+    # Reading ahead refuses a file of nothing but strangers before any of them is recorded.
+    while ahead := list(islice(history, MOST_PLAYERS + 1)):
+        players.update(entry.user_id or entry.name for entry in ahead)
         if len(players) > MOST_PLAYERS:
             raise Mistake(f"That file names more than {MOST_PLAYERS:,} players, so I stopped. Check its player column.")
-        yield entry
+        yield from ahead
     if not players:
         history.notes.append("I found no results in that file, for any game that I know.")
 

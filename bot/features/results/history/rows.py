@@ -52,7 +52,7 @@ class Layout:
 
 def find_header(opening: str) -> Header | None:
     """The line that looks most like headings, under any title that was added above it."""
-    lines = opening.split("\n")
+    lines = [line[:LONGEST_LINE] for line in opening.split("\n")]
     best, header = (0, 1), None
     for above in range(min(len(lines), _HEADER_WITHIN)):
         for delimiter in ",;\t|":
@@ -149,4 +149,4 @@ def _unwrap(values: list[str], delimiter: str) -> list[str]:
     """A row's cells. A spreadsheet that expected another delimiter saves the whole row as one quoted cell."""
     if len(values) == 1:
         values = next(csv.reader(values, delimiter=delimiter))
-    return [value.strip() for value in values]
+    return list(map(str.strip, values))
