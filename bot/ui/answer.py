@@ -69,17 +69,20 @@ async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[A
 
 
 async def _send(interaction: discord.Interaction, reply: Reply, *, in_place: bool, private: bool) -> None:
+    message_id = None
     try:
         if interaction.response.is_done():
-            await interaction.edit_original_response(**reply.to_edit())
+            message_id = (await interaction.edit_original_response(**reply.to_edit())).id
         elif in_place:
             await interaction.response.edit_message(**reply.to_edit())
         else:
-            await interaction.response.send_message(**reply.to_send(), ephemeral=private)
+            message_id = (await interaction.response.send_message(**reply.to_send(), ephemeral=private)).message_id
     except discord.HTTPException as error:
         # The work is done, so the caller must not hear that it failed. A 400 is a reply that we built wrongly.
         log.log(logging.ERROR if error.status == 400 else logging.WARNING, "Could not show a reply: %s", error)
         raise _Unshown(f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}") from error
+    if reply.once_sent and message_id:
+        await reply.once_sent(message_id)
 
 
 async def apologise(

@@ -1,7 +1,7 @@
 """What a view returns, and how it becomes discord.py's arguments."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any
@@ -29,6 +29,7 @@ class Reply:
     embed: discord.Embed | None = None
     controls: Sequence[ui.Item[Any]] = ()
     files: Sequence[Attachment] = ()
+    once_sent: Callable[[int], Awaitable[None]] | None = None  # Told the id of a message that is new.
 
     def to_send(self) -> dict[str, Any]:
         edit = self.to_edit()
