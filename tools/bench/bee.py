@@ -11,6 +11,7 @@ from time import process_time
 
 from solver.bee import Archive, Hive, Lexicon, Puzzle, solve
 from solver.bee.hive import SHORTEST, SIZE
+from tools.build.bee.clues import MASK
 from tools.build.bee.scoring import HELD_OUT, accuracy, read_puzzles
 
 SLOW_SAMPLE = 5  # Brute force takes seconds a puzzle, whichever puzzle it is.
@@ -38,8 +39,15 @@ def report_accuracy(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon:
     print(f"First pangram called doubtful {len(doubted)} times, and accepted in {sum(doubted)} of them")
     error = median(abs(ours.points / sum(map(ours.hive.points, puzzle.words)) - 1) for ours, puzzle in solved)
     print(f"Median error of the estimated points: {error:.1%}")
-    clued = mean(lexicon.clue(word) is not None for ours, _ in solved for word in ours.pangrams[:1])
-    print(f"First pangrams with a clue: {clued:.1%}")
+
+
+def report_clues(later: Sequence[Puzzle], lexicon: Lexicon) -> None:
+    answers = [word for puzzle in later for word in puzzle.words]
+    pangrams = [word for puzzle in later for word in puzzle.words if puzzle.hive.is_pangram(word)]
+    for name, words in ("answers", answers), ("pangrams", pangrams):
+        written = mean(word in lexicon.written for word in words)
+        whole = mean(MASK not in (lexicon.clue(word) or MASK) for word in words)
+        print(f"Of {len(words):,} {name}, {written:.1%} have a written clue, and {whole:.1%} one with nothing blanked")
 
 
 def report_speed(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon: Lexicon, words: list[str]) -> None:
@@ -68,6 +76,7 @@ def main() -> None:
 
     words = sorted(word for shelf in lexicon.shelves.values() for word in shelf.split()[::2])
     report_accuracy(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], lexicon, words)
+    report_clues(puzzles[-HELD_OUT:], lexicon)
     report_speed(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], lexicon, words)
 
 

@@ -45,11 +45,16 @@ def test_another_word_has_a_definition_without_its_relatives(lexicon):
     assert "retain" not in lexicon.clue("retention")
 
 
+def test_no_definition_is_all_scaffolding(lexicon):
+    empty = r"\) (in an? \[…\] manner|undergo \[…\]|make \(more\) \[…\]|the quality of being \[…\])\n"
+    assert not re.findall(empty, lexicon.definitions.decode())
+
+
 def test_a_word_with_no_definition_has_no_clue(lexicon):
     assert lexicon.clue("humidif") is None
 
 
-def test_no_clue_holds_a_blocked_word_or_is_the_sense_of_a_slur(lexicon):
+def test_no_definition_holds_a_blocked_word_or_is_the_sense_of_a_slur(lexicon):
     clues = lexicon.definitions.decode().lower()
     assert blocked_words().isdisjoint(re.findall("[a-z]+", clues))
     assert not re.search("ethnic slur|(offensive|derogatory|disparaging) (term|name)", clues)

@@ -1,8 +1,9 @@
-"""Clues from WordNet's definitions, with whatever would give the word away masked."""
+"""Clues for words that the book lacks: WordNet's definitions, with whatever would give the word away masked."""
 
 import re
 import textwrap
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from solver.bee.hive import SIZE
 from solver.blocked import blocked_words
@@ -10,6 +11,7 @@ from tools.build.bee.wordnet import PEOPLE, Sense, WordNet
 
 MASK = "[…]"
 LONGEST = 160
+WORDS_A_MASK = 3  # A definition needs this many telling words for each one that is masked.
 
 _PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 _FORMS = {
@@ -40,6 +42,13 @@ _OFFENSIVE_GLOSS = re.compile(
 # Model-labelled: ordinary words that are slurs when said of a person, though WordNet does not mark them so.
 _SLURS_FOR_PEOPLE = {"butch", "cripple", "dwarf", "gimp", "gypsy", "midget", "pygmy", "savage", "spastic"}
 _LITTLE_WORDS = {"the", "and", "for", "not", "one", "any", "are", "has", "who", "its", "that", "with", "more"}
+# A definition's scaffolding, as in "in a […] manner" and "the quality of being […]".
+_EMPTY_WORDS = {
+    *("manner", "quality", "state", "condition", "property", "process", "action", "characteristic", "characterized"),
+    *("relating", "pertaining", "resembling", "being", "having", "become", "make", "cause", "undergo", "used"),
+    *("someone", "something", "person", "various", "several", "numerous", "genus", "family", "especially", "usually"),
+    *("from", "into", "which", "like", "again"),
+}
 _TOKEN = re.compile(r"[A-Za-z]+")
 
 
@@ -50,17 +59,16 @@ class ClueWriter:
         self.written_apart = {re.sub("[-_]", "", lemma): lemma for lemma in sorted(wordnet.senses)}
 
     def clue(self, word: str) -> str | None:
-        """The commonest sense that survives masking best."""
+        """The commonest sense that survives masking best, if any still says something."""
         clues: list[tuple[float, str]] = []
         for kind, base, sense in self._readings(word):
             masked = self._masked(_definition(sense), sense, word, base)
-            if MASK in masked and len(_telling(masked)) < 2:  # "Make […]" says nothing, so add a synonym.
-                synonyms = (self._masked(lemma.replace("_", " "), sense, word, base) for lemma in sense.lemmas)
-                masked += next((f"; {synonym}" for synonym in synonyms if MASK not in synonym), "")
-            telling = _telling(masked)
-            if telling and not _is_offensive(sense, base):
+            synonyms = (self._masked(lemma.replace("_", " "), sense, word, base) for lemma in sense.lemmas)
+            whole_synonyms = (synonym for synonym in synonyms if MASK not in synonym)
+            masked = next(filter(_says_something, chain([masked], masked.split("; "), whole_synonyms)), "")
+            if masked and not _is_offensive(sense, base):
                 label = "" if self._spoils(kind, word) else f"({kind}) "
-                clues.append((len(clues) + 0.75 * masked.count(MASK) + 2 * (len(telling) < 2), label + masked))
+                clues.append((len(clues) + 0.75 * masked.count(MASK) + 2 * (len(_telling(masked)) < 2), label + masked))
         return min(clues)[1] if clues else None
 
     def _readings(self, word: str) -> list[tuple[str, str, Sense]]:
@@ -102,7 +110,11 @@ class ClueWriter:
 
 
 def _telling(clue: str) -> list[str]:
-    return [token for token in _TOKEN.findall(clue) if len(token) > 3 and token not in _LITTLE_WORDS]
+    return [token for token in _TOKEN.findall(clue) if len(token) > 3 and token not in _LITTLE_WORDS | _EMPTY_WORDS]
+
+
+def _says_something(clue: str) -> bool:
+    return len(_telling(clue)) >= max(1, WORDS_A_MASK * clue.count(MASK))
 
 
 def _share_a_stem(token: str, word: str) -> bool:

@@ -1,14 +1,18 @@
-"""What SCOWL and WordNet say about a word, as numbers. No feature names a word, or comes from a puzzle."""
+"""What SCOWL, WordNet and the book say of a word, as numbers. No feature names a word, or comes from a puzzle."""
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from math import log1p
 
+from solver.bee.book import read_book
 from solver.bee.hive import is_playable
-from tools.build.bee.scowl import UNLISTED, Sizes
-from tools.build.bee.wordnet import PARTS, WordNet, regular_inflections
+from tools.build.bee.scowl import UNLISTED, Sizes, read_scowl
+from tools.build.bee.wordnet import PARTS, WordNet, read_wordnet, regular_inflections
 
 Features = dict[str, float]
+
+MARKED = "in the book"
 
 _SPELLINGS = ("standard", "variant_1", "variant_2", "variant_3", "overseas")
 _SIZES = (20, 35, 40, 50, 55, 60, 70, 80, 95)
@@ -36,8 +40,9 @@ _FIELDS = {5: "animal", 6: "artifact", 8: "body", 13: "food", 18: "person", 20: 
 
 
 class Describer:
-    def __init__(self, scowl: dict[str, Sizes], wordnet: WordNet) -> None:
+    def __init__(self, scowl: dict[str, Sizes], wordnet: WordNet, marks: Mapping[str, int]) -> None:
         self.scowl = scowl
+        self.marks = marks
         self.wordnet = wordnet
         self.sizes: Sizes = {}
         for kind in _SPELLINGS:
@@ -56,7 +61,7 @@ class Describer:
         """Every word worth scoring. Of the words that SCOWL adds at size 95, the editor takes one in 700."""
         listed = {word for word, size in self.sizes.items() if size <= 80}
         defined = filter(self.wordnet.common_senses, self.wordnet.senses)
-        return sorted(filter(is_playable, listed.union(defined)))
+        return sorted(filter(is_playable, listed.union(defined, self.marks)))
 
     def base(self, word: str) -> tuple[str, str | None]:
         """The word that this is a form of, and which form; or the word itself."""
@@ -68,12 +73,14 @@ class Describer:
 
     def describe(self, word: str) -> Features:
         base, form = self.base(word)
-        listing = self._listing(word)
+        listing, mark = self._listing(word), self.marks.get(word)
         if form == "s":
             # Puzzles almost never have an S, so there is nothing to fit a plural on. It goes the way of its singular.
+            mark = self.marks.get(base, mark)
             word, (base, form) = base, self.base(base)
         return {
             **listing,
+            **_marking(mark),
             **self._shape(word),
             **self._family(base),
             **self._meaning(word if self.wordnet.common_senses(word) else base),
@@ -162,6 +169,19 @@ class Describer:
             }
             shares.update(trait for trait, holds in traits.items() if holds)
         return features | {trait: count / len(senses) for trait, count in shares.items()}
+
+
+def read_describer() -> Describer:
+    return Describer(read_scowl(), read_wordnet(), {entry.word: entry.mark for entry in read_book()})
+
+
+def without_mark(features: Features) -> Features:
+    of_the_mark = _marking(0)
+    return {name: value for name, value in features.items() if name not in of_the_mark}
+
+
+def _marking(mark: int | None) -> Features:
+    return {} if mark is None else {MARKED: 1, **{f"mark from {step}": mark >= step for step in range(1, 5)}}
 
 
 def _commonness(size: int) -> float:

@@ -1,4 +1,4 @@
-"""Fit data/bee/model.json on past puzzles. The last 365 are left out, for tools.bench.bee to measure on."""
+"""Fit the models in data/bee on past puzzles. The last 365 are left out, for tools.bench.bee to measure on."""
 
 import argparse
 import zlib
@@ -9,14 +9,17 @@ from pathlib import Path
 
 from solver.bee import Lexicon, Puzzle
 from solver.bee.lexicon import shelve
-from solver.files import data_file
-from tools.build.bee.features import Describer, Features
-from tools.build.bee.model import MODEL_FILE, Model, fit
+from tools.build.bee.features import MARKED, Features, read_describer, without_mark
+from tools.build.bee.model import Model, Models, fit
 from tools.build.bee.scoring import HELD_OUT, accuracy, read_puzzles
-from tools.build.bee.scowl import read_scowl
-from tools.build.bee.wordnet import read_wordnet
 
 FOLDS = 5
+
+
+def fit_both(puzzles: Sequence[Puzzle], described: Mapping[str, Features]) -> Models:
+    plain = {word: without_mark(features) for word, features in described.items()}
+    marked = {word: features for word, features in described.items() if MARKED in features}
+    return Models(fit_on(puzzles, plain), fit_on(puzzles, marked))
 
 
 def fit_on(puzzles: Sequence[Puzzle], described: Mapping[str, Features]) -> Model:
@@ -35,12 +38,12 @@ def report(
     earlier: Sequence[Puzzle], later: Sequence[Puzzle], described: Mapping[str, Features], folds: Mapping[str, int]
 ) -> None:
     """Most words of later puzzles were in earlier ones too, so also score each by a model that never met its family."""
-    chances = dict(zip(described, fit_on(earlier, described).chances(described.values()), strict=True))
+    chances = fit_both(earlier, described).chances(described, described.__getitem__)
     print("As fitted:      ", accuracy(later, Lexicon(shelve(chances))))
     for fold in range(FOLDS):
-        unseen = {word: features for word, features in described.items() if folds[word] == fold}
-        model = fit_on(earlier, {word: features for word, features in described.items() if word not in unseen})
-        chances |= zip(unseen, model.chances(unseen.values()), strict=True)
+        unseen = {word for word in described if folds[word] == fold}
+        models = fit_both(earlier, {word: features for word, features in described.items() if word not in unseen})
+        chances |= models.chances(unseen, described.__getitem__)
     print("Words held out: ", accuracy(later, Lexicon(shelve(chances))))
 
 
@@ -57,7 +60,7 @@ def main() -> None:
     puzzles = read_puzzles(arguments.puzzles)
     if arguments.report == "validation":
         del puzzles[-HELD_OUT:]
-    describer = Describer(read_scowl(), read_wordnet())
+    describer = read_describer()
     dictionary = Lexicon.of(describer.vocabulary())
     words = sorted({word for puzzle in puzzles for word in dictionary.chances(puzzle.hive)})
     described = {word: describer.describe(word) for word in words}
@@ -65,7 +68,7 @@ def main() -> None:
         folds = {word: zlib.crc32(describer.base(word)[0].encode()) % FOLDS for word in words}
         report(puzzles[:-HELD_OUT], puzzles[-HELD_OUT:], described, folds)
     else:
-        fit_on(puzzles[:-HELD_OUT], described).save(data_file(MODEL_FILE))
+        fit_both(puzzles[:-HELD_OUT], described).save()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The model: a network with one small hidden layer, from a word's features to its chance of being accepted."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -9,11 +9,13 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.build.bee.features import Features
+from solver.files import data_file
+from tools.build.bee.features import MARKED, Features
 
 Array = NDArray[np.float64]
 
 MODEL_FILE = "bee/model.json"
+BOOK_MODEL_FILE = "bee/book-model.json"
 UNITS = 8
 DECAY = 2e-4
 STEPS = 600
@@ -37,9 +39,33 @@ class Model:
         lines = [f"  {json.dumps(name)}: {row.round(4).tolist()}" for name, row in rows]
         path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 
-    def chances(self, examples: Iterable[Features]) -> list[float]:
-        units = np.tanh(_matrix(examples, self.names) @ self.hidden)
-        return list(map(float, _chance(units, self.output)))
+    def chance(self, features: Features) -> float:
+        units = np.tanh(_matrix([features], self.names) @ self.hidden)
+        return float(_chance(units, self.output)[0])
+
+
+@dataclass(frozen=True)
+class Models:
+    """The book leaves out whole kinds of word, such as those with E and R. One model would learn to reject them."""
+
+    plain: Model  # Knows nothing of the marks.
+    book: Model  # For the words that have one.
+
+    @classmethod
+    def load(cls) -> Self:
+        return cls(Model.load(data_file(MODEL_FILE)), Model.load(data_file(BOOK_MODEL_FILE)))
+
+    def save(self) -> None:
+        self.plain.save(data_file(MODEL_FILE))
+        self.book.save(data_file(BOOK_MODEL_FILE))
+
+    def chances(self, words: Iterable[str], describe: Callable[[str], Features]) -> dict[str, float]:
+        chances = {}
+        for word in words:
+            features = describe(word)
+            model = self.book if MARKED in features else self.plain
+            chances[word] = model.chance(features)
+        return chances
 
 
 def fit(examples: Sequence[Features], accepted: Sequence[bool], importance: Sequence[float]) -> Model:
