@@ -48,16 +48,22 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "hint", hint
     await ada.submit_modal(await ada.click(card, label="Got it"), {"word": "humidified"})
     yield "bee", card
-    yield "reveal", await press(hint, "Reveal")
+    yield "reveal-asks", (sure := await press(hint, "Reveal"))
+    yield "reveal", (shown := await press(sure, "Reveal"))
+    yield "rejected", await press(shown, "The game rejected it")
     yield "got-it", (await you.submit_modal(await press(card, "Got it"), {"word": "dehumidified"})).response
     yield "grid", await press(card, "Grid")
     yield "words-form", (form := await press(card, "My words"))
-    yield "my-words", (mine := (await you.submit_modal(form, {"found": "humid, died, mime, hid"})).response)
+    yield (
+        "my-words",
+        (mine := (await you.submit_modal(form, {"found": "dehumidified humid, died, muddeid, hid"})).response),
+    )
     yield "word-clue", await press(mine, "Clue for a word")
     yield "pangrams", await slash("bee", show="pangrams")
     yield "words", (words := await slash("bee", show="words"))
     yield "long-shots", await press(words, "Long shots")
     yield "rich-grid", await press(await slash("bee", letters="raegint"), "Grid")
+    yield "check-letters", await slash("bee", letters="ifmduhw")
     yield "mistake", await slash("bee", letters="ifmdu3")
 
     yield "starters", (starters := await slash("wordle starters"))

@@ -16,6 +16,7 @@ from bot.cli.wordlist import read_words
 from bot.ui.wording import capitals, count
 from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
 from solver.bee.hive import SIZE
+from solver.bee.ring import ring
 
 
 def bee(
@@ -30,6 +31,7 @@ def bee(
     ] = False,
     show_ranks: Annotated[bool, typer.Option("--ranks", help="Give the score for each rank, not answers.")] = False,
     long_shots: Annotated[bool, typer.Option("--long-shots", help="List the unlikely words as well.")] = False,
+    show_clues: Annotated[bool, typer.Option("--clues", help="Give a clue to each word, not answers.")] = False,
     dictionary: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Use your own word list, and accept every word in it.")
     ] = None,
@@ -44,14 +46,19 @@ def bee(
         solution = solve(hive, lexicon, archive)
         ladders = [ladder(pangram, lexicon)[:hints] for pangram in solution.pangrams if hints]
         if as_json:
-            typer.echo(json.dumps(_record(solution, ladders)))
+            record = _record(solution, ladders)
+            if show_clues:
+                record["clues"] = _clues([*solution.words, *solution.long_shots], lexicon)
+            typer.echo(json.dumps(record))
             continue
         parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate"), *_ladders(ladders)]
         if show_grid and solution.word_count:
             parts += _grid(grid(solution))
         if show_ranks:
             parts.append(_pairs(thresholds(solution.points).items()))
-        if not (hints or show_grid or show_ranks):
+        if show_clues and solution.words:
+            parts.append(_clue_sheet(solution, lexicon))
+        if not (hints or show_grid or show_ranks or show_clues):
             parts += _answers(solution)
         if long_shots:
             parts.append(f"[bold]Long shots, likeliest first[/]\n{_listed(solution.long_shots)}")
@@ -79,8 +86,21 @@ def _record(solution: Solution, ladders: list[tuple[Hint, ...]]) -> dict[str, ob
         "doubtful": solution.doubtful,
         "ranks": thresholds(solution.points),
         "grid": asdict(grid(solution)),
-        "hints": [[asdict(hint) for hint in rungs] for rungs in ladders],
+        "hints": [[{"label": hint.rung.value, "text": hint.text} for hint in rungs] for rungs in ladders],
     }
+
+
+def _clues(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
+    return {word: clue for word in words if (clue := lexicon.clue(word))}
+
+
+def _clue_sheet(solution: Solution, lexicon: Lexicon) -> Table:
+    """By first letter and length, as in the grid."""
+    rows = []
+    for word in sorted(solution.words, key=lambda word: (word[0], len(word))):
+        note = " (pangram)" if word in solution.pangrams else ""
+        rows.append((f"{word[0].upper()} {len(word):>2}", (lexicon.clue(word) or "No clue") + note))
+    return _pairs(rows)
 
 
 def _summary(solution: Solution, origin: str) -> RenderableType:
@@ -88,7 +108,7 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
     if solution.official:
         origin = f"the official list of {solution.official}"
     lines = [
-        f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{' '.join(hive.outer.upper())}[/]  [dim]{origin}[/]",
+        f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{capitals(ring(solution))}[/]  [dim]{origin}[/]",
         f"{count(solution.word_count, 'word')}, {count(solution.points, 'point')}, "
         f"{count(solution.pangram_count, 'pangram')}. Genius at {solution.genius:,}.",
     ]

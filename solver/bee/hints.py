@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
+from solver.bee.hive import SIZE
 from solver.bee.lexicon import Lexicon
 
 HIDDEN = 2  # Letters that no rung places. With only one, the rest would spell it out.
@@ -27,18 +28,21 @@ class Hint:
 
 
 def ladder(word: str, lexicon: Lexicon) -> tuple[Hint, ...]:
-    """The rungs, gentlest first. A word with no definition has no clue, and a four-letter word no ending."""
+    """The rungs that have something to say: gentlest first for a pangram, and the clue first for another word."""
+    is_pangram = len(set(word)) == SIZE
+    is_perfect = is_pangram and len(word) == SIZE  # Its length has already said that no letter repeats.
     opening = min(max(2, (len(word) - 1) // 2), 4)
     ending = min(len(word) - opening - HIDDEN, 3)
     rungs = {
         Rung.LENGTH: f"{len(word)} letters",
         Rung.FIRST_LETTER: _outline(word, 1, 0),
-        Rung.REPEATS: _repeats(word),
+        Rung.REPEATS: None if is_perfect else _repeats(word),
         Rung.CLUE: lexicon.clue(word),
         Rung.OPENING: _outline(word, opening, 0),
         Rung.ENDING: _outline(word, opening, ending) if ending else None,
     }
-    return tuple(Hint(rung, text) for rung, text in rungs.items() if text)
+    hints = [Hint(rung, text) for rung, text in rungs.items() if text]
+    return tuple(hints if is_pangram else sorted(hints, key=lambda hint: hint.rung is not Rung.CLUE))
 
 
 def _outline(word: str, opening: int, ending: int) -> str:

@@ -29,6 +29,10 @@ class Hive:
     def letters(self) -> str:
         return self.center + self.outer
 
+    def centered(self, letter: str) -> "Hive":
+        """The same seven letters, with this one of them in the center."""
+        return Hive(letter, self.letters.replace(letter, ""))
+
     def fits(self, word: str) -> bool:
         return len(word) >= SHORTEST and self.center in word and not word.strip(self.letters)
 
@@ -94,11 +98,6 @@ def parse_hive(text: str, center: str | None = None) -> Hive:
             f"The center, {middle.upper()}, is not one of {letters.upper()}. Pick one of those, or give six others."
         )
     return Hive(middle, letters.replace(middle, ""))
-
-
-def split_words(text: str) -> list[str]:
-    """The different words in pasted text, in lower case, whatever stands between them."""
-    return list(dict.fromkeys(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).lower())))
 
 
 def _letters_in(text: str) -> str:

@@ -1,17 +1,19 @@
-"""One player's way through a Bee: the words found, and how far up each hint ladder they are."""
+"""One player's way through a Bee: the words found, and how far up each hint ladder they are.
+
+A play belongs to seven letters, whichever is the center. Words that lack the center wait, in case it changes again.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from solver.bee.hints import Hint, Rung
-from solver.bee.solution import Solution, progress
-
-FIRST_CLUE = 4  # A plain word's ladder starts this far up, at its definition.
+from solver.bee.solution import Progress, Solution, progress
 
 
 @dataclass(slots=True)
 class Play:
     found: list[str] = field(default_factory=list)
+    unsure: list[str] = field(default_factory=list)  # Listed, but in no dictionary. They count once confirmed.
     rejected: list[str] = field(default_factory=list)
     revealed: list[str] = field(default_factory=list)
     # Hints seen for each word, the one last climbed at the end. Keeping the word itself, and not its place in
@@ -23,12 +25,14 @@ class Play:
     def adjusted(self, solution: Solution) -> Solution:
         return solution.adjusted(self.found, self.rejected)
 
+    def progress(self, solution: Solution) -> Progress:
+        return progress(self.adjusted(solution), self.found)
+
     def wanted(self, solution: Solution, *, pangrams: bool) -> list[str]:
         """The pangrams, or the other words, still to be hinted: the ladder last climbed first."""
-        view = self.adjusted(solution)
         # An estimate may drop a word that is half hinted, and still be wrong; only an official list settles it.
-        begun = [word for word in reversed(self.rungs) if not solution.official or word in view.words]
-        listed = view.pangrams if pangrams else progress(view, self.found).missing
+        begun = [word for word in reversed(self.rungs) if not solution.fault(word)]
+        listed = self.adjusted(solution).pangrams if pangrams else self.progress(solution).missing
         done = {*self.found, *self.rejected, *self.revealed}
         return [
             word
@@ -38,48 +42,106 @@ class Play:
 
     def drop_unlisted(self, solution: Solution) -> bool:
         """End the ladders whose word an official list has ruled out. True if there were any."""
-        over = {*solution.words, *self.found, *self.rejected, *self.revealed}
-        unlisted = [word for word in self.rungs if solution.official and word not in over]
-        self.reject(unlisted, solution)
-        return bool(unlisted)
+        over = {*self.found, *self.rejected, *self.revealed}
+        unlisted = [word for word in self.rungs if solution.hive.fits(word) and solution.fault(word)]
+        ended = [word for word in unlisted if word not in over]
+        self.rejected += ended
+        return bool(ended)
 
-    def longest_unseen(self, words: Sequence[str]) -> str:
-        """The first word with no hints yet, or else the one whose ladder was left longest ago."""
+    def others(self, wanted: Sequence[str]) -> list[str]:
+        """Where to go from the first of `wanted`: words with no hints yet, then the ladders left longest ago."""
         climbed = list(self.rungs)
-        return min(words, key=lambda word: climbed.index(word) if word in self.rungs else -1)
+        ordered = sorted(wanted, key=lambda word: climbed.index(word) if word in self.rungs else -1)
+        return [word for word in ordered if word not in climbed[-1:]] or ordered
 
-    def climb(self, word: str, hints: Sequence[Hint], steps: int, *, pangram: bool) -> list[Hint]:
-        """Go up a word's ladder, or get on it, and make that ladder the current one. Returns the hints seen."""
-        seen = self.rungs.pop(word, [])
-        unseen = [hint.rung for hint in hints if hint.rung not in seen]
-        first_steps = 1 if pangram else FIRST_CLUE
-        self.rungs[word] = seen + unseen[: steps if seen else first_steps]
-        return [hint for hint in hints if hint.rung in self.rungs[word]]
+    def seen(self, word: str, hints: Sequence[Hint]) -> list[Hint]:
+        return [hint for hint in hints if hint.rung in self.rungs.get(word, ())]
 
-    def find(self, words: Iterable[str], solution: Solution) -> None:
-        for word in words:
-            _move(word, self.found, self.rejected)
-            if self.hints_to_pangram is None and solution.hive.is_pangram(word):
-                hinted = filter(solution.hive.is_pangram, self.rungs)
-                self.hints_to_pangram = sum(len(self.rungs[pangram]) for pangram in hinted)
+    def climb(self, word: str, hints: Sequence[Hint], height: int) -> None:
+        """Make a word's ladder the current one, and go up it until `height` hints have been seen."""
+        steps = max(height - len(self.seen(word, hints)), 0)
+        taken = self.rungs.pop(word, [])
+        unseen = [hint.rung for hint in hints if hint.rung not in taken]
+        self.rungs[word] = taken + unseen[:steps]
 
-    def reject(self, words: Iterable[str], solution: Solution) -> None:
-        for word in words:
-            _move(word, self.rejected, self.found)
-        if not any(map(solution.hive.is_pangram, self.found)):
-            self.hints_to_pangram = None
+    def find(self, words: Iterable[str]) -> None:
+        self.found = _joined(self.found, words)
+        self.unsure = _without(self.unsure, self.found)
+        self.rejected = _without(self.rejected, self.found)
+
+    def reject(self, words: Iterable[str]) -> None:
+        self.rejected = _joined(self.rejected, words)
+        self.found = _without(self.found, self.rejected)
+        self.unsure = _without(self.unsure, self.rejected)
+
+    def unreject(self, word: str) -> None:
+        self.rejected = _without(self.rejected, [word])
+
+    def lists(self, solution: Solution) -> tuple[list[str], list[str]]:
+        """The words found and the words rejected, as the player may edit them."""
+        found = [word for word in self.found + self.unsure if solution.hive.fits(word)]
+        # A word whose ladder an official list ended was never shown, and could give away one that is on it.
+        return found, [word for word in self.rejected if not solution.fault(word)]
+
+    def relist(self, found: Sequence[str], rejected: Sequence[str], solution: Solution) -> None:
+        """Replace what `lists` gave. A word that is in both goes to the one that it was not in before."""
+        was_found, was_rejected = self.lists(solution)
+        confirmed = set(self.found)
+        self.found = _without(self.found, was_found)
+        self.unsure = _without(self.unsure, was_found)
+        self.rejected = _without(self.rejected, was_rejected)
+
+        allowed = [word for word in found if not solution.fault(word)]
+        self.find(word for word in allowed if word in confirmed or solution.knows(word))
+        self.unsure += _without(allowed, self.found)
+        taken_back = set(found).intersection(was_rejected)
+        self.reject(word for word in rejected if solution.hive.fits(word) and word not in taken_back)
+
+    def doubts(self, solution: Solution) -> list[str]:
+        """The words that wait for the player to say that the game took them."""
+        return [word for word in self.unsure if not solution.fault(word)]
 
     def reveal(self, word: str, solution: Solution) -> None:
-        self.revealed = list(dict.fromkeys([*self.revealed, word]))
+        self.revealed = _joined(self.revealed, [word])
         if solution.hive.is_pangram(word):
             self.peek()
 
     def peek(self) -> None:
         self.peeked = self.peeked or self.hints_to_pangram is None
 
+    def has_pangram(self, solution: Solution) -> bool:
+        """Whether a real one has been found. The player's say-so earns points, but no credit."""
+        return any(solution.hive.is_pangram(word) and solution.knows(word) for word in self.found)
 
-def _move(word: str, into: list[str], out_of: list[str]) -> None:
-    if word not in into:
-        into.append(word)
-    if word in out_of:
-        out_of.remove(word)
+    def settle(self, solution: Solution) -> None:
+        """Bring the credit into line with the words."""
+        self.find(filter(solution.knows, self.unsure))  # A puzzle learned since may have vouched for one.
+        if not self.has_pangram(solution):
+            self.hints_to_pangram = None
+        elif self.hints_to_pangram is None:
+            hinted = filter(solution.hive.is_pangram, self.rungs)
+            self.hints_to_pangram = sum(len(self.rungs[pangram]) for pangram in hinted)
+
+    def absorb(self, other: "Play") -> None:
+        """Take in the same player's play on the same letters, which the first release kept apart for each center."""
+        self.reject(other.rejected)
+        self.find(other.found)
+        self.revealed = _joined(self.revealed, other.revealed)
+        for word, taken in other.rungs.items():
+            self.rungs[word] = list(dict.fromkeys(self.rungs.pop(word, []) + taken))
+        if self.hints_to_pangram is None:
+            self.hints_to_pangram = other.hints_to_pangram
+            self.peeked = self.peeked or other.peeked
+
+
+def found_between(plays: Iterable[Play], solution: Solution) -> set[str]:
+    return {word for play in plays for word in play.progress(solution).found}
+
+
+def _joined(words: Iterable[str], more: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys([*words, *more]))
+
+
+def _without(words: Iterable[str], unwanted: Iterable[str]) -> list[str]:
+    gone = set(unwanted)
+    return [word for word in words if word not in gone]

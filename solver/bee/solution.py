@@ -53,6 +53,15 @@ class Solution:
         """Whether the game may well reject the first pangram."""
         return bool(self.pangrams) and self.chances[self.pangrams[0]] < DOUBTFUL
 
+    def knows(self, word: str) -> bool:
+        """Whether a word is on the official list or, for an estimate, a real word that fits, however unlikely."""
+        return word in self.chances or word in self.blocked
+
+    def fault(self, word: str) -> str | None:
+        """Why the game cannot have taken a word, as a phrase that can follow it."""
+        unlisted = self.official and not self.knows(word)
+        return self.hive.fault(word) or ("isn't on the official list" if unlisted else None)
+
     def adjusted(self, found: Iterable[str] = (), rejected: Iterable[str] = ()) -> "Solution":
         """One player's view: what the game has told them overrules an estimate."""
         if self.official:

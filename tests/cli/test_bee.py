@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from bot.cli import learned
 from bot.cli.bee import bee
-from solver.bee import Archive, Puzzle, parse_hive
+from solver.bee import Archive, Lexicon, Puzzle, parse_hive
 from solver.errors import Mistake
 
 
@@ -35,12 +35,24 @@ def test_json_is_a_line_a_puzzle(run):
     assert official["official"] == "2030-01-01"
 
 
+def test_json_hints_have_a_label_and_a_text(run):
+    assert json.loads(run("tplanig", "--json", "--hints", "1"))["hints"] == [[{"label": "Length", "text": "7 letters"}]]
+
+
+def test_json_has_clues_to_the_words_and_long_shots_on_request(run):
+    assert "clues" not in json.loads(run("ifmduhe", "--json"))
+    record = json.loads(run("ifmduhe", "--json", "--clues"))
+    assert set(record["words"]) < set(record["clues"]) < {*record["words"], *record["long_shots"]}
+    assert record["clues"]["humidified"] == Lexicon.load().written["humidified"]
+
+
 def test_letters_split_by_the_shell_are_one_puzzle(run):
     assert run(*"ifmduhe") == run("ifmduhe")
 
 
 @pytest.mark.parametrize(
-    ("flag", "expected"), [("--hints=6", "P L A · · N G"), ("--grid", "PL-1"), ("--ranks", "Queen Bee   15")]
+    ("flag", "expected"),
+    [("--hints=6", "P L A · · N G"), ("--grid", "PL-1"), ("--ranks", "Queen Bee   15"), ("--clues", "T  4")],
 )
 def test_help_comes_in_place_of_the_answers(run, flag, expected):
     output = run("tplanig", flag)

@@ -15,10 +15,9 @@ async def test_hints_and_results_outlive_a_restart(fake):
     card = await alice.slash("bee", letters="ifmduhe")
     assert not card.private
     assert "humid" not in card.text.lower()
-    for rung in (1, 2):
-        hint = await alice.press("Hint", card)
-        assert hint.private
-        assert f"Hint {rung} of" in hint.text
+    hint = await alice.press("Hint", card)
+    assert hint.private
+    assert "Hint 2 of" in (await alice.press("Next hint", hint)).text
     starters = (await alice.slash("wordle starters")).text
     assert all(word in starters for word in ("LARES", "TOING", "DUCKY"))
     await all_acknowledged(alice.post(wordle(4)), bob.post(wordle(3)))
@@ -27,7 +26,7 @@ async def test_hints_and_results_outlive_a_restart(fake):
     assert await bot.stop(signal.SIGTERM) == 0
 
     await fake.start()
-    assert "Hint 3 of" in (await alice.press("Hint", card)).text
+    assert "Hint 2 of" in (await alice.press("Hint", card)).text
     assert "Hint 1 of" in (await bob.press("Hint", card)).text
     assert (await alice.slash("leaderboard", period="all")).text == board
 
@@ -68,7 +67,9 @@ async def test_the_solvers_work_outside_the_guild_where_hints_follow_the_player(
     for rung, place in enumerate(("dm", "foreign"), 1):
         visitor = alice.visiting(place)
         card = await visitor.slash("bee", letters="ifmduhe")
-        assert f"Hint {rung} of" in (await visitor.press("Hint", card)).text
+        hint = await visitor.press("Hint", card)
+        assert f"Hint {rung} of" in hint.text
+        await visitor.press("Next hint", hint)
         assert "LARES" in (await visitor.slash("wordle starters")).text
         position = await visitor.slash("wordle next", guesses="least bbgbb pudgy gbbbb")
         assert "Proven best" in (await visitor.press("Show the best guess", position)).text

@@ -1,18 +1,14 @@
 """Every view fits Discord, whoever plays and whatever they call themselves."""
 
 import re
-from datetime import date
 
 import discord
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.bee import views as bee
 from bot.ui.canvas import drawable
 from bot.ui.wording import escape, who
-from solver.bee import Archive, Lexicon, Puzzle, grid, ladder, parse_hive, progress, solve
-from solver.bee.play import Play
 
 NAMES = [
     "*_~|`" * 16,
@@ -25,10 +21,6 @@ NAMES = [
     "Zoë",
     "",
 ]
-DAY = date(2027, 1, 31)
-LEXICON = Lexicon.load()
-PANGRAMS = sorted(w for shelf in LEXICON.shelves.values() for w in shelf.split()[::2] if len(set(w)) == 7)
-KEYS = bee.BeeRef("raegint", DAY.toordinal(), 2**63)
 
 
 def units(text):
@@ -55,49 +47,6 @@ def shown(reply):
     text = "\n".join(filter(None, [reply.text, *texts]))
     assert not re.search(r"@everyone|<@\d|https://", text)
     return "\n".join([text, *(file.alt for file in reply.files)])
-
-
-@pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])
-async def test_the_bee_fits(official):
-    hive = parse_hive("raegint")
-    solution = solve(hive, LEXICON)
-    if official:
-        longest = tuple(sorted(solution.words, key=len)[-official:])
-        solution = solve(hive, LEXICON, Archive([Puzzle(DAY, hive, longest)]))
-    plays = [(name, Play(hints_to_pangram=3)) for name in NAMES * 25]
-    word = max(solution.pangrams, key=len)
-    hints = ladder(word, LEXICON)
-    for reply in (
-        bee.hive_card(solution, plays, KEYS, remembered=True),
-        bee.hint_grid(solution, grid(solution)),
-        bee.my_words(solution, progress(solution, []), grid(solution), ["x" * 4000] * 99, KEYS),
-        bee.rungs(solution, word, hints, len(hints), KEYS, more=True, moved=True),
-        bee.pangram_list(solution),
-        bee.long_shots(solution),
-    ):
-        shown(reply)
-    assert set(solution.words) <= set(re.findall("[a-z]+", shown(bee.word_list(solution, KEYS))))
-
-
-@settings(max_examples=60)
-@given(st.sampled_from(PANGRAMS), st.integers(0, 6))
-async def test_nothing_before_reveal_holds_the_pangram(word, center):
-    hive = parse_hive("".join(sorted(set(word))), sorted(set(word))[center])
-    solution, keys = solve(hive, LEXICON), bee.BeeRef(hive.letters, 0)
-    replies = [
-        bee.hive_card(solution, [("Ada", Play(found=[word], hints_to_pangram=0))], keys),
-        bee.hint_grid(solution, grid(solution)),
-    ]
-    for pangram in solution.pangrams:
-        hints = ladder(pangram, LEXICON)
-        replies.append(bee.rungs(solution, pangram, hints, len(hints), keys, more=True, moved=False))
-    letters = re.sub("[^a-z·]", "", "".join(map(shown, replies)).lower())
-    assert not [pangram for pangram in solution.pangrams if pangram in letters]
-
-
-async def test_the_card_does_not_spell_a_pangram_that_is_in_alphabetical_order():
-    solution = solve(parse_hive("backlot"), Lexicon.of(["backlot"]))
-    assert "**B** · T O L K C A" in shown(bee.hive_card(solution, [], KEYS))
 
 
 @pytest.mark.parametrize(

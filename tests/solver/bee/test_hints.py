@@ -23,9 +23,13 @@ def test_each_rung_gives_away_a_little_more():
     ]
 
 
-@pytest.mark.parametrize(("word", "absent"), [("hide", "Ending"), ("fumhide", "Clue")])
+@pytest.mark.parametrize(("word", "absent"), [("hide", "Ending"), ("fumhide", "Clue"), ("holiday", "Repeats")])
 def test_a_rung_with_nothing_to_say_is_left_out(word, absent):
     assert absent not in rungs(word)
+
+
+def test_a_plain_words_ladder_starts_with_its_clue():
+    assert list(rungs("humid"))[:4] == ["Clue", "Length", "First letter", "Repeats"]
 
 
 @given(st.text("ifmduhe", min_size=4, max_size=20))
@@ -46,7 +50,7 @@ def test_no_hint_to_any_word_of_a_hive_contains_one_of_its_pangrams(letters, dat
         assert not [pangram for pangram in pangrams if pangram in text]
 
 
-def test_no_shipped_clue_contains_its_word_or_another_pangram_of_the_same_letters():
+def test_no_definition_contains_its_word_or_another_pangram_of_the_same_letters():
     for line in LEXICON.definitions.decode().lower().strip().split("\n"):
         word, clue = line.split("\t")
         assert word not in clue

@@ -1,0 +1,64 @@
+"""Every view fits Discord, and none spoils a pangram unasked."""
+
+import re
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.features.bee import hint_views, views, word_views
+from bot.features.bee.keys import PANGRAM, BeeRef
+from solver.bee import Archive, Lexicon, Puzzle, grid, parse_hive, solve
+from solver.bee.climb import Move, climb
+from solver.bee.play import Play
+from tests.ui.test_limits import NAMES, shown
+
+DAY = date(2027, 1, 31)
+LEXICON = Lexicon.load()
+PANGRAMS = sorted(w for shelf in LEXICON.shelves.values() for w in shelf.split()[::2] if len(set(w)) == 7)
+REF = BeeRef("raegint", DAY.toordinal(), 2**63)
+
+
+def whole_ladder(word, solution, play):
+    place = climb(play, solution, LEXICON, Move.LOOK, pangram=True, after=(word, 6))
+    return hint_views.ladder(place, solution, play, PANGRAM, REF)
+
+
+@pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])
+async def test_the_bee_fits(official):
+    hive = parse_hive("raegint")
+    solution = solve(hive, LEXICON)
+    if official:
+        longest = tuple(sorted(solution.words, key=len)[-official:])
+        solution = solve(hive, LEXICON, Archive([Puzzle(DAY, hive, longest)]))
+    word, words = max(solution.pangrams, key=len), list(solution.words)
+    plays = [(name, Play(found=[word], hints_to_pangram=3)) for name in NAMES * 25]
+    typos = [f"{word}rrr"[: len(word) + extra] for word in words for extra in (1, 3)]
+    junk = ["".join(map(chr, range(0x4E00, 0x5D00))), *["x" * 4000] * 99]
+    revealer = Play(revealed=[other for other in words if other != word])
+    for reply in (
+        views.hive_card(solution, plays, REF, remembered=True),
+        views.hint_grid(solution, grid(solution)),
+        views.pangram_list(solution),
+        views.long_shots(solution),
+        word_views.my_words(solution, Play(unsure=typos), REF, typed=junk, removed=words),
+        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, plays[0][1], REF),
+        hint_views.struck(word, PANGRAM, REF, whole_ladder(word, solution, revealer)),
+    ):
+        shown(reply)
+    assert set(solution.words) <= set(re.findall("[a-z]+", shown(views.word_list(solution, REF))))
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(PANGRAMS), st.integers(0, 6))
+async def test_nothing_before_reveal_holds_the_pangram(word, center):
+    hive = parse_hive("".join(sorted(set(word))), sorted(set(word))[center])
+    solution = solve(hive, LEXICON)
+    replies = [
+        views.hive_card(solution, [("Ada", Play(found=[word], hints_to_pangram=0))], REF),
+        views.hint_grid(solution, grid(solution)),
+        *(whole_ladder(pangram, solution, Play()) for pangram in solution.pangrams),
+    ]
+    letters = re.sub("[^a-z·]", "", "".join(map(shown, replies)).lower())
+    assert not [pangram for pangram in solution.pangrams if pangram in letters]
