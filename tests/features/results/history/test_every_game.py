@@ -1,6 +1,7 @@
 """Each game's shares, from a WhatsApp export into one server, and from its CSV into another."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 from bot.games import GAMES
@@ -47,3 +48,12 @@ async def test_every_game_goes_from_a_chat_through_a_csv_into_another_server(wor
     assert await standing(world, guild) == here
     await admin.send(channel, "Birdle #710 - 7.5/10")
     assert [row.result.score for row in await world.store.results.on(guild.id, BIRDLE, date(2026, 12, 21))] == [7.5]
+
+
+async def test_games_that_are_off_are_named_among_the_skipped(world):
+    settings = await world.store.guilds.get(world.guild.id)
+    await world.store.guilds.save(replace(settings, games_off=frozenset({"queens"})))
+    sheet = b"Date,Name,Wordle,Queens\n2026-12-20,Ada,3,0:41"
+    report = text(await world.slash(world.admin, "results import", file=("scores.csv", sheet)))
+    assert "**1** added" in report
+    assert "1 skipped: Queens is off" in report
