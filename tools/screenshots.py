@@ -90,7 +90,10 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "review-loss", await slash("wordle review", guesses="crane fight light might night sight", answer="tight")
 
     yield "connections", await slash("today", game="connections", puzzle="yesterday")
-    yield "leaderboard", await slash("leaderboard")
+    yield "leaderboard", (board := await slash("leaderboard"))
+    yield "why", await press(board, "Why?")
+    yield "cup", await press(board, "Cup")
+    yield "recap", await slash("recap")
     yield "stats", await slash("stats", player=ada)
     yield "compare", await slash("compare", player=bo)
     yield "import", await slash("results import", file=("chat.txt", CHAT))

@@ -61,10 +61,12 @@ def hardest_day(scores: Scores) -> Award | None:
     day = date.fromordinal(max(busy, key=lambda day: averages[day]))
     that_day = scores.between(day, day)
     best = that_day.where(that_day.order == that_day.order.min())
-    if not best.solved.all():
-        return Award("Hardest day", sorted(best.players.tolist()), f"nobody solved {_short(day)}'s")
     score, average = (scores.game.show_cost(cost) for cost in (best.costs[0], averages[day.toordinal()]))
-    detail = f"{score.removesuffix('.00')} on {_short(day)}, when the group averaged {average}"
+    detail = f"{score.removesuffix('.00')} on {_short(day)}"
+    if not best.solved.all():
+        detail = f"all beaten on {_short(day)}"
+    elif score != average:
+        detail += f", when the group averaged {average}"
     return Award("Hardest day", sorted(best.players.tolist()), detail)
 
 
@@ -103,7 +105,7 @@ def best_day(scores: Scores) -> Award | None:
 
 def keenest(scores: Scores) -> Award | None:
     players, games = _highest(Counter(scores.players.tolist()))
-    return Award("Keenest", players, f"{games} games") if games >= FEWEST_GAMES else None
+    return Award("Keenest", players, f"{games} games") if len(players) == 1 else None
 
 
 def _highest(figures: Mapping[int, float]) -> tuple[list[int], float]:

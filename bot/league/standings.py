@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ DIGITS = 2
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
 ENOUGH = 30  # So many games earn a place beside any record, however long.
 SHORTEST_RACE = 5  # In days.
+RACE_POINTS = 40  # A longer race is sampled.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +26,6 @@ class Standing:
     games: int
     average: float
     wins: int  # Days with the best score, shared or not.
-
-    @property
-    def rating(self) -> float:
-        return self.average
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +113,14 @@ def race(scores: Scores, players: Sequence[int]) -> dict[int, dict[int, float]]:
     days = np.unique(scores.days).tolist()
     if len(days) < SHORTEST_RACE:
         return {}
-    lines: dict[int, dict[int, float]] = {}
+    step = ceil(len(days) / RACE_POINTS)
+    marks = range(len(days) - 1, len(days) // 5 - 1, -step)[::-1]
+    lines = {}
     for player in players:
         gaps = {day.day.toordinal(): day.gap for day in workings(scores, player)}
         total = np.cumsum([gaps.get(day, 0) for day in days])
         games = np.cumsum([day in gaps for day in days])
-        lines[player] = {days[n]: total[n] / games[n] for n in range(len(days) // 5, len(days)) if games[n]}
+        lines[player] = {days[n]: float(total[n] / games[n]) for n in marks if games[n]}
     return lines
 
 

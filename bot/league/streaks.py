@@ -92,14 +92,3 @@ def regulars(scores: Scores, day: date) -> list[int]:
 def _last_due(mine: Scores, today: date) -> date:
     """The player's newest puzzle, or yesterday's if they have not got that far."""
     return date.fromordinal(int(mine.days.max(initial=(today - DAY).toordinal())))
-
-
-def current_streak(mine: Scores, oldest_open: date) -> int:
-    """The latest streak's length, unless a loss ended it or the next puzzle can no longer count."""
-    alive = [
-        len(streak)
-        for streak in streaks(mine)
-        if streak.last + DAY >= oldest_open and not (mine.days[~mine.solved] > streak.last.toordinal()).any()
-    ]
-    # There can be two, around a gap that a late share may yet fill.
-    return max(alive, default=0)

@@ -1,5 +1,6 @@
 """Gathering a player's record for /stats."""
 
+import asyncio
 from collections import defaultdict
 from datetime import date
 
@@ -13,10 +14,9 @@ from bot.league.admission import Player
 from bot.league.periods import Span
 from bot.league.titles import finished_spans, titles_won
 from bot.store.guilds import GuildSettings
+from bot.store.titles import CUP
 from bot.ui.reply import GREEN, Reply, card
 from bot.ui.wording import who
-
-CUP = ""
 
 
 async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player) -> Reply | None:
@@ -53,9 +53,14 @@ async def _sections(bot: Wordhive, guild: GuildSettings, game: Game, player: Pla
 async def _titles_won(bot: Wordhive, guild: GuildSettings, player: Player) -> defaultdict[str, list[Span]]:
     """By game. Those of a span that no post announced, as in imported history, are worked out."""
     store, won = bot.store, defaultdict(list)
-    began = await store.results.began(guild)
-    spans = finished_spans(began, oldest_open(bot.now()))
+    stored = await store.titles.of(guild.id)
+    for held in stored:
+        if player.id in held.winners:
+            won[held.game].append(held.span)
+
+    began, announced = await store.results.began(guild), {held.span for held in stored}
+    spans = [span for span in finished_spans(began, oldest_open(bot.now())) if span not in announced]
     games = await store.results.played(guild, last=max((span.last for span in spans), default=date.min))
-    for title in await bot.render(titles_won, player.id, games, spans, began):
+    for title in await asyncio.to_thread(titles_won, player.id, games, spans, began):
         won[title.game.key if title.game else CUP].append(title.span)
     return won

@@ -11,6 +11,7 @@ from bot.client import Wordhive
 from bot.features.boards import career, defaults, loading, player_views
 from bot.features.boards.recap import recap
 from bot.features.boards.views import read_span, span_key
+from bot.features.results.offers import offer
 from bot.games import Game
 from bot.games.calendar import DAY
 from bot.league.admission import Player
@@ -35,10 +36,7 @@ class Boards(Cog):
         self, interaction: discord.Interaction, game: str | None = None, puzzle: str | None = None
     ) -> Reply:
         guild, played = await self._game(interaction, game)
-        if puzzle:
-            day = await options.puzzle_day(self.bot, guild.id, played, puzzle)
-        else:
-            day = await defaults.callers_day(self.bot, guild, played, interaction.user.id)
+        day = await defaults.puzzle_day(self.bot, guild, played, interaction.user.id, puzzle)
         return await loading.attempts(self.bot, guild, played, day)
 
     @action("daily.grids")
@@ -108,9 +106,12 @@ class Boards(Cog):
         user = player or interaction.user
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
-        if found and (reply := await career.stats(self.bot, guild, played, found)):
-            return reply
-        raise _no_results(user, played)
+        reply = await career.stats(self.bot, guild, played, found) if found else None
+        if user.id == interaction.user.id and (offered := await offer(self.store, guild.id, person(user))):
+            return replace(reply or Reply(), text=offered.line, controls=offered.controls)
+        if not reply:
+            raise _no_results(user, played)
+        return reply
 
     @app_commands.command(description="Two players, head to head")
     @app_commands.describe(player="Whom to compare", other="With you, unless you pick someone else", game=GAME)

@@ -11,6 +11,7 @@ from bot.games.calendar import DAY, oldest_live
 from bot.league.periods import Period, Span
 from bot.store import Store
 from bot.store.guilds import GuildSettings
+from bot.ui.options import parse_day
 
 LATELY = 28 * DAY
 TOO_YOUNG = {Period.MONTH: 7 * DAY, Period.YEAR: 31 * DAY}  # Until then, a recap is of the one before.
@@ -28,15 +29,19 @@ async def usual_game(store: Store, guild: GuildSettings, player_id: int | None =
     return main_game(await store.results.counts(guild, latest - LATELY, latest, player_id) if latest else {})
 
 
-async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int) -> date:
-    """The server's puzzle, or the caller's newest if they live ahead of the server or behind it."""
+async def puzzle_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int, puzzle: str | None) -> date:
+    """Today is the server's, unless the caller's newest paste shows that they live ahead of it or behind it."""
     now, today = bot.now(), await bot.today(guild.id, game)
-    paste = await bot.store.results.newest_paste(guild.id, game, user_id, oldest_live(now))
-    if not paste or game.turn:
-        return today
-    day, message_id = paste
-    pasted_today = game.today(snowflake_time(message_id), guild.zone) == game.today(now, guild.zone)
-    return day if day > today or pasted_today else today
+    by_the_clock = game.today(now, guild.zone)
+    if game is WORDLE and await bot.store.app_games.on(guild.id, by_the_clock):
+        today = max(today, by_the_clock)  # Before /setup it goes by results, and the official app's are a day behind.
+    if not game.turn and (paste := await bot.store.results.newest_paste(guild.id, game, user_id, oldest_live(now))):
+        day, message_id = paste
+        is_fresh = game.today(snowflake_time(message_id), guild.zone) == by_the_clock
+        # A late paste looks like living behind, so that does not move what "yesterday" means.
+        if day > today or (is_fresh and not puzzle):
+            today = day
+    return parse_day(puzzle, game, today, game.newest(now))
 
 
 async def span_to_recap(store: Store, guild: GuildSettings, period: Period, today: date) -> Span | None:

@@ -15,10 +15,10 @@ from bot.league.periods import Span
 from bot.league.scores import Scores
 from bot.league.standings import figure, race
 from bot.league.titles import Contest, Title
+from bot.store.titles import CUP
 from bot.ui.reply import HONEY, Reply, card
 from bot.ui.wording import count, some, who
 
-CUP = ""
 RUNNERS = 5
 NAMES_ROOM = 60
 
@@ -52,6 +52,7 @@ async def recap(bot: Wordhive, guild_id: int, span: Span) -> Reply | None:
         games,
         is_final=span.last < oldest_open(now),
         luck={player: record.luck for player, record in starts.items()},
+        announced={title.game: title.winners for title in await store.titles.of(guild_id) if title.span == span},
     )
     return await bot.render(looking_back, season, await store.players.names(guild_id))
 
@@ -77,7 +78,8 @@ def looking_back(season: Season, names: Mapping[int, str]) -> Reply:
     def named(players: Sequence[int]) -> str:
         return some([who(names.get(player, "")) for player in players], NAMES_ROOM)
 
-    if season.is_final and game in titles:
+    is_settled = season.is_final or game.key in season.announced
+    if is_settled and game in titles:
         verdict = f"**{named(titles[game].winners)} won at {game.title}**"
     else:
         verdict = f"**Top at {game.title}: {named(leaders)}**"
@@ -87,7 +89,7 @@ def looking_back(season: Season, names: Mapping[int, str]) -> Reply:
         [some(others, 300, " · ")],
         [f"**{award.name}:** {named(award.players)} · {award.detail}" for award in poster.awards],
     ]
-    footer = "Late results can still count." if is_over and not season.is_final else None
+    footer = "Late results can still count." if is_over and not is_settled else None
     if list(titles.values()) != by_the_figures:
         footer = "Results have changed since the titles were given. The titles stand."
     text = "\n\n".join(filter(None, map("\n".join, paragraphs)))

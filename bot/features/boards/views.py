@@ -108,10 +108,6 @@ def medal(place: int | None) -> str:
     return MEDALS.get(place, f"`{place}`") if place else NO_PLACE
 
 
-def place(row: Standing) -> str:
-    return medal(row.place)
-
-
 def _row(game: Game, row: Standing, name: str, *, has_rivals: bool) -> str:
     head = f"{medal(row.place)} **{who(name)}**"
     details = [count(row.games, "game"), f"average {game.show_cost(row.average)}"]

@@ -1,0 +1,71 @@
+from datetime import date
+
+from bot.games import WORDLE
+from bot.league.periods import Period
+from bot.league.titles import Title
+from tests.world import TODAY, share, text
+
+NOVEMBER = range(1961, 1991)
+
+
+async def stats(world, **options):
+    return text(await world.slash(world.ada, "stats", **options))
+
+
+async def test_stats_count_a_loss_as_seven(world):
+    await world.seed({world.ada: {2000: 3, 2001: 3, 2002: 3, 2003: 7, TODAY - 2: 4, TODAY - 1: 4}})
+    reply = await world.slash(world.bo, "stats", player=world.ada)
+    assert "6 games · 83% won · average **4.00**" in text(reply)
+    assert "Streak **2** · best 3" in text(reply)
+    assert reply.response.attachments[0].description
+    assert (await world.slash(world.bo, "stats")).ephemeral
+
+
+async def test_a_game_that_cannot_be_lost_has_no_share_won(world):
+    await world.seed({world.ada: {1020: 0, 1021: 1}}, "strands")
+    assert "2 games · average **0.50**" in await stats(world, game="strands")
+
+
+async def test_a_loss_ends_the_streak_at_once(world):
+    await world.seed({world.ada: dict.fromkeys(range(TODAY - 9, TODAY), 4)})
+    await world.ada.send(world.channel, share(7))
+    assert "Streak **0** · best 9" in await stats(world)
+
+
+async def test_after_a_missed_day_stats_show_the_new_streak_and_what_a_late_paste_restores(world):
+    await world.seed({world.ada: dict.fromkeys(range(TODAY - 9, TODAY - 1), 4)})
+    await world.ada.send(world.channel, share(3))
+    assert "Streak **1** · best 8\n⏳ Paste Wordle 2,010 to make it **10**" in await stats(world)
+    await world.ada.send(world.channel, share(3, TODAY - 1))
+    assert "Streak **10** · best 10\n⭐" in await stats(world)
+
+
+async def test_a_puzzle_is_missed_once_the_servers_day_has_passed(world):
+    await world.seed({world.ada: {TODAY - 3: 4, TODAY - 2: 4}})
+    assert "Streak **2**" in await stats(world)
+    await world.slash(world.admin, "setup", timezone="Europe/London")
+    assert "Streak **0**" in await stats(world)
+
+
+async def test_titles_are_worked_out_for_imported_history_unless_one_was_announced(world):
+    await world.seed({world.ada: dict.fromkeys(NOVEMBER, 3), world.bo: dict.fromkeys(NOVEMBER, 4)})
+    assert "Titles: November 2026, 4 weeks" in await stats(world)
+    assert "Titles" not in await stats(world, player=world.bo)
+
+    bo = await world.store.players.find(world.guild.id, world.bo.id)
+    november = Period.MONTH.around(date(2026, 11, 1))
+    await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
+    assert "Titles: 4 weeks" in await stats(world)
+    assert "Titles: November 2026" in await stats(world, player=world.bo)
+
+
+async def test_stats_tell_a_few_milestones(world):
+    await world.seed({world.ada: dict.fromkeys(range(TODAY - 101, TODAY + 1), 4) | {2000: 1, 2005: 1}})
+    assert "Got it in one 2 times, first on 10 Dec 2026\n🎂 100th game on 19 Dec 2026" in await stats(world)
+
+
+async def test_someone_with_no_results_is_offered_a_name_like_theirs(world):
+    await world.seed({"ada": {TODAY: 3}})
+    offered = await world.slash(world.ada, "stats")
+    await world.ada.click(offered.response, label="Claim ada")
+    assert "1 game" in await stats(world)
