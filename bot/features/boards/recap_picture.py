@@ -64,11 +64,12 @@ def draw_poster(poster: Poster, names: Mapping[int, str]) -> Attachment:
 def _named(names: Mapping[int, str], table: Sequence[Standing], players: Sequence[int], size: int, width: float) -> str:
     """Everyone if they fit, or else the first and how many more. A name that the font lacks gives way to a place."""
     stand_ins = {row.player: f"No. {row.place}" for row in table}
-    each = [drawable(names.get(player, ""), size, width) or stand_ins.get(player, "?") for player in players]
+    each = [drawable(names.get(player, ""), size, width) or stand_ins.get(player, "?") for player in players[:3]]
     everyone = ", ".join(each)
-    if len(each) == 1 or drawable(everyone, size, width) == everyone:
+    if len(each) == len(players) and drawable(everyone, size, width) == everyone:
         return everyone
-    return f"{drawable(each[0], size, width - 2.5 * size)} +{len(each) - 1}"
+    more = f" +{len(players) - 1}" if len(players) > 1 else ""
+    return drawable(each[0], size, width - len(more) * size * 0.6) + more
 
 
 def _heading(canvas: Canvas, top: int, poster: Poster, _: Namer) -> None:
