@@ -103,7 +103,8 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "export", await slash("results export")
     yield "forget", await slash("results forget")
     yield "setup", await slash("setup")
-    yield "help", await slash("help")
+    yield "help", (first_page := await slash("help"))
+    yield "help-topic", (await you.select(first_page, ["next"], custom_id="help.topic")).response
 
 
 async def photograph(page: Page, url: str, *, form: bool) -> Image.Image:

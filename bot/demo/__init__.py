@@ -3,63 +3,31 @@
 import asyncio
 import os
 import sys
-import tempfile
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
 
-import discord
-import simcord
-
-from bot.client import Wordhive
-from bot.demo.samples import PLAYERS, sample_results
+from bot.demo.page import mended
+from bot.demo.scenes import play_scenes
+from bot.demo.stage import TOPIC, Demo, staged
 from bot.demo.typed import run_typed_commands
-from bot.features.help.views import greeting
-from bot.features.recording.intake import Intake
-from bot.league.admission import Person, Share, Source
-from bot.store import open_store
 
-TOPIC = "A demo: this is not Discord, the players and results are samples, and nothing is kept."
-
-
-@dataclass(frozen=True, slots=True)
-class Demo:
-    env: simcord.Env
-    bot: Wordhive
-    channel: simcord.ChannelHandle
-    you: simcord.MemberActor
-    friends: list[simcord.MemberActor]
-
-
-@asynccontextmanager
-async def staged(now: datetime) -> AsyncIterator[Demo]:
-    """A server with a month of results, just after its daily post."""
-    with tempfile.TemporaryDirectory() as scratch:
-        async with open_store(Path(scratch, "demo.db")) as store:
-            bot = Wordhive(store, now=lambda: env.now())
-            env: simcord.Env = simcord.Env(bot, settle_timeout=60)
-            env.backend.advance_clock((now - timedelta(minutes=2) - env.now()).total_seconds())
-            await env.start()
-            try:
-                yield await _populate(env, bot)
-            finally:
-                await env.shutdown()
+__all__ = ["Demo", "serve", "staged"]
 
 
 async def serve() -> None:
+    print("Making up a server. This takes a few seconds.", flush=True)
     async with AsyncExitStack() as stack:
         demo = await stack.enter_async_context(staged(datetime.now(UTC)))
-        members = [demo.you, *demo.friends]
-        preview = await stack.enter_async_context(demo.env.preview(demo.channel, viewers=members, layout="channel"))
+        await play_scenes(demo)
+        preview = mended(demo.env.preview(demo.channel, viewers=demo.members, layout="channel"))
+        await stack.enter_async_context(preview)
         print(f"{TOPIC}\nOpen {preview.url}")
-        print("Type /bee letters:ifmduhe or /leaderboard there, or paste a Wordle share. Ctrl-C stops it.", flush=True)
+        print("Type /leaderboard or /help there, or paste a Wordle share. Ctrl-C stops it.", flush=True)
         threading.Thread(target=_open_browser, args=[preview.url], daemon=True).start()
         async with asyncio.TaskGroup() as tasks:
-            typist = tasks.create_task(run_typed_commands(demo.env, demo.bot, demo.channel, members, preview))
+            typist = tasks.create_task(run_typed_commands(demo, preview))
             await preview.wait_closed()
             typist.cancel()
 
@@ -68,22 +36,3 @@ def _open_browser(url: str) -> None:
     """Only on a desktop: elsewhere a text browser would take over the terminal, and the page needs JavaScript."""
     if sys.platform in ("win32", "darwin") or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         webbrowser.open(url)
-
-
-async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
-    env.backend.edit_bot_profile("wordhive")
-    guild = env.create_guild("wordhive demo")
-    channel = guild.create_text_channel("demo", topic=TOPIC)
-    admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-    you = guild.add_member(env.create_user("You"), roles=[admin])
-    friends = [guild.add_member(env.create_user(name), roles=[admin]) for name in PLAYERS]
-    await env.settle()
-    # simcord has no event for joining a server, which is when the bot would say this.
-    await bot.get_partial_messageable(channel.id).send(**greeting(reads_messages=True).to_send())
-
-    people = {member.name: Person(member.id, member.name) for member in [*friends, you]}
-    results = sample_results(list(people), env.now().date())
-    await Intake.of(bot).record(guild.id, [(people[name], Share(result, Source.CSV)) for name, result in results])
-    await friends[0].slash(channel, "setup", time=f"{env.now() + timedelta(minutes=1):%H:%M}", timezone="UTC")
-    await env.advance_time(120)
-    return Demo(env, bot, channel, you, friends)

@@ -1,41 +1,50 @@
-"""Made-up players and a month of made-up results, for the demo."""
+"""Made-up players and months of made-up results, for the demo."""
 
 import random
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
 from solver.wordle import Turn, candidates, classic_odds, colours
 
 # Each sample player's opener, and how often they waste a turn.
-PLAYERS = {
-    "Ada (sample)": ("slate", 0.0),
-    "Bo (sample)": ("crane", 0.1),
-    "Cy (sample)": ("audio", 0.1),
-    "Dee (sample)": ("house", 0.25),
-}
-DAYS = 31
+PLAYERS = {"Ada": ("slate", 0.0), "Bo": ("crane", 0.1), "Cy": ("audio", 0.1), "Dee": ("house", 0.25)}
+VISITOR = ("stare", 0.1)
+DAYS = 150  # Enough to read an opener from, with no answers known.
 _PERFECT = ["yyyy", "gggg", "bbbb", "pppp"]
 
 
 def sample_results(names: Sequence[str], today: date) -> Iterator[tuple[str, Result]]:
     """The first player never misses a day, and the last has yet to play today."""
     chance = random.Random(7)
-    answers = sorted(candidates((), classic_odds()))
-    for day in (today - n * DAY for n in range(DAYS, -1, -1)):
-        answer = chance.choice(answers)
-        for name in names[:-1] if day == today else names:
-            if name == names[0] or day >= today - DAY or chance.random() < 0.85:
-                yield name, _wordle(day, answer, *PLAYERS.get(name, ("stare", 0.1)), answers, chance)
+    for age in range(DAYS, -1, -1):
+        day = today - age * DAY
+        for name in names if age else names[:-1]:
+            if name == names[0] or age <= 1 or chance.random() < 0.85:
+                yield name, _wordle(day, sample_game(name, age))
                 mistakes = chance.choice((0, 0, 1, 1, 2, 3))
                 yield name, Result("connections", day, mistakes, grid="/".join(["ygyy"] * mistakes + _PERFECT))
 
 
-def _wordle(day: date, answer: str, opener: str, waste: float, words: list[str], chance: random.Random) -> Result:
+def sample_game(name: str, age: int) -> list[Turn]:
+    """How a player got on so many days ago."""
+    answers = _answers()
+    answer, chance = random.Random(age).choice(answers), random.Random(f"{name} {age}")
+    opener, waste = PLAYERS.get(name, VISITOR)
     turns = [Turn(opener, colours(opener, answer))]
     while turns[-1].word != answer and len(turns) < 6:
-        guess = chance.choice(words if chance.random() < waste else candidates(turns, classic_odds()))
+        guess = chance.choice(answers if chance.random() < waste else candidates(turns, classic_odds()))
         turns.append(Turn(guess, colours(guess, answer)))
-    solved = turns[-1].word == answer
+    return turns
+
+
+def _wordle(day: date, turns: list[Turn]) -> Result:
+    solved = turns[-1].colours == "ggggg"
     return Result(WORDLE.key, day, len(turns) if solved else None, solved, grid="/".join(t.colours for t in turns))
+
+
+@cache
+def _answers() -> list[str]:
+    return sorted(candidates((), classic_odds()))

@@ -1,56 +1,48 @@
-"""Commands typed out in full, like `/bee letters:ifmduhe`. Discord runs those; simcord's page sends them as chat."""
+"""Commands typed out in full, like `/bee ifmduhe`. simcord's page sends those as chat, so they are run from here."""
 
 import asyncio
-import re
-from collections.abc import Sequence
-from typing import Any
 
 import discord
 import simcord
 from discord import app_commands
 from simcord.preview import Preview
 
-from bot.client import Wordhive
+from bot.demo.reading import Named, read_command, usage
+from bot.demo.stage import CHANNEL, Demo
+from solver.errors import Mistake
 
 
-async def run_typed_commands(
-    env: simcord.Env,
-    bot: Wordhive,
-    channel: simcord.ChannelHandle,
-    members: Sequence[simcord.MemberActor],
-    preview: Preview,
-) -> None:
+async def run_typed_commands(demo: Demo, preview: Preview) -> None:
+    env, bot, channel, members = demo.env, demo.bot, demo.channel, demo.members
     typed: asyncio.Queue[discord.Message] = asyncio.Queue()
 
     @bot.listen()
     async def on_message(message: discord.Message) -> None:
-        if message.content.startswith("/"):
+        if message.content.startswith("/") and not message.author.bot:
             typed.put_nowait(message)
 
+    commands = {c.qualified_name: c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
+    named: Named = {
+        discord.AppCommandOptionType.user: {member.name.lower(): member for member in members},
+        discord.AppCommandOptionType.channel: {CHANNEL: channel},
+    }
     while message := await typed.get():
         await _until_idle(env)
         author = next(member for member in members if member.id == message.author.id)
+        await author.delete(message)  # As in Discord, what was typed never stays: it may hold the day's answer.
         try:
-            command, options = _read(message.content, bot, members)
-            await author.slash(channel, command, **options)
-            await author.delete(message)
-        except (LookupError, simcord.SetupError):
-            await message.reply("That isn't a command that I can run. `/help` lists them.")
+            name, options = read_command(message.content, commands, named)
+            await author.slash(channel, name, **options)
+        except Mistake as mistake:
+            await message.channel.send(str(mistake))
+        except simcord.SetupError:  # An option is missing, or out of range.
+            await message.channel.send(usage(commands[name], named))
+        await _until_idle(env)
         await preview.refresh()
 
 
-def _read(text: str, bot: Wordhive, members: Sequence[simcord.MemberActor]) -> tuple[str, dict[str, Any]]:
-    commands = {c.qualified_name: c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
-    name = re.split(r"\s[a-z]+:", text[1:])[0].strip()
-    known = {option.display_name for option in commands[name].parameters}
-    _, *pairs = re.split(rf"\s({'|'.join(known)}):", text)
-    meanings = {"true": True, "false": False} | {member.name.split()[0].lower(): member for member in members}
-    values = (meanings.get(value.strip(" @").lower(), value.strip()) for value in pairs[1::2])
-    return name, dict(zip(pairs[::2], values, strict=True))
-
-
 async def _until_idle(env: simcord.Env) -> None:
-    """simcord does one thing at a time, and is still delivering the message."""
+    """simcord does one thing at a time, and may still be busy with the page."""
     while True:
         try:
             return await env.settle()

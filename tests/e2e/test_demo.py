@@ -15,6 +15,16 @@ from playwright.async_api import async_playwright, expect
 from bot.games import WORDLE
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+TYPED = [
+    ("/compare Ada", "You used /compare.*Ada"),
+    ("/wordle next crane ybybb", "words left"),
+    ("/leaderboard game:Connections", "You used /leaderboard.*Connections"),
+    ("/bee ifmduhe", "Spelling Bee"),
+    ("/wordle next least:bbgbb hard:yes", "left"),
+    ("/leaderbored", "Did you mean /leaderboard"),
+    ("/wordle review crane moist shout hard:perhaps", "goes like this.*hard:yes"),
+    ("/today", "Yet to play"),
+]
 
 
 def hear_ctrl_c():
@@ -29,7 +39,7 @@ async def url():
         sys.executable, "-m", "bot.cli", "demo", env=env, stdout=asyncio.subprocess.PIPE, preexec_fn=hear_ctrl_c
     )
     try:
-        said = (await asyncio.wait_for(demo.stdout.readuntil(b"Ctrl-C"), 60)).decode()
+        said = (await asyncio.wait_for(demo.stdout.readuntil(b"Ctrl-C"), 180)).decode()
         assert "samples" in said
         yield re.search(r"http://127\.0\.0\.1:\S+", said)[0]
     finally:
@@ -37,30 +47,54 @@ async def url():
         assert await demo.wait() == 0
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH")
-async def test_one_can_see_the_daily_post_get_a_hint_and_paste_a_share(url):
-    expect.set_options(timeout=30_000)
+@pytest.fixture
+async def page(url):
+    expect.set_options(timeout=60_000)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        page = await browser.new_page(viewport={"width": 1280, "height": 1000})
+        page = await browser.new_page(viewport={"width": 1280, "height": 720})
         await page.goto(url)
-        channel, composer = page.locator("#channel-message-list"), page.locator("#channel-composer-input")
-        await expect(channel).to_contain_text("👑")
-        await expect(channel).to_contain_text("(sample)")
+        yield page
 
-        for typed, answer in [
-            ("/ ", "isn't a command"),
-            ("/wordle next guesses:least:bbgbb pudgy:gbbbb", "words left"),
-        ]:
-            await composer.fill(typed)
-            await page.locator("#send-message").click()
-            await expect(channel).to_contain_text(answer)
 
-        await composer.press_sequentially("/bee letters:ifmduhe")
-        await page.keyboard.press("Enter")
-        await channel.get_by_role("button", name="Hint").click()
-        await expect(channel).to_contain_text("10 letters")
+async def send(page, text):
+    """Returns the last message, once that is a new one and the page has drawn it."""
+    last = page.locator(".channel-message").last
+    before = await last.get_attribute("data-message-id")
+    await page.locator("#channel-composer-input").fill(text)
+    await expect(page.locator("#send-message")).to_be_enabled()
+    if text == "/today":
+        await expect(page.get_by_role("option", name="/today")).to_be_visible()
+    await page.keyboard.press("Enter")
+    await expect(last).not_to_have_attribute("data-message-id", before)
+    return last
 
-        await composer.fill(f"Wordle {WORDLE.number(datetime.now(UTC).date())} 1/6\n\n🟩🟩🟩🟩🟩")
-        await page.locator("#send-message").click()
-        await expect(channel).to_contain_text("✅")
+
+async def on_screen(page):
+    """Wait for every picture, and then for the channel to be at its end."""
+    await page.wait_for_function("""() => {
+        const channel = document.querySelector("#channel-timeline");
+        const drawn = window.simcordPreview.ready && [...channel.querySelectorAll("img")].every((img) => img.complete);
+        return drawn && channel.scrollHeight - channel.scrollTop - channel.clientHeight <= 1;
+    }""")
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH")
+async def test_a_visitor_sees_the_best_at_once_and_each_reply_to_what_they_type(page):
+    channel = page.locator("#channel-message-list")
+    for shown in ("👑", "Most improved", "Cy · 0:58", "open with STARE", "Clue", "sample players"):
+        await expect(channel).to_contain_text(shown)
+
+    for typed, answer in TYPED:
+        reply = await send(page, typed)
+        await expect(reply).to_contain_text(re.compile(answer))
+        await on_screen(page)
+    await expect(channel).not_to_contain_text("shout")
+
+    await reply.locator(".select-trigger").click()
+    await on_screen(page)
+    await expect(page.get_by_role("option", name="Ada").last).to_be_in_viewport()
+    await page.keyboard.press("Escape")
+
+    paste = await send(page, f"Wordle {WORDLE.number(datetime.now(UTC).date())} 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    await expect(paste).to_contain_text("✅")

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.store import open_store
+from tests.e2e.fake_discord.messages import control
 from tests.e2e.shares import all_acknowledged, scores, wordle
 
 FIX_SETTINGS = 78
@@ -76,3 +77,20 @@ async def test_a_backup_taken_while_the_bot_runs_can_be_restored(fake):
     (fake.folder / "copy.db").replace(fake.database)
     await fake.start()
     assert await scores(fake) == [("alice", 4)]
+
+
+async def test_only_the_apps_owner_is_offered_the_feed_or_can_turn_it_on(fake):
+    await fake.start()
+    owner, admin = fake.player("owner", admin=True), fake.player("ada", admin=True)
+    assert "NYT puzzles" not in (await admin.slash("setup")).text
+    question = await owner.press("NYT puzzles", await owner.slash("setup"))
+    assert "Only the owner" in (await admin.press("Learn them", question.messages[-1])).text
+
+
+async def test_help_links_the_privacy_page_that_the_portal_has(fake):
+    fake.world.portal["privacy_policy_url"] = "https://example.com/privacy"
+    await fake.start()
+    ada = fake.player("ada").visiting("dm")
+    page = await ada.pick("help.topic", await ada.slash("help"), "privacy")
+    assert "/results forget" in page.text
+    assert control(page.messages[-1], "Privacy policy")["url"] == "https://example.com/privacy"

@@ -23,7 +23,7 @@ async def last_words(fake, **settings):
 async def test_without_user_install_the_commands_are_offered_in_servers(fake):
     fake.world.user_install = False
     bot = await fake.start()
-    assert "wordhive" in (await fake.player("ada").slash("help")).text
+    assert "/leaderboard" in (await fake.player("ada").slash("help")).text
     assert re.search("WARNING User Install is off.*/installation", bot.output)
 
 

@@ -81,6 +81,8 @@ def validate(message: Json) -> None:
     for name, (sizes, limit) in limits.items():
         if (size := max(sizes, default=0)) > limit:
             raise ApiError(400, 50035, f"Invalid Form Body: {name} is {size}, limit {limit}")
+    if any(part.get("min_values") == 0 and part.get("required", True) for part in parts):
+        raise ApiError(400, 50035, "Invalid Form Body: a select with min_values 0 must not be required")
     if not (message["content"] or embeds or parts or message["attachments"] or message["flags"] & LOADING):
         raise ApiError(400, 50006, "Cannot send an empty message")
 

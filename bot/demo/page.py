@@ -1,0 +1,53 @@
+"""simcord's page, with a few of its lines mended as they are served. Its version is pinned for that reason."""
+
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+
+# By file: a piece of its script, and what takes its place.
+MENDS = {
+    "/timeline.js": {
+        # A picture that loads late makes the channel longer, which is not the reader scrolling away from its end.
+        'ui.timeline.clientHeight <= 1 ? "bottom"': """ui.timeline.clientHeight <= 1
+            || (state.scrollIntent?.policy === "bottom" && ui.timeline.scrollTop >= state.scrollIntent.oldScrollTop)
+            ? "bottom"
+        """,
+        # Here a new message always answers the reader, so go to it.
+        "state.scrollIntent = snapshot.targetId &&": """state.scrollIntent = hasNewTail
+            ? { policy: "bottom", oldScrollTop: 0 } : snapshot.targetId &&
+        """,
+    },
+    "/media.js": {
+        # Opening a menu redraws its message. A picture that lost its size meanwhile would push the menu off screen.
+        'image.loading = "eager";\n  const width': """image.loading = "eager";
+            const known = (globalThis.pictureSizes ??= new Map()).get(assetId);
+            if (known) Object.assign(image, known);
+            image.onload = () => pictureSizes.set(assetId, { src: image.src, width: image.width });
+            const width""",
+    },
+    "/commands.js": {
+        # Enter on a command's whole name runs it, where it would have begun on the first option.
+        '    if (mode === "browsing") {\n      if (["ArrowDown"': """
+            const whole = matches.find((entry) => entry.invocation === query.trim().toLowerCase());
+            if (mode === "browsing" && event.key === "Enter" && whole?.key === activeKey) {
+              select(whole);
+              if (submittable()) validateAndRun();
+              return true;
+            }
+            if (mode === "browsing") {
+              if (["ArrowDown\"""",
+    },
+}
+
+
+class _MendedServer(PreviewServer):
+    async def _static(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._static(request)
+        for piece, mended in MENDS.get(request.path, {}).items():
+            response.text = (response.text or "").replace(piece, mended)
+        return response
+
+
+def mended(preview: Preview) -> Preview:
+    preview._server = _MendedServer(preview)
+    return preview

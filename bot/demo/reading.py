@@ -1,0 +1,93 @@
+"""Reading a command as people type it: `/compare Ada` as well as `/compare player:Ada`."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from discord import AppCommandOptionType as Kind
+from discord.app_commands import Command, Parameter
+
+from bot.settings import SWITCH
+from solver.errors import Mistake
+
+Commands = Mapping[str, Command[Any, ..., Any]]  # By their whole names, such as "wordle next".
+Named = Mapping[Kind, Mapping[str, object]]  # The members and channels, by their names in lower case.
+A_DAY = re.compile(r"today|yesterday|#?\d[\d,-]*", re.IGNORECASE)
+
+
+def read_command(text: str, commands: Commands, named: Named) -> tuple[str, dict[str, object]]:
+    """The command's name and options. A Mistake shows the right form, but nothing typed, which may be an answer."""
+    words = text.removeprefix("/").split()
+    name = _command_name(words, commands)
+    options = {option.display_name: option for option in commands[name].parameters}
+    rest = " ".join(words[len(name.split()) :])
+    loose, *pairs = re.split(rf"(?:^|\s)({'|'.join(options)}):", rest, flags=re.IGNORECASE)
+    texts = {label.lower(): value.strip() for label, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    try:
+        texts |= _place(loose.split(), [option for label, option in options.items() if label not in texts], named)
+        values = {label: _value(options[label], text, named) for label, text in texts.items()}
+    except (LookupError, ValueError):
+        raise Mistake(usage(commands[name], named)) from None
+    return name, values
+
+
+def usage(command: Command[Any, ..., Any], named: Named) -> str:
+    forms = (f"{option.display_name}:{'|'.join(_meanings(option, named)) or '…'}" for option in command.parameters)
+    form = " ".join([f"/{command.qualified_name}", *forms])
+    return f"That goes like this: `{form}`\nOr type just `/{command.qualified_name}` and pick it from the list."
+
+
+def _command_name(words: list[str], commands: Commands) -> str:
+    starts = [" ".join(words[:count]).lower() for count in (2, 1)]
+    for start in starts:
+        if start in commands:
+            return start
+    meant = [name for name in commands if starts[-1] == name.split()[-1]]
+    for start in starts:
+        meant += get_close_matches(start, commands, cutoff=0.75)
+    raise Mistake(f"Did you mean `/{meant[0]}`?" if meant else "I have no such command. `/help` shows what I do.")
+
+
+def _place(words: list[str], free: list[Parameter], named: Named) -> dict[str, str]:
+    """Give each word that has no label to the option that it fits, and all the rest to the first that takes text."""
+    placed, rest = {}, []
+    for word in words:
+        fitting = [option for option in free if option.display_name not in placed and _fits(option, word, named)]
+        if fitting:
+            placed[fitting[0].display_name] = "yes" if fitting[0].type is Kind.boolean else word
+        else:
+            rest.append(word)
+    if rest:
+        takers = [option.display_name for option in free if option.type is Kind.string and not option.choices]
+        first, *_ = (label for label in takers if label not in placed)
+        placed[first] = " ".join(rest)
+    return placed
+
+
+def _fits(option: Parameter, word: str, named: Named) -> bool:
+    if option.type is Kind.boolean:
+        return word.lower() == option.display_name
+    if option.display_name == "puzzle":
+        return bool(A_DAY.fullmatch(word))
+    return _key(word) in _meanings(option, named)
+
+
+def _value(option: Parameter, text: str, named: Named) -> object:
+    if option.type is Kind.boolean:
+        return SWITCH[text.lower()]
+    if meanings := _meanings(option, named):
+        labels: dict[str, object] = {choice.name.lower(): choice.value for choice in option.choices}
+        return {**labels, **meanings}[_key(text)]
+    return int(text) if option.type is Kind.integer else text
+
+
+def _meanings(option: Parameter, named: Named) -> Mapping[str, object]:
+    """What each of the words that an option takes stands for. Empty if it takes any."""
+    if option.type is Kind.boolean:
+        return {"yes": True, "no": False}
+    return named.get(option.type) or {str(choice.value).lower(): choice.value for choice in option.choices}
+
+
+def _key(text: str) -> str:
+    return text.lower().strip(" @#")
