@@ -141,8 +141,8 @@ async def _connect(bot: Wordhive) -> None:
 
 async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
     """Let the work in hand finish while Discord and the store are still open. discord.py does not wait for it."""
-    for extension in list(bot.extensions):
-        await bot.unload_extension(extension)
+    for cog in list(bot.cogs):
+        await bot.remove_cog(cog)
     if working := asyncio.all_tasks() - but:
         await asyncio.wait(working, timeout=GRACE)
     for task in (unfinished := asyncio.all_tasks() - but):
