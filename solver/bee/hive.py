@@ -34,7 +34,11 @@ class Hive:
         return Hive(letter, self.letters.replace(letter, ""))
 
     def fits(self, word: str) -> bool:
-        return len(word) >= SHORTEST and self.center in word and not word.strip(self.letters)
+        return self.center in word and self.spells(word)
+
+    def spells(self, word: str) -> bool:
+        """Whether a word would fit with some center."""
+        return len(word) >= SHORTEST and not word.strip(self.letters)
 
     def is_pangram(self, word: str) -> bool:
         return len(word) >= SIZE and set(word) == set(self.letters)

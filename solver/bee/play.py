@@ -13,7 +13,7 @@ from solver.bee.solution import Progress, Solution, progress
 @dataclass(slots=True)
 class Play:
     found: list[str] = field(default_factory=list)
-    unsure: list[str] = field(default_factory=list)  # Listed, but in no dictionary. They count once confirmed.
+    unsure: list[str] = field(default_factory=list)  # Listed, but not yet known to be words that fit.
     rejected: list[str] = field(default_factory=list)
     revealed: list[str] = field(default_factory=list)
     # Hints seen for each word, the one last climbed at the end. Keeping the word itself, and not its place in
@@ -93,7 +93,8 @@ class Play:
 
         allowed = [word for word in found if not solution.fault(word)]
         self.find(word for word in allowed if word in confirmed or solution.knows(word))
-        self.unsure += _without(allowed, self.found)
+        off_center = [word for word in found if solution.hive.spells(word) and not solution.hive.fits(word)]
+        self.unsure = _without(_joined(self.unsure, allowed + off_center), self.found)
         taken_back = set(found).intersection(was_rejected)
         self.reject(word for word in rejected if solution.hive.fits(word) and word not in taken_back)
 
@@ -115,7 +116,7 @@ class Play:
 
     def settle(self, solution: Solution) -> None:
         """Bring the credit into line with the words."""
-        self.find(filter(solution.knows, self.unsure))  # A puzzle learned since may have vouched for one.
+        self.find(filter(solution.knows, self.unsure))  # The center has changed, or a puzzle has been learned.
         if not self.has_pangram(solution):
             self.hints_to_pangram = None
         elif self.hints_to_pangram is None:

@@ -27,7 +27,9 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
         "",
         _between_them(solution, plays),
     ]
-    finders = sorted(((name, play) for name, play in plays if play.has_pangram(solution)), key=_help_taken)
+    credited = [(name, play) for name, play in plays if play.hints_to_pangram is not None]
+    # An official list may have ruled a pangram out since it was credited.
+    finders = sorted(((name, play) for name, play in credited if play.has_pangram(solution)), key=_help_taken)
     found = some([f"{who(name)} · {credit(play)}" for name, play in finders], 600, "\n")
     footer = certainty(solution) + (" These are the letters given earlier today." if remembered else "")
     picture = honeycomb(center, outer)

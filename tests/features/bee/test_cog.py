@@ -102,6 +102,13 @@ async def test_the_poster_can_change_the_center_and_words_and_hints_carry_over(w
     assert await saved(world.bo, card) == [["fumed", "fief", "humidified"], []]
 
 
+async def test_words_refused_under_the_wrong_center_need_not_be_typed_again(world):
+    card = (await world.slash(world.ada, "bee", letters="fimduhe")).response
+    assert "HUMID lacks the center letter" in text(await list_words(world.ada, card, "humid fief"))
+    await recenter(world.ada, card, "i")
+    assert await saved(world.ada, card) == [["fief", "humid"], []]
+
+
 async def test_all_cards_for_a_hive_agree_even_across_a_restart(world, card):
     second = (await world.slash(world.bo, "bee", letters="fimduhe")).response
     await world.restart()
