@@ -9,8 +9,8 @@ LONGEST_NAME = 24
 NAMELESS = "Unknown player"
 
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>]|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
-# A zero-width space stops a mention, a link and an emoji's shortcode.
-_LIVE = re.compile(r"@|:(?=//)|:(?=\w+:)|(?<=discord)\.", re.IGNORECASE)
+# A zero-width space stops a mention, a link and an emoji's shortcode. The 20 of time:20:00 is none.
+_LIVE = re.compile(r"@|:(?=//)|:(?!\d\d?:)(?=\w+:)|(?<=discord)\.", re.IGNORECASE)
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 

@@ -84,3 +84,8 @@ def test_json_has_its_keys(command, keys):
         outer, _, inner = key.rpartition(".")
         holder = record[outer] if outer else record
         assert inner in (holder[0] if isinstance(holder, list) else holder)
+
+
+def test_a_hint_in_json_has_its_keys():
+    record = json.loads(CliRunner().invoke(app, "bee ifmduhe --hints 1 --json").stdout)
+    assert record["hints"] == [[{"label": "Length", "text": "10 letters"}], [{"label": "Length", "text": "12 letters"}]]

@@ -56,6 +56,8 @@ def shown(reply):
         ("# Big", r"\# Big"),
         ("1. First", r"1\. First"),
         ("<t:0>", r"\<t:0\>"),
+        ("time:20:00", "time:20:00"),
+        (":100:", ":\u200b100:"),
         ("@here", "@\u200bhere"),
     ],
 )
