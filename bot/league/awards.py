@@ -13,7 +13,7 @@ from bot.league.streaks import Outcome, head_to_head, streaks
 
 MOST_AWARDS = 6
 FACES = 3  # Further awards are added until so many players besides the champion have one.
-FEWEST_GAMES = 4  # In each half for the most improved, and in a row for a streak.
+FEWEST_GAMES = 4  # For an award: in all, in a row, or in each half.
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ def best_day(scores: Scores) -> Award | None:
 
 def keenest(scores: Scores) -> Award | None:
     players, games = _highest(Counter(scores.players.tolist()))
-    return Award("Keenest", players, f"{games} games") if len(players) == 1 else None
+    return Award("Keenest", players, f"{games} games") if len(players) == 1 and games >= FEWEST_GAMES else None
 
 
 def _highest(figures: Mapping[int, float]) -> tuple[list[int], float]:

@@ -15,6 +15,7 @@ TREND_GAMES = 60
 SMOOTHING = 7
 _TREND_HEIGHT = 290
 _BAR = 36
+_FEWEST_BARS = 7  # Past these, empty ones at the bottom are left off.
 _STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
 
 
@@ -26,11 +27,14 @@ class Series:
 
 
 def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Series | None, alt: str) -> Attachment:
-    bars_height = 24 + _BAR * len(spread)
+    bars = list(spread.items())
+    while len(bars) > _FEWEST_BARS and not bars[-1][1]:
+        bars.pop()
+    bars_height = 24 + _BAR * len(bars)
     trend = len(player.costs) > 1
     canvas = Canvas(WIDTH, bars_height + (_TREND_HEIGHT if trend else 12))
     left = 40 + 13 * max(map(len, spread))
-    for row, (bucket, games) in enumerate(spread.items()):
+    for row, (bucket, games) in enumerate(bars):
         y, length = 20 + row * _BAR, (WIDTH - left - 90) * games / max(spread.values())
         canvas.text(left - 14, y + 14, bucket, 23, MUTED, "rm")
         canvas.box(left, y, max(length, 4), 28, BLUE if games else FAINT, 2)

@@ -36,7 +36,7 @@ class Boards(Cog):
         self, interaction: discord.Interaction, game: str | None = None, puzzle: str | None = None
     ) -> Reply:
         guild, played = await self._game(interaction, game)
-        day = await defaults.puzzle_day(self.bot, guild, played, interaction.user.id, puzzle)
+        day = await defaults.callers_day(self.bot, guild, played, interaction.user.id, puzzle)
         return await loading.attempts(self.bot, guild, played, day)
 
     @action("daily.grids")

@@ -29,7 +29,7 @@ async def usual_game(store: Store, guild: GuildSettings, player_id: int | None =
     return main_game(await store.results.counts(guild, latest - LATELY, latest, player_id) if latest else {})
 
 
-async def puzzle_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int, puzzle: str | None) -> date:
+async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int, puzzle: str | None) -> date:
     """Today is the server's, unless the caller's newest paste shows that they live ahead of it or behind it."""
     now, today = bot.now(), await bot.today(guild.id, game)
     by_the_clock = game.today(now, guild.zone)

@@ -112,7 +112,8 @@ def _streak(mine: Scores, today: date, oldest_open: date) -> list[str]:
     running, best = running_streak(mine, today), max(map(len, streaks(mine)), default=0)
     lines = [f"{'🔥' if running else '🍂'} Streak **{running}** · best {best}"]
     if late := rescue(mine, today, oldest_open):
-        puzzles = " and ".join(map(mine.game.label, late.missed))
+        is_numbered = mine.game.first_number is not None
+        puzzles = " and ".join(mine.game.label(day) if is_numbered else f"{day:%A}'s" for day in late.missed)
         lines.append(f"⏳ Paste {puzzles} to make it **{late.length}**")
     return lines
 
@@ -140,7 +141,7 @@ def _milestones(game: Game, results: Sequence[Result]) -> list[str]:
     feats = Counter(filter(None, map(game.feat, results)))
     for feat, times in feats.most_common(1):
         first = next(result.day for result in results if game.feat(result) == feat)
-        when = f"{times:,} times, first on" if times > 1 else "on"
+        when = f"×{times:,} since" if times > 1 else "on"
         lines.append(f"{feat.emoji} Got {feat.name} {when} {day_name(first)}")
     if not feats and best.solved and len(results) > 1:
         lines.append(f"⭐ Best: {escape(game.show(best))}, on {day_name(best.day)}")

@@ -13,7 +13,7 @@ from bot.games.calendar import oldest_open
 from bot.league.awards import awards
 from bot.league.periods import Span
 from bot.league.scores import Scores
-from bot.league.standings import figure, race
+from bot.league.standings import race
 from bot.league.titles import Contest, Title
 from bot.store.titles import CUP
 from bot.ui.reply import HONEY, Reply, card
@@ -85,7 +85,7 @@ def looking_back(season: Season, names: Mapping[int, str]) -> Reply:
         verdict = f"**Top at {game.title}: {named(leaders)}**"
     others = [f"{title.game.title if title.game else '🏆 Cup'}:\xa0{named(title.winners)}" for title in poster.titles]
     paragraphs = [
-        [verdict, *(f"{medal(row.place)} {named([row.player])} · {figure(game, row.gap)}" for row in poster.podium)],
+        [verdict, *(f"{medal(row.place)} {named([row.player])} · {poster.figure(row)}" for row in poster.podium)],
         [some(others, 300, " · ")],
         [f"**{award.name}:** {named(award.players)} · {award.detail}" for award in poster.awards],
     ]

@@ -42,6 +42,10 @@ class Poster:
     def podium(self) -> Sequence[Standing]:
         return self.table[:3]
 
+    def figure(self, row: Standing) -> str:
+        is_unopposed = len(self.table) == 1 and row.gap == 0
+        return f"average {self.game.show_cost(row.average)}" if is_unopposed else figure(self.game, row.gap)
+
 
 def draw_poster(poster: Poster, names: Mapping[int, str]) -> Attachment:
     titles = poster.titles[:MOST_TITLES]
@@ -88,7 +92,7 @@ def _podium(canvas: Canvas, top: int, poster: Poster, named: Namer) -> None:
         canvas.box(left + 4, floor - height, width - 8, height, _METALS[place], 8)
         canvas.text(middle, floor - height / 2, str(place), 54, GROUND, "mm")
         canvas.text(middle, floor - height - 56, named([row.player], 34, width - 12), 34, INK, "mm")
-        words = drawable(figure(poster.game, row.gap), 21, width - 4)
+        words = drawable(poster.figure(row), 21, width - 4)
         canvas.text(middle, floor - height - 20, words, 21, MUTED, "mm")
 
 
@@ -99,7 +103,7 @@ def _race(canvas: Canvas, top: int, poster: Poster, named: Namer) -> None:
     left, right, high, height = _EDGE, WIDTH - 170, top + 50, _RACE - 110
 
     def point(day: int, gap: float) -> tuple[float, float]:
-        across, down = (day - first) / (last - first), (gap - best) / ((worst - best) or 1)
+        across, down = (day - first) / ((last - first) or 1), (gap - best) / ((worst - best) or 1)
         return left + (right - left) * across, high + height * down
 
     canvas.text(left, top + 14, "The race: margin over the group so far", 22, MUTED)

@@ -10,6 +10,7 @@ from discord import ui
 
 from bot.features.boards.views import HOW_TO_PLAY, MOST_OPTIONS, span_key
 from bot.games import Game
+from bot.games.bee import Ranks
 from bot.games.scales import Ratio
 from bot.league.scores import Scores
 from bot.league.standings import Day, Standing, figure, workings
@@ -68,9 +69,11 @@ def _sum(game: Game, row: Standing, days: Sequence[Day]) -> str:
 def _table(game: Game, shown: Sequence[Day], days: Sequence[Day]) -> str:
     rows = [("Day", "Score", "Group", "Margin")]
     for day in shown:
-        score = game.show_cost(day.cost).removesuffix(".00")
-        group = game.show_cost(day.group) + ("*" if day.alone else "")
-        rows.append((f"{day.day.day:2} {day.day:%b}", score, group, _margin(game, day.gap)))
+        score, group = game.show_cost(day.cost).removesuffix(".00"), game.show_cost(day.group)
+        if isinstance(game.scale, Ranks):  # Their names hide the fractions, so they are shown as steps from the top.
+            score, group = f"{day.cost:.0f} {score}", f"{day.group:.2f}"
+        mark = "*" if day.alone else ""
+        rows.append((f"{day.day.day:2} {day.day:%b}", score, group + mark, _margin(game, day.gap)))
     if (others := len(days) - len(shown)) and not isinstance(game.scale, Ratio):
         rest = sum(day.gap for day in days) - sum(day.gap for day in shown)
         rows.append((f"{others} more", "", "", _margin(game, rest)))

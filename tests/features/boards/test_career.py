@@ -26,6 +26,11 @@ async def test_a_game_that_cannot_be_lost_has_no_share_won(world):
     assert "2 games · average **0.50**" in await stats(world, game="strands")
 
 
+async def test_a_perfect_record_has_a_chart(world):
+    await world.seed({world.ada: dict.fromkeys(range(1010, 1020), 0)}, "strands")
+    assert (await world.slash(world.ada, "stats")).response.attachments
+
+
 async def test_a_loss_ends_the_streak_at_once(world):
     await world.seed({world.ada: dict.fromkeys(range(TODAY - 9, TODAY), 4)})
     await world.ada.send(world.channel, share(7))
@@ -61,7 +66,7 @@ async def test_titles_are_worked_out_for_imported_history_unless_one_was_announc
 
 async def test_stats_tell_a_few_milestones(world):
     await world.seed({world.ada: dict.fromkeys(range(TODAY - 101, TODAY + 1), 4) | {2000: 1, 2005: 1}})
-    assert "Got it in one 2 times, first on 10 Dec 2026\n🎂 100th game on 19 Dec 2026" in await stats(world)
+    assert "Got it in one ×2 since 10 Dec 2026\n🎂 100th game on 19 Dec 2026" in await stats(world)
 
 
 async def test_someone_with_no_results_is_offered_a_name_like_theirs(world):

@@ -28,6 +28,11 @@ async def test_a_running_month_has_a_leader_and_a_finished_one_a_winner(world):
     assert "November 2026" in picture.description
 
 
+async def test_a_lone_player_is_shown_their_average(world):
+    await world.seed({world.ada: dict.fromkeys(DECEMBER, 3)})
+    assert "Ada · average 3.00" in text(await world.slash(world.ada, "recap"))
+
+
 async def test_history_that_ended_long_ago_is_recapped_at_once(world):
     await play(world, range(1300, 1320))
     assert "January 2025" in text(await world.slash(world.ada, "recap"))
