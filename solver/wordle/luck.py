@@ -34,7 +34,7 @@ def record(guesses: Mapping[Start, int], habits: Habits) -> Record | None:
     taken, luck, over_par = [], [], []
     for start, score in guesses.items():
         if opener := habits.word_in(start):
-            par, par_after = _pars(opener)
+            par, par_after = pars(opener)
             if start.colours in par_after:
                 taken.append(score)
                 luck.append(par - par_after[start.colours])
@@ -45,7 +45,7 @@ def record(guesses: Mapping[Start, int], habits: Habits) -> Record | None:
 
 
 @lru_cache(maxsize=256)
-def _pars(opener: str) -> tuple[float, dict[str, float]]:
+def pars(opener: str) -> tuple[float, dict[str, float]]:
     """Par for the whole game: before the first row, and after each that the opener can give."""
     odds = classic_odds()
     parts = defaultdict(list)

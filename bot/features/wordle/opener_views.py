@@ -9,7 +9,7 @@ from bot.features.wordle.starts import History
 from bot.features.wordle.wording import luck_lines
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count, some, who
-from solver.wordle.luck import Record, _pars
+from solver.wordle.luck import Record, pars
 
 MOST_WORDS = 4
 _WARNING = "Anyone who knows it can read letters of the answer from your grid."
@@ -28,7 +28,7 @@ def own(mine: History, records: Mapping[str, Record], *, shown: bool) -> Reply:
     controls: list[ui.Item[Any]] = []
     if word:
         title = f"You {'open' if mine.confirmed else 'seem to open'} with {word.upper()}"
-        lines = [f"Par {_pars(word)[0]:.2f}", "", *_with_it(records.get(word))]
+        lines = [f"It takes {pars(word)[0]:.2f} guesses with best play.", "", *_with_it(records.get(word))]
         if not mine.confirmed:
             controls.append(button("That's right", key("opener.confirm", word), ButtonStyle.primary))
         controls.append(button("Another word", key("opener.ask")))
