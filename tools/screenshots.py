@@ -103,6 +103,9 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     yield "export", await slash("results export")
     yield "forget", await slash("results forget")
     yield "setup", await slash("setup")
+    unknown = await bo.send(channel, "Ladder #41\nMoves: 12\nTime: 1:23")
+    yield "teach", (question := (await you.context_menu(channel, "Track this game", unknown)).response)
+    yield "teach-preview", await press(question, "Lower is better")
     yield "help", (first_page := await slash("help"))
     yield "help-topic", (await you.select(first_page, ["next"], custom_id="help.topic")).response
 

@@ -27,7 +27,7 @@ _MOST_STARTS = 8
 _MOST_LINES = 12
 _MOST_VALUES = 24
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
-_TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?+-]|\.(?! ))*")
+_TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
 Word = Annotated[str, Field(min_length=1, max_length=130)]
 Line = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_PARTS)]
@@ -57,7 +57,7 @@ class Lesson(BaseModel, frozen=True):
         taken = set()
         for start in starts[:_MOST_STARTS]:
             places = self._follow(self.lines, tokens, start, {})
-            if places and SCORE in places and places[SCORE] not in taken:
+            if places and SCORE in places and places[SCORE] not in taken and _is_possible(tokens[places[SCORE]]):
                 taken.add(places[SCORE])
                 yield places
 
@@ -112,6 +112,12 @@ class Lesson(BaseModel, frozen=True):
         return starts
 
 
+def _is_possible(score: Token) -> bool:
+    """24/6 is a date."""
+    got, _, out_of = (side.strip() for side in score.text.partition("/"))
+    return not out_of or (read_number(got) or 0) <= (read_number(out_of) or 0)
+
+
 def _words_follow(tokens: Sequence[Token], at: int) -> bool:
     """Whether the line that holds the token before `at` has more words."""
     rest = takewhile(lambda token: token.line == tokens[at - 1].line, tokens[at : at + _MOST_VALUES])
@@ -138,16 +144,15 @@ class TaughtGame(ScoredGame):
 
 
 def _found(tokens: Mapping[str, Token]) -> Found:
-    """What these tokens say, or nothing if they cannot be a score and a puzzle."""
-    score, _, out_of = (side.strip() for side in tokens[SCORE].text.partition("/"))
-    if out_of and (read_number(score) or 0) > (read_number(out_of) or 0):
-        return {}
+    """What these tokens say, or nothing if the puzzle's number cannot be one."""
+    score = tokens[SCORE].text.partition("/")[0].strip()
     found = {"score": "x" if score in "❌💀" else score}
     if not (puzzle := tokens.get(PUZZLE)):
         return found
     if puzzle.kind is Kind.DATE:
         return found | {"date": puzzle.text}
-    return found | {"number": puzzle.text} if puzzle_number_in(puzzle) is not None else {}
+    number = puzzle_number_in(puzzle)
+    return {} if number is None else found | {"number": str(number)}
 
 
 def puzzle_number_in(token: Token) -> int | None:

@@ -85,7 +85,7 @@ LISTED = (
         "https://nerdlegame.com", _on_20_december(1796), turn=_GREENWICH,
     ),
     ScoredGame(
-        "waffle", "Waffle", "🧇", Scale("swap left", "swaps left", higher=True, most=5, loss=-1), "#waffle",
+        "waffle", "Waffle", "🧇", Scale("star", "stars", higher=True, most=5, loss=-1), "#waffle",
         [rf"#waffle{NUMBER}{GAP}{_TRIES}"],
         "https://wafflegame.net", _on_20_december(1794), turn=_GREENWICH,
     ),

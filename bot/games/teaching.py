@@ -140,7 +140,7 @@ class _Sample:
             [n for n in line if puzzle is not None and n < puzzle and self.tokens[n].is_word],
         )
         for best in candidates:
-            if best:
+            if best and self.tokens[best[0]].text in self.original.lower():  # Not so if markup splits it.
                 return best[0]
         raise Mistake(NO_NAME)
 

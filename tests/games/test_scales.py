@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -64,12 +65,12 @@ def test_the_better_score_comes_first_and_a_loss_last(game):
     low, high = (game.result(DAY, score) for score in (game.scale.least, game.scale.most))
     best_first = [high, low] if game.scale.higher else [low, high]
     best_first += [game.result(DAY, None)] if game.can_lose else []
-    assert sorted(best_first[::-1], key=game.order) == best_first
+    assert all(game.order(better) < game.order(worse) for better, worse in pairwise(best_first))
 
 
 def test_bee_players_of_one_rank_are_ordered_by_points():
     results = [Result("bee", DAY, points, rank=rank) for points, rank in ((99, "Genius"), (91, "Genius"), (95, "Nice"))]
-    assert sorted(results[::-1], key=BEE.order) == results
+    assert BEE.order(results[0]) < BEE.order(results[1]) < BEE.order(results[2])
 
 
 @given(st.sampled_from(SCORED), st.data())

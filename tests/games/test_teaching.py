@@ -135,6 +135,16 @@ def test_a_damaged_lesson_is_refused(old, new):
         read_lesson(first_of("Knots").lesson.replace(old, new))
 
 
+@pytest.mark.parametrize("text", ["Soupdle 99999999 3/6", "Soupdle 2.5 3/6", "Soupdle 680 24/6"])
+def test_what_cannot_be_a_puzzle_or_a_score_is_chat(text):
+    assert not read(first_of("Soupdle"), text)
+
+
+def test_a_puzzle_number_with_decimal_zeros_is_not_taken_for_millions():
+    [result] = read(first_of("Soupdle"), "Soupdle 99999,000 3/6")
+    assert result.number == 99_999
+
+
 def test_a_date_with_no_year_is_the_nearest_such_day():
     game = first_of("Lattice")
     assert Catalogue([game]).find("Lattice Dec 31\n30/36", date(2027, 1, 1)) == [
