@@ -12,8 +12,8 @@ MENDS = {
             || (state.scrollIntent?.policy === "bottom" && ui.timeline.scrollTop >= state.scrollIntent.oldScrollTop)
             ? "bottom"
         """,
-        # Here a new message always answers the reader, so go to it.
-        "state.scrollIntent = snapshot.targetId &&": """state.scrollIntent = hasNewTail
+        # Open at the end. A new message here always answers the reader, so go to that too.
+        "state.scrollIntent = snapshot.targetId &&": """state.scrollIntent = hasNewTail || !previousIds.length
             ? { policy: "bottom", oldScrollTop: 0 } : snapshot.targetId &&
         """,
     },

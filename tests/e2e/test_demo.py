@@ -84,6 +84,7 @@ async def test_a_visitor_sees_the_best_at_once_and_each_reply_to_what_they_type(
     channel = page.locator("#channel-message-list")
     for shown in ("👑", "Most improved", "Cy · 0:58", "open with STARE", "Clue", "sample players"):
         await expect(channel).to_contain_text(shown)
+    await on_screen(page)
 
     for typed, answer in TYPED:
         reply = await send(page, typed)
