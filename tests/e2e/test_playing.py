@@ -79,3 +79,27 @@ async def test_the_solvers_work_outside_the_guild_where_hints_follow_the_player(
     assert "luck" in (await visitor.slash("wordle review", guesses="crane moist shout")).text
     assert "Hint 1 of" in (await bob.visiting("foreign").press("Hint", card)).text
     assert "Hint 1 of" in (await alice.press("Hint", await alice.slash("bee", letters="ifmduhe"))).text
+
+
+async def test_a_hint_leaves_a_card_that_discord_has_forced_private(fake):
+    fake.world.forces_private = True
+    await fake.start()
+    ada = fake.player("ada").visiting("foreign")
+    card = await ada.slash("bee", letters="ifmduhe")
+    before = card.text
+    assert card.private
+    assert "10 letters" in (await ada.press("Hint", card)).text
+    assert card.text == before
+
+
+async def test_a_player_erased_from_a_dm_is_in_none_of_the_running_bots_files(fake):
+    def files():
+        return b"".join(path.read_bytes() for path in fake.folder.glob("wordhive.db*"))
+
+    await fake.start()
+    player = fake.player("zebedee")
+    await all_acknowledged(player.post(wordle(4)))
+    assert b"zebedee" in files()
+    in_dm = player.visiting("dm")
+    assert "is deleted" in (await in_dm.press("Delete my data", await in_dm.slash("results forget"))).text
+    assert b"zebedee" not in files()

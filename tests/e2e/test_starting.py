@@ -3,8 +3,10 @@
 import asyncio
 import re
 import shutil
+import sqlite3
 import ssl
 import subprocess
+from contextlib import closing
 from math import inf
 
 import pytest
@@ -88,6 +90,31 @@ async def test_an_old_sqlite_is_named_before_any_paste_is_lost(fake):
     bot = await fake.run("on_debian_11")
     assert await bot.wait() == FIX_SETTINGS
     assert re.search("SQLite 3.34.1.*needs 3.35", bot.output)
+
+
+async def test_learned_puzzles_that_fail_to_load_are_loaded_at_the_next_command(fake):
+    await fake.start()
+    ada = fake.player("ada")
+    with closing(sqlite3.connect(fake.database, isolation_level=None)) as database:
+        database.execute("INSERT INTO learned (game, day, letters, words) VALUES ('bee', 738886, '?', 'humidified')")
+        assert "official" not in (await ada.slash("bee", date="2024-01-01")).text
+        database.execute("UPDATE learned SET letters = 'ifmduhe'")
+    assert "official" in (await ada.slash("bee", date="2024-01-01")).text
+
+
+async def test_setup_gives_a_hidden_channel_no_false_name_and_promises_no_post_there(fake):
+    admin = fake.player("ada", admin=True)
+    bot = await fake.start()
+    assert "The next comes" in (await admin.slash("setup", time="9am")).text
+    await bot.stop()
+    fake.world.channel_hidden = True
+    await fake.start()
+    refusal = (await admin.slash("setup", time="10am")).text
+    assert "View Channel" in refusal
+    assert "___hidden___" not in refusal
+    panel = (await admin.slash("setup")).text
+    assert "can't go out" in panel
+    assert "The next comes" not in panel
 
 
 async def test_railways_root_owned_volume_has_its_own_cure(fake):

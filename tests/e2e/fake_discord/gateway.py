@@ -11,6 +11,7 @@ from tests.e2e.fake_discord.world import APP, CHANNEL, EVERYONE, GUILD, World, c
 DISPATCH, HEARTBEAT, IDENTIFY, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 9, 10, 11  # Opcodes.
 GUILD_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 15  # Intents.
 FIRST_CLOSE_CODE, DISALLOWED_INTENTS = 1000, 4014
+HIDDEN = {"name": "___hidden___", "permission_overwrites": [{"id": APP, "type": 1, "allow": "0", "deny": "1024"}]}
 
 
 class Gateway:
@@ -77,7 +78,7 @@ class Gateway:
             "unavailable": False,
             "owner_id": world.user("owner")["id"],
             "roles": [{"id": GUILD, "name": "@everyone", "permissions": str(EVERYONE)}],
-            "channels": [channel(CHANNEL)],
+            "channels": [channel(CHANNEL) | (HIDDEN if world.channel_hidden else {})],
             "members": [member(world.me)],
         }
         self.dispatch("READY", ready)

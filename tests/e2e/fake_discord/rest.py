@@ -163,6 +163,7 @@ class Rest:
 
     def _add(self, reply: Reply, body: Json, files: list[Json]) -> Json:
         message = self._world.blank(self._world.me, reply.request["channel_id"]) | {"type": 20, "webhook_id": APP}
+        message["flags"] = EPHEMERAL if self._world.forces_private else 0
         reply.messages.append(self._write(message, body, files))
         return message
 

@@ -18,6 +18,8 @@ class World:
         # Switches in the developer portal.
         self.content_intent, self.guild_install, self.user_install, self.activities = True, True, True, False
         self.portal: Json = {}  # Any other fields of the application, such as privacy_policy_url.
+        self.channel_hidden = False  # From the bot, as of its next session.
+        self.forces_private = False  # As a server does to user-installed apps without Use External Apps.
         self.commands: dict[str, Json] = {}  # By name, as the bot last synced them.
         self.messages: dict[str, Json] = {}  # By id.
         self.files: dict[str, bytes] = {}  # By attachment id.
