@@ -27,6 +27,7 @@ _MOST_STARTS = 8
 _MOST_LINES = 12
 _MOST_VALUES = 24
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
+_DIGIT = re.compile(r"\d")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
 Word = Annotated[str, Field(min_length=1, max_length=130)]
@@ -137,6 +138,8 @@ class TaughtGame(ScoredGame):
         return super().can_lose and not self.scale.higher
 
     def _find(self, text: str) -> Iterator[Found]:
+        if not _DIGIT.search(text):  # Spares chat that only mentions the game.
+            return
         for places in self.learned.places(text):
             tokens = tokenise(text).all
             if found := _found({part: tokens[place] for part, place in places.items()}):

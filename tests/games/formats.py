@@ -7,7 +7,7 @@ from datetime import date
 
 DEC_19, DEC_20 = date(2026, 12, 19), date(2026, 12, 20)
 
-FORMATS = {
+FORMATS: dict[str, list[tuple[str, str, float | None, int | date | None]]] = {
     "Birdle": [
         ("#Birdle #761 5/6\n🟥🟥🟨🟨🟩\nhttps://birdle.example", "5", 5, 761),
         ("#Birdle #762 X/6 (83%)\n🟥🟥🟥🟥🟥🟥\n🔥 Streak: 0\nhttps://birdle.example", "X", None, 762),
