@@ -37,8 +37,8 @@ class Fault(Exception):
 class BadToken(Fault):
     def __init__(self, problem: str) -> None:
         super().__init__(
-            f"{problem}: run {typed('setup')} in a terminal. Or open your app at {PORTAL}, press Reset Token on its Bot page, "
-            "and set DISCORD_TOKEN to it."
+            f"{problem}: run {typed('setup')} in a terminal. Or open your app at {PORTAL}, "
+            "press Reset Token on its Bot page, and set DISCORD_TOKEN to it."
         )
 
 
