@@ -61,12 +61,13 @@ async def plain_averages(store: Store) -> None:
 
 
 async def timed(work: Callable[[], Awaitable[object]]) -> str:
-    seconds = []
+    wall, cpu = [], []
     for _ in range(RUNS):
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.process_time()
         await work()
-        seconds.append(time.perf_counter() - began)
-    return spread(seconds)
+        wall.append(time.perf_counter() - began)
+        cpu.append(time.process_time() - used)
+    return f"{spread(wall)}; of CPU, {spread(cpu)}"
 
 
 async def measure(bot: Wordhive) -> None:
