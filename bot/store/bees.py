@@ -11,8 +11,8 @@ from bot.store.database import Table
 from bot.store.players import Players
 from solver.bee import Hive, parse_hive
 from solver.bee.hints import Rung
-from solver.bee.hive import letter_set
-from solver.bee.play import Play
+from solver.bee.hive import SIZE, letter_set
+from solver.bee.play import Credit, Play
 from solver.files import data_file
 
 SAME_PUZZLE_DAYS = 30  # Letters that come back later than this are a new puzzle, and are tallied again.
@@ -108,8 +108,8 @@ class Bees(Table):
                 now.timestamp(),
             )
 
-    async def tally(self, scope: int, hive: Hive, user: Person, play: Play, day: date) -> None:
-        """Put a play's credit in the tally, or take it out. Only a guild keeps one, and not of those who opted out."""
+    async def tally(self, scope: int, hive: Hive, user: Person, credit: Credit | None, day: date) -> None:
+        """Put a credit in the tally, or take it out. Only a guild keeps one, and not of those who opted out."""
         if scope == user.user_id:
             return
         async with self.db.transaction():
@@ -119,15 +119,15 @@ class Bees(Table):
             find = (player.id, letter_set(hive.letters), day.toordinal())
             sql = "DELETE FROM bee_finds WHERE player_id = ? AND letters = ? AND day >= ? - ?"
             await self.db.write(sql, *find, SAME_PUZZLE_DAYS)
-            if play.hints_to_pangram is not None:
+            if credit:
                 sql = "INSERT INTO bee_finds VALUES (?, ?, ?, ?, ?)"
-                await self.db.write(sql, *find, play.hints_to_pangram, play.peeked)
+                await self.db.write(sql, *find, credit.hints, credit.peeked)
 
     async def untallied(self) -> list[tuple[int, Hive, Person, datetime]]:
         """The scope, hive, player and last use of each play that the first release credited. Saving one clears it."""
         rows = await self.db.rows(
             """SELECT scope, letters, user_id, name, updated_at FROM bee_plays
-               WHERE json_type(play, '$.unsure') IS NULL AND json_type(play, '$.hints_to_pangram') = 'integer'
+               WHERE json_type(play, '$.hints_to_pangram') = 'integer'
                ORDER BY updated_at"""
         )
         return [
@@ -155,7 +155,8 @@ def _to_json(play: Play) -> str:
     names = {rung: name for name, rung in _RUNGS.items()}
     rungs = {word: [names[rung] for rung in seen] for word, seen in play.rungs.items()}
     words = {"found": play.found, "unsure": play.unsure, "rejected": play.rejected, "revealed": play.revealed}
-    return json.dumps(words | {"rungs": rungs, "hints_to_pangram": play.hints_to_pangram, "peeked": play.peeked})
+    earned = {word: [credit.peeked, credit.hints] for word, credit in play.credits.items()}
+    return json.dumps(words | {"rungs": rungs, "credits": earned, "peeked": play.peeked})
 
 
 def _to_play(texts: list[str]) -> Play:
@@ -169,7 +170,10 @@ def _to_play(texts: list[str]) -> Play:
 def _from_json(text: str) -> Play:
     stored = json.loads(text)
     play = Play(stored["found"], stored.get("unsure", []), stored["rejected"], stored["revealed"])
-    play.hints_to_pangram, play.peeked = stored["hints_to_pangram"], stored["peeked"]
+    play.peeked = stored["peeked"]
+    play.credits = {word: Credit(peeked, hints) for word, (peeked, hints) in stored.get("credits", {}).items()}
+    if (hints := stored.get("hints_to_pangram")) is not None:  # The first release kept one credit for all.
+        play.credits = {word: Credit(play.peeked, hints) for word in play.found if len(set(word)) == SIZE}
     for word, seen in stored["rungs"].items():
         names = _first_ladder(word)[:seen] if isinstance(seen, int) else seen
         play.rungs[word] = [_RUNGS[name] for name in names]

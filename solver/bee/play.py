@@ -10,6 +10,14 @@ from solver.bee.hints import Hint, Rung
 from solver.bee.solution import Progress, Solution, progress
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class Credit:
+    """The help that a player had taken when they found a pangram. Less help sorts first."""
+
+    peeked: bool
+    hints: int
+
+
 @dataclass(slots=True)
 class Play:
     found: list[str] = field(default_factory=list)
@@ -19,8 +27,14 @@ class Play:
     # Hints seen for each word, the one last climbed at the end. Keeping the word itself, and not its place in
     # the list, keeps a ladder whole when the list changes.
     rungs: dict[str, list[Rung]] = field(default_factory=dict)
-    hints_to_pangram: int | None = None  # Set by the first pangram found.
-    peeked: bool = False  # Whether a pangram had been shown by then.
+    # Fixed when a pangram is first entered, and kept if it leaves the list, so that putting it back changes nothing.
+    credits: dict[str, Credit] = field(default_factory=dict)
+    peeked: bool = False  # Whether a pangram has been shown.
+
+    @property
+    def credit(self) -> Credit | None:
+        """The best among the pangrams that are on the list."""
+        return min((credit for word, credit in self.credits.items() if word in self.found), default=None)
 
     def adjusted(self, solution: Solution) -> Solution:
         return solution.adjusted(self.found, self.rejected)
@@ -105,23 +119,16 @@ class Play:
     def reveal(self, word: str, solution: Solution) -> None:
         self.revealed = _joined(self.revealed, [word])
         if solution.hive.is_pangram(word):
-            self.peek()
-
-    def peek(self) -> None:
-        self.peeked = self.peeked or self.hints_to_pangram is None
-
-    def has_pangram(self, solution: Solution) -> bool:
-        """Whether a real one has been found. The player's say-so earns points, but no credit."""
-        return any(solution.hive.is_pangram(word) and solution.knows(word) for word in self.found)
+            self.peeked = True
 
     def settle(self, solution: Solution) -> None:
-        """Bring the credit into line with the words."""
+        """Bring the words and credits into line with a solution. The player's say-so earns points, but no credit."""
         self.find(filter(solution.knows, self.unsure))  # The center has changed, or a puzzle has been learned.
-        if not self.has_pangram(solution):
-            self.hints_to_pangram = None
-        elif self.hints_to_pangram is None:
-            hinted = filter(solution.hive.is_pangram, self.rungs)
-            self.hints_to_pangram = sum(len(self.rungs[pangram]) for pangram in hinted)
+        self.credits = {word: credit for word, credit in self.credits.items() if solution.knows(word)}
+        hints = sum(len(taken) for word, taken in self.rungs.items() if solution.hive.is_pangram(word))
+        for word in self.found:
+            if solution.hive.is_pangram(word) and solution.knows(word):
+                self.credits.setdefault(word, Credit(self.peeked, hints))
 
     def absorb(self, other: "Play") -> None:
         """Take in the same player's play on the same letters, which the first release kept apart for each center."""
@@ -130,9 +137,8 @@ class Play:
         self.revealed = _joined(self.revealed, other.revealed)
         for word, taken in other.rungs.items():
             self.rungs[word] = list(dict.fromkeys(self.rungs.pop(word, []) + taken))
-        if self.hints_to_pangram is None:
-            self.hints_to_pangram = other.hints_to_pangram
-            self.peeked = self.peeked or other.peeked
+        self.credits = other.credits | self.credits
+        self.peeked = self.peeked or other.peeked
 
 
 def found_between(plays: Iterable[Play], solution: Solution) -> set[str]:

@@ -11,7 +11,7 @@ from bot.games import WORDLE, Result
 from bot.store import open_store
 from solver.bee import parse_hive
 from solver.bee.hints import Rung
-from solver.bee.play import Play
+from solver.bee.play import Credit, Play
 
 DAY = date(2026, 12, 20)
 HIVE = parse_hive("ifmduhe")
@@ -51,7 +51,8 @@ async def test_everything_in_it_reads_back(released):
     assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
 
     assert await released.bees.letters(guild_id, DAY) == HIVE
-    play = Play(found=["humidified"], rejected=["humified"], rungs={"humidified": [Rung.LENGTH]}, hints_to_pangram=1)
+    play = Play(found=["humidified"], rejected=["humified"], rungs={"humidified": [Rung.LENGTH]})
+    play.credits["humidified"] = Credit(peeked=False, hints=1)
     assert await released.bees.plays(guild_id, HIVE) == [("Ada", play)]
     assert [puzzle.words for puzzle in await released.learned.bees()] == [("humidified", "humid")]
     assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}

@@ -212,7 +212,7 @@ class Bee(Cog):
 
     async def _answers(self, interaction: discord.Interaction, ref: BeeRef, show: Show) -> Reply:
         async with self.hives.playing(interaction, ref) as (solution, play):
-            play.peek()
+            play.peeked = True
         return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, ref)
 
     async def _ladder(self, interaction: discord.Interaction, key: tuple[str, ...], move: Move) -> Reply:

@@ -41,7 +41,7 @@ def ladder(place: Place | None, solution: Solution, play: Play, kind: str, ref: 
 
 def confirm_reveal(word: str, play: Play, kind: str, ref: BeeRef) -> Reply:
     text = f"Reveal the {kind}?"
-    if kind == PANGRAM and play.hints_to_pangram is None and not play.peeked:
+    if kind == PANGRAM and not play.credit and not play.peeked:
         text += ' If you then enter it, the card will say "after a peek".'
     controls = [
         button("Reveal", ref("reveal", kind, fingerprint(word)), ButtonStyle.danger),

@@ -59,7 +59,9 @@ class Hives:
     async def look(self, interaction: discord.Interaction, ref: BeeRef) -> tuple[Solution, Play]:
         """The caller's play, only to be read."""
         solution = await self.solve(ref)
-        return solution, await self.store.bees.play(self.scope(interaction), solution.hive, interaction.user.id)
+        play = await self.store.bees.play(self.scope(interaction), solution.hive, interaction.user.id)
+        play.settle(solution)
+        return solution, play
 
     @asynccontextmanager
     async def playing(self, interaction: discord.Interaction, ref: BeeRef) -> AsyncIterator[tuple[Solution, Play]]:
@@ -68,13 +70,14 @@ class Hives:
         hive, now = solution.hive, self.bot.now()
         async with self.store.transaction():
             play = await self.store.bees.play(scope, hive, interaction.user.id)
-            credit, found = play.hints_to_pangram, set(play.found)
+            credit, found = play.credit, set(play.found)
+            play.settle(solution)
             yield solution, play
             play.settle(solution)
             await self.store.bees.save(scope, hive, user, play, now)
             await self._note_card(interaction, ref)
-            if credit_changed := play.hints_to_pangram != credit:
-                await self.store.bees.tally(scope, hive, user, play, bee_day(now))
+            if credit_changed := play.credit != credit:
+                await self.store.bees.tally(scope, hive, user, play.credit, bee_day(now))
         words_changed = set(play.found) != found
         if credit_changed or (words_changed and len(await self.store.bees.plays(scope, hive)) > 1):
             await self._redraw(scope, hive)
@@ -90,11 +93,13 @@ class Hives:
                 play = await self.store.bees.play(scope, hive, user.user_id or 0)
                 play.settle(solve(hive, self.lexicon, archive))
                 await self.store.bees.save(scope, hive, user, play, used)
-                await self.store.bees.tally(scope, hive, user, play, bee_day(used))
+                await self.store.bees.tally(scope, hive, user, play.credit, bee_day(used))
 
     async def _card(self, scope: int, ref: BeeRef, *, remembered: bool = False) -> Reply:
         solution = await self.solve(ref)
         plays = await self.store.bees.plays(scope, solution.hive)
+        for _, play in plays:
+            play.settle(solution)  # Each was saved under the center and the list of its time.
         return await self.bot.render(views.hive_card, solution, plays, replace(ref, card_id=0), remembered=remembered)
 
     async def _set_letters(self, scope: int, ref: BeeRef) -> None:

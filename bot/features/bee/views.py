@@ -11,7 +11,7 @@ from bot.features.bee.tables import grid_sections
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card
 from bot.ui.wording import capitals, count, day_name, some, who
 from solver.bee import Grid, Solution
-from solver.bee.play import Play, found_between
+from solver.bee.play import Credit, Play, found_between
 from solver.bee.ring import ring
 
 NO_PANGRAM = "I know no pangram for these letters. Every real puzzle has one, so check them for a typo."
@@ -27,10 +27,9 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
         "",
         _between_them(solution, plays),
     ]
-    credited = [(name, play) for name, play in plays if play.hints_to_pangram is not None]
-    # An official list may have ruled a pangram out since it was credited.
-    finders = sorted(((name, play) for name, play in credited if play.has_pangram(solution)), key=_help_taken)
-    found = some([f"{who(name)} · {credit(play)}" for name, play in finders], 600, "\n")
+    finders = [(name, play.credit) for name, play in plays if play.credit]
+    finders.sort(key=lambda finder: finder[1])
+    found = some([f"{who(name)} · {help_taken(credit)}" for name, credit in finders], 600, "\n")
     footer = certainty(solution) + (" These are the letters given earlier today." if remembered else "")
     picture = honeycomb(center, outer)
     controls = [
@@ -102,10 +101,10 @@ def certainty(solution: Solution) -> str:
     return "An estimate: the game's list may differ."
 
 
-def credit(play: Play) -> str:
-    if play.peeked:
+def help_taken(credit: Credit) -> str:
+    if credit.peeked:
         return "after a peek"
-    return count(play.hints_to_pangram, "hint") if play.hints_to_pangram else "no hints"
+    return count(credit.hints, "hint") if credit.hints else "no hints"
 
 
 def spoiler(word: str) -> str:
@@ -125,7 +124,3 @@ def _pangram_count(solution: Solution) -> str:
     if not solution.pangram_count:
         return "No pangram that I know"
     return "1 doubtful pangram" if solution.doubtful else count(solution.pangram_count, "pangram")
-
-
-def _help_taken(finder: tuple[str, Play]) -> tuple[bool, int]:
-    return finder[1].peeked, finder[1].hints_to_pangram or 0

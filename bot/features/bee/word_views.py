@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.features.bee.keys import PANGRAM, WORD, BeeRef, fingerprint
 from bot.features.bee.tables import grid_sections
-from bot.features.bee.views import certainty, credit, spoiler
+from bot.features.bee.views import certainty, help_taken, spoiler
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card
 from bot.ui.wording import count, escape, some
 from solver.bee import Progress, Solution, grid
@@ -36,8 +36,8 @@ def guessed(typed: Sequence[str], before: Collection[str], solution: Solution, p
             lines.append(f"{spoiler(word)} is already on your list.")
         else:
             lines.append(_cheer(word, solution, play))
-    if any(solution.hive.is_pangram(word) and solution.knows(word) for word in typed):
-        lines.append(f"Your credit: {credit(play)}.")
+    if play.credit and any(word in play.credits for word in typed):
+        lines.append(f"Your credit: {help_taken(play.credit)}.")
     state = play.progress(solution)
     if len(state.found) > 1:  # With one word, the rest of the player's list is surely not here.
         lines.append(f"Your list: {_standing(state)}. {_to_next(state)}")
@@ -45,7 +45,7 @@ def guessed(typed: Sequence[str], before: Collection[str], solution: Solution, p
     if play.wanted(solution, pangrams=False):
         controls.append(button("Clue for a word", ref("look", WORD), ButtonStyle.primary))
     if play.wanted(solution, pangrams=True):
-        label = "Hint" if play.hints_to_pangram is None else "Another pangram"
+        label = "Another pangram" if play.credit else "Hint"
         controls.append(button(label, ref("look", PANGRAM)))
     return Reply("\n".join(lines), controls=controls)
 
@@ -71,8 +71,8 @@ def my_words(
     view, state, doubts = play.adjusted(solution), play.progress(solution), play.doubts(solution)
     about = "" if view.official else "about "
     lines = [f"{len(state.found)} of {about}{count(view.word_count, 'word')}. {_to_next(state)}"]
-    if play.has_pangram(solution):
-        lines.append(f"🎉 Pangram found: {credit(play)}.")
+    if play.credit:
+        lines.append(f"🎉 Pangram found: {help_taken(play.credit)}.")
     elif any(map(solution.hive.is_pangram, state.found)):
         lines.append("Your pangram scores, but the card credits only one that I know.")
     refused = [f"{escape(_shown(word))} {escape(fault[:60])}" for word in typed if (fault := solution.fault(word))]

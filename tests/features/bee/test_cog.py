@@ -109,6 +109,15 @@ async def test_words_refused_under_the_wrong_center_need_not_be_typed_again(worl
     assert await saved(world.ada, card) == [["fief", "humid"], []]
 
 
+async def test_words_that_waited_for_the_center_count_as_soon_as_it_changes(world):
+    card = (await world.slash(world.ada, "bee", letters="fimduhe")).response
+    await list_words(world.ada, card, "humid")
+    await list_words(world.bo, card, "humid mime")
+    await recenter(world.ada, card, "i")
+    assert "**2 words** between them" in text(card)
+    assert "already on your list" in text(await guess(world.bo, card, "mime"))
+
+
 async def test_all_cards_for_a_hive_agree_even_across_a_restart(world, card):
     second = (await world.slash(world.bo, "bee", letters="fimduhe")).response
     await world.restart()

@@ -11,7 +11,7 @@ from bot.features.bee import hint_views, views, word_views
 from bot.features.bee.keys import PANGRAM, BeeRef
 from solver.bee import Archive, Lexicon, Puzzle, grid, parse_hive, solve
 from solver.bee.climb import Move, climb
-from solver.bee.play import Play
+from solver.bee.play import Credit, Play
 from tests.ui.test_limits import NAMES, shown
 
 DAY = date(2027, 1, 31)
@@ -33,7 +33,7 @@ async def test_the_bee_fits(official):
         longest = tuple(sorted(solution.words, key=len)[-official:])
         solution = solve(hive, LEXICON, Archive([Puzzle(DAY, hive, longest)]))
     word, words = max(solution.pangrams, key=len), list(solution.words)
-    plays = [(name, Play(found=[word], hints_to_pangram=3)) for name in NAMES * 25]
+    plays = [(name, Play(found=[word], credits={word: Credit(False, 3)})) for name in NAMES * 25]
     typos = [f"{word}rrr"[: len(word) + extra] for word in words for extra in (1, 3)]
     junk = ["".join(map(chr, range(0x4E00, 0x5D00))), *["x" * 4000] * 99]
     revealer = Play(revealed=[other for other in words if other != word])
@@ -56,7 +56,7 @@ async def test_nothing_before_reveal_holds_the_pangram(word, center):
     hive = parse_hive("".join(sorted(set(word))), sorted(set(word))[center])
     solution = solve(hive, LEXICON)
     replies = [
-        views.hive_card(solution, [("Ada", Play(found=[word], hints_to_pangram=0))], REF),
+        views.hive_card(solution, [("Ada", Play(found=[word], credits={word: Credit(False, 0)}))], REF),
         views.hint_grid(solution, grid(solution)),
         *(whole_ladder(pangram, solution, Play()) for pangram in solution.pangrams),
     ]

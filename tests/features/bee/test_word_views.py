@@ -80,6 +80,30 @@ async def test_only_a_real_pangram_earns_credit_and_it_goes_with_the_word(world,
     assert "Ada" not in text(card)
 
 
+async def test_a_pangram_taken_off_the_list_and_put_back_keeps_its_credit(world, card):
+    await guess(world.ada, card, "humidified")
+    await press(world.ada, card, "Hint", "Next hint", "Reveal", "Reveal")
+    await list_words(world.ada, card, "")
+    await list_words(world.ada, card, "humidified")
+    assert "Ada · no hints" in text(card)
+
+
+@pytest.mark.parametrize(
+    ("labels", "credit"), [(["Hint", "Next hint"], "2 hints"), (["Hint", "Reveal", "Reveal"], "after a peek")]
+)
+async def test_a_rejected_pangram_does_not_pass_its_credit_to_the_next(world, card, labels, credit):
+    await guess(world.ada, card, "humified")
+    await press(world.ada, card, *labels)
+    await list_words(world.ada, card, "humidified", rejected="humified")
+    assert f"Ada · {credit}" in text(card)
+
+
+async def test_a_pangram_that_an_official_list_rules_out_loses_its_credit(world, card):
+    await guess(world.ada, card, "humidified")
+    await world.store.learned.add([OFFICIAL])
+    assert "Ada" not in text(await world.slash(world.bo, "bee"))
+
+
 async def test_a_word_in_both_boxes_goes_to_the_one_that_it_was_not_in(world, card):
     await list_words(world.ada, card, "humid", "died")
     await list_words(world.ada, card, "humid died", "died humid")

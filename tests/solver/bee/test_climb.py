@@ -14,7 +14,7 @@ def test_only_going_up_costs_more_hints_and_only_as_far_as_the_top(move, heights
     assert [len(climb(play, SOLUTION, LEXICON, move, pangram=True).seen) for _ in heights] == heights
     play.find(["holiday"])
     play.settle(SOLUTION)
-    assert play.hints_to_pangram == heights[-1]
+    assert play.credit.hints == heights[-1]
 
 
 def test_going_across_takes_turns_among_the_words_that_have_a_clue():
