@@ -64,6 +64,10 @@ class Bees(Table):
         rows = await self.db.rows(f"{sql} ORDER BY updated_at DESC LIMIT ?", scope, _centers(hive), MOST_CARDS)
         return [Card(*row) for row in rows]
 
+    async def card_letters(self, message_id: int) -> str | None:
+        letters: str | None = await self.db.value("SELECT letters FROM bee_cards WHERE message_id = ?", message_id)
+        return letters
+
     async def note_card(self, scope: int, card: Card, now: datetime) -> None:
         """Record that a card is in use. One already known keeps its letters, since `card` may be out of date."""
         await self.db.write(

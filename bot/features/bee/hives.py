@@ -32,8 +32,10 @@ class Hives:
         return self.bot.joined_guild_id(interaction) or interaction.user.id
 
     async def solve(self, ref: BeeRef) -> Solution:
+        """A private reply's buttons carry the center of their time, so the card's own comes first."""
+        letters = await self.store.bees.card_letters(ref.card_id) or ref.letters
         day = date.fromordinal(ref.day) if ref.day else None
-        return solve(parse_hive(ref.letters), self.lexicon, await self.bot.archive(), day)
+        return solve(parse_hive(letters), self.lexicon, await self.bot.archive(), day)
 
     async def post(self, interaction: discord.Interaction, ref: BeeRef, *, remembered: bool = False) -> Reply:
         """A new public card, whose letters become the day's."""

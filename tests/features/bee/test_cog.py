@@ -118,6 +118,13 @@ async def test_words_that_waited_for_the_center_count_as_soon_as_it_changes(worl
     assert "already on your list" in text(await guess(world.bo, card, "mime"))
 
 
+async def test_private_replies_follow_their_card_to_its_new_center(world):
+    card = (await world.slash(world.ada, "bee", letters="fimduhe")).response
+    hint = await press(world.bo, card, "Hint")
+    await recenter(world.ada, card, "i")
+    assert "||HUMID|| is on your list" in text(await guess(world.bo, hint, "humid"))
+
+
 async def test_all_cards_for_a_hive_agree_even_across_a_restart(world, card):
     second = (await world.slash(world.bo, "bee", letters="fimduhe")).response
     await world.restart()
