@@ -40,7 +40,7 @@ def climb(
     wanted = play.wanted(solution, pangrams=pangram)
     if not wanted:
         return None
-    height = 1 if pangram else WORD_START
+    height = 0
     choices = play.others(wanted) if move is Move.ACROSS else wanted
     if after and after[0] in wanted:
         word, height = after[0], after[1] + 1
@@ -49,7 +49,10 @@ def climb(
     else:
         word = next(filter(lexicon.clue, choices), choices[0])
     hints = ladder(word, lexicon)
+    seen = play.seen(word, hints)
     if move is Move.UP:
-        height = max(height, len(play.seen(word, hints)) + 1)
-    play.climb(word, hints, height)
+        height = len(seen) + 1
+    # The first release's ladders began with letters, so a player may have rungs and still lack the first ones.
+    start = hints[: 1 if pangram else WORD_START]
+    play.climb(word, hints, max(height, len({*seen, *start})))
     return Place(word, play.seen(word, hints), len(hints), more=len(wanted) > 1, moved=moved)

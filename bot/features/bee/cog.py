@@ -145,7 +145,7 @@ class Bee(Cog):
                 raise Mistake(word_views.wrong_guess(typed, solution))
             before = set(play.found)
             play.find(filter(solution.knows, typed))
-        return word_views.guessed(typed, before, solution, play, ref)
+        return word_views.guessed(typed, before, solution, self.lexicon, play, ref)
 
     @action("bee.words", Seen.IN_A_FORM)
     async def ask_words(self, interaction: discord.Interaction, *key: str) -> Form:
@@ -169,7 +169,7 @@ class Bee(Cog):
             doubts = play.doubts(solution)
             if fingerprint(*doubts) == key[3]:
                 play.find(doubts)
-        return word_views.my_words(solution, play, ref)
+        return word_views.my_words(solution, self.lexicon, play, ref)
 
     @action("bee.grid")
     async def show_grid(self, interaction: discord.Interaction, *key: str) -> Reply:
@@ -230,7 +230,7 @@ class Bee(Cog):
                 rejected = was_rejected + rejected
             removed = [word for word in was_found if word not in found and word in play.found]
             play.relist(found, rejected, solution)
-        return word_views.my_words(solution, play, ref, typed=found, removed=removed)
+        return word_views.my_words(solution, self.lexicon, play, ref, typed=found, removed=removed)
 
 
 def _ref(interaction: discord.Interaction, key: tuple[str, ...]) -> BeeRef:

@@ -24,7 +24,7 @@ def ladder(place: Place | None, solution: Solution, play: Play, kind: str, ref: 
     if place.moved:
         lines = ["The official list is in, and the word I was hinting isn't on it. Here is one that is.", "", *lines]
     elif kind == WORD and place.seen[0].rung is not Rung.CLUE:
-        lines = ["I'm out of clues, so here are a word's letters.", "", *lines]
+        lines = ["I have no clue for this one, so here are its letters.", "", *lines]
     footer = f"Hint {len(place.seen)} of {place.height}."
     if word not in view.words or (view.doubtful and word == view.pangrams[0]):
         footer += " The game may not take this word."

@@ -1,15 +1,16 @@
 """The words that a player has found: Got it, and My words. All private."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.features.bee.keys import PANGRAM, WORD, BeeRef, fingerprint
 from bot.features.bee.tables import grid_sections
 from bot.features.bee.views import certainty, help_taken, spoiler
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card
 from bot.ui.wording import count, escape, some
-from solver.bee import Progress, Solution, grid
+from solver.bee import Lexicon, Progress, Solution, grid
 from solver.bee.play import Play
 from solver.bee.typed import meant
 
@@ -26,7 +27,9 @@ def wrong_guess(typed: Sequence[str], solution: Solution) -> str:
     return "\n".join(_why_not(word, solution) for word in typed) or "Type a word, in letters."
 
 
-def guessed(typed: Sequence[str], before: Collection[str], solution: Solution, play: Play, ref: BeeRef) -> Reply:
+def guessed(
+    typed: Sequence[str], before: Collection[str], solution: Solution, lexicon: Lexicon, play: Play, ref: BeeRef
+) -> Reply:
     """What Got it made of each word, and where that leaves the player."""
     lines = []
     for word in typed:
@@ -41,9 +44,7 @@ def guessed(typed: Sequence[str], before: Collection[str], solution: Solution, p
     state = play.progress(solution)
     if len(state.found) > 1:  # With one word, the rest of the player's list is surely not here.
         lines.append(f"Your list: {_standing(state)}. {_to_next(state)}")
-    controls = []
-    if play.wanted(solution, pangrams=False):
-        controls.append(button("Clue for a word", ref("look", WORD), ButtonStyle.primary))
+    controls = _word_help(solution, lexicon, play, ref)
     if play.wanted(solution, pangrams=True):
         label = "Another pangram" if play.credit else "Hint"
         controls.append(button(label, ref("look", PANGRAM)))
@@ -66,7 +67,13 @@ def words_form(found: Sequence[str], rejected: Sequence[str], ref: BeeRef) -> Fo
 
 
 def my_words(
-    solution: Solution, play: Play, ref: BeeRef, *, typed: Sequence[str] = (), removed: Sequence[str] = ()
+    solution: Solution,
+    lexicon: Lexicon,
+    play: Play,
+    ref: BeeRef,
+    *,
+    typed: Sequence[str] = (),
+    removed: Sequence[str] = (),
 ) -> Reply:
     view, state, doubts = play.adjusted(solution), play.progress(solution), play.doubts(solution)
     about = "" if view.official else "about "
@@ -82,15 +89,18 @@ def my_words(
         "Taken off your list": some([_shown(word) for word in removed], 950, " "),
         **grid_sections(grid(view, play.found), "Still to find"),
     }
-    has_clues = bool(play.wanted(solution, pangrams=False))
-    controls = [
-        button("Clue for a word", ref("look", WORD), ButtonStyle.primary, enabled=has_clues),
-        button("Edit my words", ref("words")),
-    ]
+    controls = [*_word_help(solution, lexicon, play, ref), button("Edit my words", ref("words"))]
     if doubts:
         label = "The game took it" if len(doubts) == 1 else "The game took them"
         controls.insert(0, button(label, ref("took", fingerprint(*doubts))))
     return card(_standing(state), lines, HONEY, sections=sections, footer=certainty(view), controls=controls)
+
+
+def _word_help(solution: Solution, lexicon: Lexicon, play: Play, ref: BeeRef) -> list[ui.Button[Any]]:
+    """A button, if there is a word left to hint. It promises a clue only if there is one to give."""
+    wanted = play.wanted(solution, pangrams=False)
+    label = "Clue for a word" if any(map(lexicon.clue, wanted)) else "Letters of a word"
+    return [button(label, ref("look", WORD), ButtonStyle.primary)] if wanted else []
 
 
 def _cheer(word: str, solution: Solution, play: Play) -> str:

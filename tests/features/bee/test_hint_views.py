@@ -107,7 +107,7 @@ async def test_clue_for_a_word_starts_with_a_clue_and_solving_it_is_a_win(world,
     assert "**Clue:**" in text(await press(world.ada, await list_words(world.ada, card, "died"), "Clue for a word"))
     won = await guess(world.ada, card, "humid")
     assert "🎉 That's it: ||HUMID||! **+5 points**" in text(won)
-    assert "I'm out of clues" in text(await press(world.ada, won, "Clue for a word"))
+    assert "I have no clue for this one" in text(await press(world.ada, won, "Letters of a word"))
 
 
 async def test_hints_are_dropped_after_thirty_days(world, card):

@@ -42,8 +42,8 @@ async def test_the_bee_fits(official):
         views.hint_grid(solution, grid(solution)),
         views.pangram_list(solution),
         views.long_shots(solution),
-        word_views.my_words(solution, Play(unsure=typos), REF, typed=junk, removed=words),
-        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, plays[0][1], REF),
+        word_views.my_words(solution, LEXICON, Play(unsure=typos), REF, typed=junk, removed=words),
+        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, LEXICON, plays[0][1], REF),
         hint_views.struck(word, PANGRAM, REF, whole_ladder(word, solution, revealer)),
     ):
         shown(reply)

@@ -2,6 +2,7 @@ import pytest
 
 from solver.bee import Lexicon, parse_hive, solve
 from solver.bee.climb import Move, climb
+from solver.bee.hints import Rung
 from solver.bee.play import Play
 
 LEXICON = Lexicon.of(["holiday", "hold", "holly", "hhhh"])
@@ -15,6 +16,13 @@ def test_only_going_up_costs_more_hints_and_only_as_far_as_the_top(move, heights
     play.find(["holiday"])
     play.settle(SOLUTION)
     assert play.credit.hints == heights[-1]
+
+
+def test_a_word_whose_ladder_began_with_letters_still_starts_with_its_clue():
+    play = Play(rungs={"holly": [Rung.LENGTH, Rung.FIRST_LETTER, Rung.REPEATS]})
+    for _ in range(2):
+        seen = climb(play, SOLUTION, LEXICON, Move.LOOK, pangram=False).seen
+        assert [hint.rung for hint in seen] == [Rung.CLUE, Rung.LENGTH, Rung.FIRST_LETTER, Rung.REPEATS]
 
 
 def test_going_across_takes_turns_among_the_words_that_have_a_clue():
