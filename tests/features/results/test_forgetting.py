@@ -169,6 +169,7 @@ async def test_someone_who_opted_out_is_told_how_to_rejoin_and_not_to_paste(worl
     for reply in (
         await world.ada.submit_modal(form, {"share": share(3)}),
         await world.slash(world.ada, "results export"),
+        await world.slash(world.ada, "stats"),
     ):
         assert "/results rejoin" in text(reply)
 
