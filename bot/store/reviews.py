@@ -47,7 +47,7 @@ class Reviews(Table):
             await self.db.write(
                 """INSERT INTO reviews (player_id, day, score, grid, review)
                    SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1
-                   ON CONFLICT DO UPDATE SET (score, grid, review) = (?3, ?4, ?5)""",
+                   ON CONFLICT DO UPDATE SET (score, grid, review) = (?3, ?4, ?5), shared = shared AND grid = ?4""",
                 player_id,
                 day.toordinal(),
                 len(review.steps) if review.solved else None,

@@ -95,6 +95,11 @@ async def test_a_review_is_shared_once_even_if_it_is_run_again_after_a_restart(w
     assert "already" in text(again)
 
 
+async def test_sharing_another_game_by_mistake_does_not_use_up_the_days_share(world):
+    await world.ada.click((await review(world, "crane shout")).response, label=SHARE)
+    assert not (await world.ada.click((await review(world)).response, label=SHARE)).ephemeral
+
+
 async def test_nothing_is_kept_for_one_who_opted_out_and_they_too_share_once(world):
     await forget(world, world.ada)
     card = await review(world)
