@@ -1,6 +1,7 @@
 """What players' first rows say of them, for /wordle openers and for other features."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -14,6 +15,7 @@ from solver.wordle.habits import LATEST, Habits, Start, Told, read_habits
 from solver.wordle.luck import Record, record
 
 FEWEST_GAMES = 5  # For the luck of a period to be worth telling.
+MOST_PLAYERS = 20  # Each takes up to 50 ms, so in a large group only those who played most are read.
 ENOUGH = 120  # Games that tell an opener with no answers. A shorter period borrows from before it.
 HINDSIGHT = timedelta(days=30)  # What a player does or says this soon after a period tells of it too.
 
@@ -61,12 +63,12 @@ async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
 
 
 async def luck_of_starts(bot: Wordhive, guild_id: int, first: date, last: date) -> dict[int, Record]:
-    """How the starts went in a period, for each player with enough games in it whose opener is known."""
+    """How the starts went in a period, for its keenest players, if enough of their games have a known opener."""
     scores = await bot.store.results.scores(guild_id, WORDLE, first, last)
     until = min(last, bot.now().date()) + HINDSIGHT
     records = {}
-    for player_id in await bot.store.players.names(guild_id):
-        if (played := len(scores.by(player_id))) >= FEWEST_GAMES:
+    for player_id, played in Counter(scores.players.tolist()).most_common(MOST_PLAYERS):
+        if played >= FEWEST_GAMES:
             theirs = await history(bot, guild_id, player_id, until, min(max(played, ENOUGH), LATEST) + HINDSIGHT.days)
             games = await theirs.record(lambda start: first <= start.day <= last)
             if games and games.games >= FEWEST_GAMES:
