@@ -24,9 +24,12 @@ def main_game(results: Mapping[Game, int]) -> Game:
 
 
 async def usual_game(store: Store, guild: GuildSettings, player_id: int | None = None) -> Game:
-    """The main game of the group, or of one player, in the group's last four weeks of play."""
+    """The main game of the group, or of one player, in the group's last four weeks of play, or else ever."""
     latest = await store.results.last_played(guild)
-    return main_game(await store.results.counts(guild, latest - LATELY, latest, player_id) if latest else {})
+    if not latest:
+        return WORDLE
+    lately = await store.results.counts(guild, latest - LATELY, latest, player_id)
+    return main_game(lately or await store.results.counts(guild, date.min, latest, player_id))
 
 
 async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: int, puzzle: str | None) -> date:

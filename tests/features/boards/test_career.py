@@ -31,6 +31,11 @@ async def test_a_perfect_record_has_a_chart(world):
     assert (await world.slash(world.ada, "stats")).response.attachments
 
 
+async def test_someone_who_has_been_away_gets_the_game_that_they_played(world):
+    await world.seed({world.ada: {1100: 1}, world.bo: {1289: 1}}, "connections")
+    assert "Connections stats" in await stats(world)
+
+
 async def test_a_loss_ends_the_streak_at_once(world):
     await world.seed({world.ada: dict.fromkeys(range(TODAY - 9, TODAY), 4)})
     await world.ada.send(world.channel, share(7))
