@@ -1,1 +1,1 @@
-"""Standings, streaks and head to head, as pure functions."""
+"""The rules of the league, as pure functions: which share stands, standings, streaks, titles and news."""
