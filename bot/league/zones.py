@@ -1,5 +1,6 @@
 """Time zones, from whatever people call them."""
 
+import unicodedata
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
@@ -43,8 +44,7 @@ def parse_zone(text: str) -> ZoneInfo:
 def zones_like(text: str) -> list[str]:
     """What `text` means, then the zones whose city starts with it, then those that hold it."""
     wanted = _fold(text)
-    # Etc/GMT+5 is five hours behind, so it is never offered.
-    places = [name for name in _zone_names() if name == "UTC" or ("/" in name and not name.startswith("Etc/"))]
+    places = _places()
     found = [name for name in places if wanted in name.lower()]
     found.sort(key=lambda name: not name.lower().rpartition("/")[2].startswith(wanted))
     meant = [name for name in _meanings(wanted) if name in places]
@@ -56,9 +56,15 @@ def _meanings(wanted: str) -> list[str]:
         [name for name, aliases in _MEANT.items() if wanted in aliases.split()]
         or list(_AMBIGUOUS.get(wanted, ()))
         or [name for name in _zone_names() if name.lower() == wanted]
-        or [name for name in _zone_names() if name.lower().endswith(f"/{wanted}")]
+        or _zones_of_city(wanted)
         or _zones_of_country(wanted)
     )
+
+
+def _zones_of_city(wanted: str) -> list[str]:
+    """Istanbul has two names, of which zone.tab has the one in use."""
+    named = [name for name in _places() if name.lower().endswith(f"/{wanted}")]
+    return [zone for _, _, zone, *_ in _table("zone.tab") if zone in named] or named
 
 
 def _zones_of_country(wanted: str) -> list[str]:
@@ -66,13 +72,21 @@ def _zones_of_country(wanted: str) -> list[str]:
     return [zone for code, _, zone, *_ in _table("zone.tab") if code in codes]
 
 
+def _places() -> list[str]:
+    """Not Etc/GMT+5 and its like: that one is five hours behind."""
+    return [name for name in _zone_names() if name == "UTC" or ("/" in name and not name.startswith("Etc/"))]
+
+
+@cache
 def _table(name: str) -> list[list[str]]:
     lines = (files("tzdata") / "zoneinfo" / name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
 def _fold(text: str) -> str:
-    return "_".join(text.lower().split())
+    """As zones are named: "São Paulo time" gives sao_paulo."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return "_".join(letters.lower().replace(".", "").split()).removesuffix("_time")
 
 
 @cache

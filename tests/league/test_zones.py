@@ -14,6 +14,10 @@ from solver.errors import Mistake
         ("new zealand", "Pacific/Auckland"),
         ("los angeles", "America/Los_Angeles"),
         ("utc", "UTC"),
+        ("Istanbul", "Europe/Istanbul"),
+        ("Buenos Aires", "America/Argentina/Buenos_Aires"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("U.K. time", "Europe/London"),
     ],
 )
 def test_a_zone_is_the_place_that_was_meant_and_is_offered_first(typed, meant):
@@ -26,7 +30,7 @@ def test_a_name_with_several_meanings_is_answered_with_them(typed, offered):
         parse_zone(typed)
 
 
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", ""])
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "", "GMT+1"])
 def test_unknown_zones_are_mistakes(typed):
     with pytest.raises(Mistake, match="Europe/London"):
         parse_zone(typed)
