@@ -38,12 +38,13 @@ async def open_database(path: Path, *, upgrade: bool = True) -> AsyncIterator[Da
             writer, reader = [await stack.enter_async_context(_connect(path)) for _ in range(2)]
             db, scripts = Database(writer, reader), _scripts()
             version = await _checked_version(db)
-            if upgrade and 0 < version < len(scripts):
-                await backup(path, _spare_name(path, version))
+            spare = _spare_name(path, version) if upgrade and 0 < version < len(scripts) else None
+            if spare:
+                await backup(path, spare)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "foreign_keys = OFF"):
                 await writer.execute_fetchall(f"PRAGMA {pragma}")
             if upgrade or not version:
-                await _migrate(db, scripts)
+                await _migrate_or_tidy(db, scripts, spare)
             # Only now, or a migration that rebuilds a table would take all that refers to it along.
             await writer.execute_fetchall("PRAGMA foreign_keys = ON")
         yield db
@@ -123,6 +124,16 @@ async def _checked_version(db: Database) -> int:
 def _spare_name(path: Path, version: int) -> Path:
     names = (path.with_name(f"{path.name}.schema{version}-{n}.bak") for n in count(1))
     return next(name for name in names if not name.exists())
+
+
+async def _migrate_or_tidy(db: Database, scripts: list[Path], spare: Path | None) -> None:
+    """A failure changes nothing, so its copy goes: a service that is restarted for ever would fill the disk."""
+    try:
+        await _migrate(db, scripts)
+    except (StoreError, sqlite3.Error):
+        if spare:
+            spare.unlink()
+        raise
 
 
 async def _migrate(db: Database, scripts: list[Path]) -> None:

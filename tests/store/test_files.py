@@ -61,6 +61,7 @@ async def test_a_migration_that_fails_changes_nothing(next_migration):
     with pytest.raises(sqlite3.OperationalError):
         await create()
     assert sql(PATH, "SELECT id FROM guilds") == [(1,)]
+    assert not list(Path().glob("*.bak"))
 
 
 REBUILD_PLAYERS = """
