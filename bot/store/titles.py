@@ -1,4 +1,4 @@
-"""The titles that have been announced. A stored title never changes hands."""
+"""The titles that have been announced. No later result moves one."""
 
 import json
 from collections.abc import Iterable
@@ -38,25 +38,35 @@ class Titles(Table):
             titles.append(StoredTitle(span, game, tuple(json.loads(winners)), date.fromordinal(post_day)))
         return titles
 
-    async def award(self, guild_id: int, post_day: date, titles: Iterable[Title]) -> None:
-        """Give a post these titles, unless they are stored already, and any whose own post never went out."""
+    async def award(self, guild_id: int, titles: Iterable[StoredTitle]) -> None:
+        """Store the titles that are new, and forget any whose post never went out."""
         async with self.db.transaction():
-            await self.db.write(
-                """UPDATE titles SET post_day = ?2
-                   WHERE guild_id = ?1 AND post_day NOT IN (SELECT day FROM posts WHERE guild_id = ?1)""",
-                guild_id,
-                post_day.toordinal(),
-            )
+            never_sent = "post_day NOT IN (SELECT day FROM posts WHERE guild_id = ?1)"
+            await self.db.write(f"DELETE FROM titles WHERE guild_id = ?1 AND {never_sent}", guild_id)
             for title in titles:
                 added = await self.db.write(
                     "INSERT OR IGNORE INTO titles VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
                     guild_id,
                     title.span.period.value,
                     title.span.first.toordinal(),
-                    title.game.key if title.game else CUP,
-                    post_day.toordinal(),
+                    title.game,
+                    title.post_day.toordinal(),
                 )
-                await self.db.write_many(
-                    "INSERT INTO title_holders SELECT ?, id FROM players WHERE id = ?",
-                    ((title_id, winner) for (title_id,) in added for winner in title.winners),
-                )
+                for (title_id,) in added:
+                    await self._add_holders(guild_id, title_id, title)
+
+    async def _add_holders(self, guild_id: int, title_id: int, title: StoredTitle) -> None:
+        """Each is the name that most of a winner's results came under, so undoing a wrong claim returns its titles."""
+        first, last = title.span.first.toordinal(), title.span.last.toordinal()
+        await self.db.write_many(
+            """INSERT INTO title_holders
+               SELECT ?1, player_id FROM shares
+               WHERE player_id IN (SELECT id FROM players WHERE guild_id = ?2 AND ?3 IN (id, claimed_by))
+               AND ?4 IN (game, ?5) AND day BETWEEN ?6 AND ?7 AND stands
+               GROUP BY player_id ORDER BY count(*) DESC LIMIT 1""",
+            ((title_id, guild_id, winner, title.game, CUP, first, last) for winner in title.winners),
+        )
+
+
+def to_stored(title: Title, post_day: date) -> StoredTitle:
+    return StoredTitle(title.span, title.game.key if title.game else CUP, title.winners, post_day)

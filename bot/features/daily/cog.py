@@ -42,7 +42,8 @@ class Daily(Cog):
 
     @action("live.all", Seen.BY_CALLER_APART)
     async def all_scores_so_far(self, interaction: discord.Interaction, day: str) -> Reply:
-        return await self.all_scores(interaction, day)
+        settings = await self.store.guilds.get(self.guild_id(interaction))
+        return (await day_sheet(self.store, settings, date.fromordinal(int(day)), live=True)).in_full()
 
     @commands.Cog.listener()
     async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:

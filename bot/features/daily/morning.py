@@ -18,7 +18,7 @@ from bot.league.scores import Scores
 from bot.league.titles import TITLED, Contest, Title
 from bot.store.guilds import GuildSettings
 from bot.store.posts import Post
-from bot.store.titles import CUP, StoredTitle
+from bot.store.titles import CUP, StoredTitle, to_stored
 from bot.ui.reply import Reply
 
 TITLE_DAYS = 7  # A title is news for this long after its last puzzle.
@@ -31,7 +31,8 @@ class Morning(Courier):
         super().__init__(bot, bot.store.posts)
 
     def channel_id(self, post: Post, settings: GuildSettings) -> int | None:
-        return settings.schedule.channel_id if settings.schedule and settings.next_post_at else None
+        is_fresh = self.bot.now() - post.created_at <= DAY  # It may have waited while the post was turned off.
+        return settings.schedule.channel_id if settings.schedule and settings.next_post_at and is_fresh else None
 
     def marker(self, day: date) -> str:
         return views.marker(day)
@@ -61,21 +62,31 @@ class Morning(Courier):
         since = await self._titles_since(settings, day)
         if post:
             await self.store.posts.set_topic(post, told.headline.topic)
-            if not post.message_id:  # An edit never adds a title.
-                await self.store.titles.award(settings.id, day, await self._final(settings, history, day, since))
-        titles = await self.store.titles.of(settings.id, day)
-        announced = [title for title in titles if title.post_day == day and title.winners]
+        titles = await self._titles(settings.id, history, day, since, post)
         ending = _ending(history, day) if day >= since else []
-        recaps = _to_recap(announced, history)
-        reply = views.daily_post(sheet, told, history[0].game, announced, settings.catalogue, ending, recaps)
+        recaps = _to_recap(titles, history)
+        reply = views.daily_post(sheet, told, history[0].game, titles, settings.catalogue, ending, recaps)
         return await self._with_recap(reply, settings.id, recaps[-1]) if recaps else reply
+
+    async def _titles(
+        self, guild_id: int, history: Sequence[Scores], day: date, since: date, post: Post | None
+    ) -> list[StoredTitle]:
+        """Those that the day's post announces. A new post stores them, an edit adds none, and a preview pretends."""
+        is_sent = post and post.message_id
+        final = [] if is_sent else [to_stored(title, day) for title in await self._final(history, day, since)]
+        if post and not is_sent:
+            await self.store.titles.award(guild_id, final)
+        stored = await self.store.titles.of(guild_id, since)
+        known = {(title.span, title.game) for title in stored}
+        unstored = [title for title in final if (title.span, title.game) not in known]
+        return [title for title in stored + unstored if title.post_day == day]
 
     async def _titles_since(self, settings: GuildSettings, day: date) -> date:
         """A span that ended before this is old news, or was crowned before titles were stored."""
         crowned = await self.store.posts.crowned_until(settings.id)
         return max(day - TITLE_DAYS * DAY, crowned.astimezone(settings.zone).date() if crowned else date.min)
 
-    async def _final(self, settings: GuildSettings, history: Sequence[Scores], day: date, since: date) -> list[Title]:
+    async def _final(self, history: Sequence[Scores], day: date, since: date) -> list[Title]:
         titles = []
         for period in TITLED:
             span = period.around(period.around(day + DAY).first - DAY)  # The latest that is over.

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 from typing import Self
 
 from bot.features.boards.defaults import LATELY, main_game
 from bot.features.boards.views import INDENT
 from bot.games import Game, Result
+from bot.league.schedule import NOON
 from bot.league.scores import Scores
 from bot.store import Store
 from bot.store.guilds import GuildSettings
@@ -65,7 +66,8 @@ class Sheet:
     def _winner(self, game: Game) -> str:
         score, players = self.ties(game)[0]
         leads = game is next(iter(self.results))
-        title = game.label(self.day) if leads and game.number(self.day) is not None else game.title
+        puzzle = self.results[game][players[0]].day
+        title = game.label(puzzle) if leads and game.number(puzzle) is not None else game.title
         if not self.solved(game):
             return f"{game.emoji} {title} · nobody got it"
         crown = "👑 " if leads and len(self.results[game]) > 1 else ""
@@ -75,11 +77,16 @@ class Sheet:
         return [f"**{score}** {self.listed(players, room)}" for score, players in self.ties(game)]
 
 
-async def day_sheet(store: Store, settings: GuildSettings, day: date) -> Sheet:
-    """The most played game comes first."""
+async def day_sheet(store: Store, settings: GuildSettings, day: date, *, live: bool = False) -> Sheet:
+    """The most played game comes first.
+
+    A `live` sheet has the puzzles that the server has at noon. In Sydney, the Bee's bears the date of the day before.
+    """
     latest, results = await store.games.played(settings.id), {}
+    noon = datetime.combine(day, NOON, settings.zone)
     for game in settings.games:
-        if latest.get(game.key, date.min) >= day and (records := await store.results.on(settings.id, game, day)):
+        puzzle = game.today(noon, settings.zone) if live else day
+        if latest.get(game.key, date.min) >= puzzle and (records := await store.results.on(settings.id, game, puzzle)):
             results[game] = {record.player_id: record.result for record in records}
     sheet = Sheet(day, results, await store.players.names(settings.id))
     return sheet.in_order(sorted(results, key=lambda game: -len(results[game])))

@@ -40,7 +40,7 @@ def daily_post(
     lines = [*sheet.summary(), "", *(sentence(fact, sheet) for fact in news.streaks[:MOST_STREAKS])]
     if waiting := [span for span in ending if span not in crowned]:
         named = " and ".join("the week" if span.period is Period.WEEK else _period_name(span) for span in waiting)
-        lines.append(f"⏳ Too close to call: late results could still decide {named}.")
+        lines.append(f"⏳ Too close to call: a later post will crown {named}.")
     elif not crowned and not ending:
         sections[f"{sheet.day:%B} so far · {main.title}"] = _leaders(sheet, news, main)
 
@@ -88,7 +88,7 @@ def _champions(sheet: Sheet, titles: Sequence[StoredTitle], games: Mapping[str, 
     """A line for each winner, the cup's first."""
     won: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
     for title in sorted(titles, key=lambda title: title.game != CUP):
-        if title.game == CUP or title.game in games:
+        if title.winners and (title.game == CUP or title.game in games):
             won[tuple(sorted(title.winners))].append("the cup" if title.game == CUP else games[title.game].title)
     lines = [
         f"**{sheet.listed(winners, 80)}** {'shared' if winners[1:] else 'won'} {some(prizes, 120)}"

@@ -34,6 +34,12 @@ def posted(world, channel=None):
     return [WORDLE.number(date.fromordinal(int(key.split(":")[1]))) for key in keys if key.startswith("daily.")]
 
 
+async def press(world, label):
+    """On a new /setup panel."""
+    panel = await world.slash(world.admin, "setup")
+    await world.admin.click(panel.response, label=label)
+
+
 async def pass_through(world, *moments):
     """Be running for the minutes around each moment, and off in between."""
     for moment in moments:
@@ -227,6 +233,16 @@ async def test_a_day_whose_first_result_comes_after_the_post_s_time_is_not_skipp
     assert posted(world) == []
     await world.ada.send(world.channel, share(4, YESTERDAY))
     assert posted(world) == [YESTERDAY]
+
+
+async def test_a_day_that_waited_for_a_result_is_not_posted_days_later(world):
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC")
+    await pass_through(world, EIGHT)
+    await press(world, "Turn post off")
+    await world.restart(at=EIGHT + 4 * DAY)
+    await press(world, "Turn post on")
+    await world.seed({world.ada: {YESTERDAY: 3}})
+    assert posted(world) == []
 
 
 async def test_a_change_just_before_a_crash_still_reaches_the_post(league):

@@ -1,15 +1,13 @@
 import asyncio
-from dataclasses import replace
 
 import pytest
 
-from tests.features.daily.test_cog import DAY, EIGHT, MINUTE, YESTERDAY, pass_through, posted
+from tests.features.daily.test_cog import DAY, EIGHT, MINUTE, YESTERDAY, pass_through, posted, press
 from tests.world import START, TODAY, share, text
 
 
 async def turn_on(world):
-    settings = await world.store.guilds.get(world.guild.id)
-    await world.store.guilds.save(replace(settings, live_channel_id=world.channel.id))
+    await press(world, "Turn live board on")
 
 
 @pytest.fixture
@@ -39,6 +37,32 @@ async def test_it_comes_with_the_first_result_and_has_links_and_a_review(live):
     buttons = board.components[0].children
     assert any("nytimes.com" in (button.url or "") for button in buttons)
     assert (await live.ada.click(board, label="Review")).modal
+
+
+async def test_once_it_is_turned_off_no_other_comes(live):
+    await press(live, "Turn live board off")
+    await live.restart(at=START + DAY)
+    await live.bo.send(live.channel, share(5, TODAY + 1))
+    assert len(boards(live)) == 1
+
+
+async def test_with_no_zone_set_a_group_ahead_of_utc_gets_its_own_day_s(world):
+    await turn_on(world)
+    await world.restart(at=START.replace(hour=19))
+    await world.ada.send(world.channel, share(4, TODAY + 1))
+    [board] = boards(world)
+    assert "Tuesday 22 December" in text(board)
+
+
+async def test_it_shows_today_s_puzzle_of_a_game_that_turns_on_another_continent(world):
+    await world.slash(world.admin, "setup", time="9pm", timezone="Auckland")
+    await turn_on(world)
+    await world.restart(at=START.replace(hour=19))  # Tuesday's breakfast there, and Monday in California.
+    await world.ada.send(world.channel, "Queens #965 | 1:23")
+    [board] = boards(world)
+    assert "Tuesday 22 December" in text(board)
+    assert "Queens #965 · **Ada**" in text(board)
+    assert "1:23" in text(await world.bo.click(board, label="All scores"))
 
 
 async def test_a_burst_of_pastes_makes_one_edit(live):
