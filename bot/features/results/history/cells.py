@@ -3,6 +3,8 @@
 import re
 
 from bot.games import Game, Score
+from bot.games.markup import read_time
+from bot.games.scales import Time
 from bot.text import clean_name
 from solver.errors import Mistake
 
@@ -13,7 +15,8 @@ _NOT_TEXT = re.compile(
 )
 _WHOLE = re.compile(r"#?(\d{1,3}[,.'’ \xa0\u202f]\d{3}|\d{1,9})(?:[.,]0+)?")
 _THREE_PLACES = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}")
-_SCORE = re.compile(r"(?:-?\d[\d.,:]{0,12}|x)(?:/\d+)?\*?")
+_DOTTED_TIME = re.compile(r"(\d\d?)[.,](?!0+$)([0-5]\d?)")
+_SCORE = re.compile(r"(?:[-:]?\d[\d.,:]{0,12}|x)(?:/\d+)?\*?")
 _PADDED = re.compile(r"(\d\d?:\d\d):00(?:\sAM)?")
 _LOSSES = ("fail", "failed", "loss", "lost", "dnf", "❌")
 _ABSENCES = ("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "dnp")
@@ -69,13 +72,19 @@ def unpadded(cell: str) -> str:
 
 def is_score(cell: str) -> bool:
     """Whether a cell could be a score in some game."""
-    return cell.lower() in _LOSSES or _SCORE.fullmatch(unpadded(cell).lower()) is not None
+    text = unpadded(cell).lower()
+    return text in _LOSSES or _SCORE.fullmatch(text) is not None or read_time(text) is not None
 
 
 def read_score(cell: str, game: Game, delimiter: str) -> Score | None:
     """None is a loss. Where scores have fractions, the delimiter tells 2.125 from 2,125."""
     if cell.lower() in _LOSSES:
         return None
+    if isinstance(game.scale, Time):
+        # No built-in game is timed to less than a second.
+        if not game.lesson and (time := _DOTTED_TIME.fullmatch(cell)):
+            raise Mistake(f"If {cell} is minutes and seconds, write it as {time[1]}:{time[2]:0<2}.")
+        cell = f"0{cell}" if cell.startswith(":") else cell
     if game.scale.whole or not (match := _THREE_PLACES.fullmatch(cell)):
         return game.read_score(cell)
     fraction, whole = float(cell.replace(",", ".")), int(cell.replace(match[1], ""))

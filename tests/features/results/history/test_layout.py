@@ -85,6 +85,13 @@ def test_minutes_that_a_spreadsheet_took_for_hours_are_minutes():
     assert found(read("Date,Ada,Bo\n2026-12-01,1:39:00,0:20:31", "crossword.csv"))[0][3] == 5940
 
 
+def test_times_are_read_as_people_type_them_and_a_dot_is_not_taken_for_a_record():
+    history = read("Date,Ada,Bo,Cy,Di\n2026-12-01,:47,1m 39s,47.0,1.3", "mini.csv")
+    *times, unclear = found(history)
+    assert [score for *_, score in times] == [47, 99, 47]
+    assert unclear == "Line 2, under Di: If 1.3 is minutes and seconds, write it as 1:30."
+
+
 def test_a_players_column_is_read_even_if_half_of_it_is_excuses():
     assert found(read("Date,Ada\n2026-12-01,3\n2026-12-02,on holiday"))[0] == ADA
 
