@@ -30,6 +30,11 @@ class Tie(NamedTuple):
     def first_day(self) -> date:
         return self.day - (self.number - 1) * DAY
 
+    def settled(self) -> "Tie":
+        """The same numbering, as if it were made too long ago to be loose."""
+        age = LOOSE + DAY
+        return Tie(self.number - age.days, self.day - age)
+
     @property
     def is_sane(self) -> bool:
         return 0 <= self.number < 100_000 and _LONG_AGO.year <= self.day.year < 3000
@@ -63,12 +68,19 @@ class ScoredGame(Game):
         return replace(self, tie=tie)
 
     def would_tie(self, number: int, today: date, oldest: date, newest: date) -> bool:
-        """Whether a paste of this number is to fix the guild's numbers. The first may have been an old puzzle."""
+        """Whether a paste of this number is to fix the guild's numbers.
+
+        The first may have been an old puzzle, or have come from a player whose date was not the guild's.
+        """
         if self.tie is None:
             return True
-        if oldest <= self.day(number) <= newest or not self.tie.day <= today <= self.tie.day + LOOSE:
+        if self.day(number) == today or not self.tie.day <= today <= self.tie.day + LOOSE:
             return False
-        return abs(Tie(number, today).first_day - (self.published or self.tie).first_day) <= DAY
+        doubt = abs(Tie(number, today).first_day - (self.published or self.tie).first_day)
+        if oldest <= self.day(number) <= newest:
+            # This paste and the published numbering are two against one. On the first day, it may only be late.
+            return today > self.tie.day and not doubt
+        return doubt <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         return (self._share(found, today) for found in self._find(text))

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
-from bot.games.scored import Tie
+from bot.games.scored import LOOSE, Tie
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
@@ -16,6 +16,8 @@ _FILED_BY_DAY = {
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
 _FILED_BY_GAME = _FILED_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
+# The day on which a share's message was sent. The top of a Discord id counts milliseconds from the start of 2015.
+_DAY_SENT = f"(message_id >> 22) / 86400000 + {date(2015, 1, 1).toordinal()}"
 
 
 class Games(Table):
@@ -107,4 +109,12 @@ class Games(Table):
                 await self.db.write(
                     f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2", guild_id, game
                 )
+        await self._drop_mistyped(guild_id, game)
         return before | await self.slots(guild_id, game)
+
+    async def _drop_mistyped(self, guild_id: int, game: str) -> None:
+        """A lone paste left far ahead had a wrong number. If there are several, it is the tie that is wrong."""
+        sql = f"SELECT id FROM shares WHERE guild_id = ? AND game = ? AND message_id AND day > {_DAY_SENT} + ?"
+        ahead = await self.db.rows(sql, guild_id, game, LOOSE.days)
+        if len(ahead) == 1:
+            await self.db.write("DELETE FROM shares WHERE id = ?", *ahead[0])

@@ -57,10 +57,10 @@ class Manage(Cog):
     @action("games.tie")
     async def tie(self, interaction: discord.Interaction, name: str, number: str, day: str) -> Reply:
         guild_id, game = self.guild_id(interaction), await self._game(interaction, name)
+        tie = Tie(int(number), date.fromordinal(int(day))).settled()
         async with self.store.transaction():
-            moved = await self.store.games.tie(guild_id, game.key, Tie(int(number), date.fromordinal(int(day))))
-            Intake.of(self.bot).announce(guild_id, moved)
-        news = "✅ Every result has kept its number. Shall I look for those that I refused?"
+            Intake.of(self.bot).announce(guild_id, await self.store.games.tie(guild_id, game.key, tie))
+        news = "✅ Results keep their numbers. Shall I look for those that I refused?"
         return await self.show(interaction, game.key, news, [views.history_button(game)])
 
     @action("games.rename")

@@ -63,3 +63,43 @@ async def test_the_bee_of_a_london_morning_is_yesterdays_until_the_new_one_is_ou
     assert "20 Dec" in text(await world.slash(world.ada, "today", game="bee"))
     await world.wait_until(START + timedelta(minutes=30))
     assert "21 Dec" in text(await world.slash(world.ada, "today", game="bee"))
+
+
+async def test_a_first_paste_from_auckland_does_not_put_london_a_day_behind_for_good(world):
+    await world.slash(world.admin, "setup", timezone="Europe/London")
+    await world.wait_until(START + DAY / 2)
+    await paste(world, world.ada, 1588)
+    await world.wait_until(START + DAY)
+    await paste(world, world.bo, 1588)
+    await world.wait_until(START + DAY * 1.5)
+    assert world.reactions(await paste(world, world.ada, 1589)) == ["✅"]
+    bandle = (await world.store.guilds.get(world.guild.id)).catalogue["bandle"]
+    assert await days(world) == {1588: TODAY + DAY}
+    assert await world.scores(TODAY + DAY, bandle) == {"Ada": 3, "Bo": 3}
+
+
+async def test_a_mistyped_first_number_is_not_left_years_ahead(world):
+    mistyped = await paste(world, world.ada, 15870)
+    await paste(world, world.bo, 1587)
+    assert not world.reactions(mistyped)
+    assert "Bandle #1587\n" in text(await world.slash(world.ada, "today", game="bandle"))
+
+
+async def test_a_wrong_tie_loses_nothing_of_a_groups_and_can_be_taken_back(world):
+    todays = await paste(world, world.ada, 1587)
+    await paste(world, world.bo, 1587)
+    for number, message in ((1200, await paste(world, world.bo, 1200)), (1587, todays)):
+        card = await world.admin.context_menu(world.channel, "Track this game", message)
+        await world.admin.click(card.response, label=f"#{number} is 21 Dec's puzzle")
+    bandle = (await world.store.guilds.get(world.guild.id)).catalogue["bandle"]
+    assert await world.scores(TODAY, bandle) == {"Ada": 3, "Bo": 3}
+
+
+async def test_a_late_paste_does_not_undo_an_admins_tie(world):
+    await paste(world, world.ada, 1587)
+    await world.wait_until(START + DAY / 4)
+    card = await world.admin.context_menu(world.channel, "Track this game", await paste(world, world.bo, 1588))
+    await world.admin.click(card.response, label="#1588 is 21 Dec's puzzle")
+    await world.wait_until(START + DAY)
+    await paste(world, world.ada, 1588)
+    assert await days(world) == {1588: TODAY, 1587: TODAY - DAY}
