@@ -2,8 +2,9 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
+_AHEAD = timedelta(days=2)  # No player's date is further ahead of another's.
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -20,12 +21,12 @@ DATE = (
 
 
 def read_date(text: str, today: date) -> date | None:
-    """The date meant. Where its order or its year is in doubt, that is the reading nearest to `today`."""
+    """The date meant. Where its order or its year is in doubt, that is the nearest one that is not still to come."""
     days = []
     for year, month, day in _readings(text, today):
         with suppress(ValueError):
             days.append(date(year + 2000 if year < 100 else year, month, day))
-    return min(days, key=lambda day: abs(day - today), default=None)
+    return min(days, key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
 
 
 def _readings(text: str, today: date) -> list[tuple[int, int, int]]:

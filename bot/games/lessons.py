@@ -7,11 +7,13 @@ import hashlib
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count, islice, takewhile
-from typing import Annotated, Literal
+from datetime import date
+from itertools import chain, count, islice, takewhile
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
+from bot.games.game import Refusal, Result
 from bot.games.markup import read_number
 from bot.games.scales import LARGEST, Scale, Time
 from bot.games.scored import Found, ScoredGame, Tie
@@ -21,17 +23,21 @@ from solver.errors import Mistake
 MOST_TAUGHT = 25  # In one guild: as many as a menu holds.
 LONGEST_TITLE = 24
 MOST_PARTS = 16  # On one line.
+MOST_WORDINGS = 3  # Of one game. Another takes the place of the oldest.
 PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No word may follow END.
 
 _MOST_STARTS = 8
+_FEW_STARTS = 2  # For the rarer searches, which would otherwise multiply the worst case.
 _MOST_LINES = 12
 _MOST_VALUES = 24
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
 _DIGIT = re.compile(r"\d")
+_GRID = re.compile("[⬛⬜🟥-🟫]{2}")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
 Word = Annotated[str, Field(min_length=1, max_length=130)]
 Line = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_PARTS)]
+Wording = Annotated[tuple[Line, ...], Field(min_length=1, max_length=3)]  # How the lines that matter begin.
 ScoreKind = Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
 Places = dict[str, int]  # Which tokens are the PUZZLE and the SCORE.
 
@@ -41,8 +47,10 @@ class Lesson(BaseModel, frozen=True):
 
     title: str
     name: Word  # A word in every share, which tells it from other games'.
-    lines: Annotated[tuple[Line, ...], Field(min_length=1, max_length=3)]  # How the lines that matter begin.
+    lines: Wording
+    earlier: Annotated[tuple[Wording, ...], Field(max_length=MOST_WORDINGS - 1)] = ()  # Still read. Latest first.
     kind: ScoreKind
+    aside: bool = False  # Whether the score may be in brackets.
     skip: Annotated[int, Field(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
     slack: Annotated[int, Field(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
     out_of: Annotated[int, Field(ge=0, le=LARGEST)] = 0
@@ -52,14 +60,36 @@ class Lesson(BaseModel, frozen=True):
 
     def places(self, text: str) -> Iterator[Places]:
         """Where the score and the puzzle are, for each share in a cleaned message."""
-        tokens, openings = tokenise(text)
-        first = self.lines[0][0]
-        starts = openings.get("" if first in (PUZZLE, SCORE) else stem(first), ())
-        taken = set()
-        for start in starts[:_MOST_STARTS]:
-            places = self._follow(self.lines, tokens, start, {})
-            if places and SCORE in places and places[SCORE] not in taken and _is_possible(tokens[places[SCORE]]):
+        tokens, taken = tokenise(text).all, set()
+        earlier = (self._matches(wording, text, _FEW_STARTS) for wording in self.earlier)
+        for places in chain(self._matches(self.lines, text, _MOST_STARTS), *earlier):
+            if SCORE in places and places[SCORE] not in taken and _is_possible(tokens[places[SCORE]]):
                 taken.add(places[SCORE])
+                yield places
+
+    def has_heading(self, text: str) -> bool:
+        """Whether a cleaned message names the game and a puzzle, just as a share does before its score."""
+        heading = list(takewhile(lambda line: SCORE not in line, self.lines))
+        if not any(PUZZLE in line for line in heading):
+            heading += [line[: line.index(SCORE)] for line in self.lines if SCORE in line]
+        if not any(PUZZLE in line for line in heading) or not any(self.name in line for line in heading):
+            return False
+        *above, last = filter(None, heading)
+        return any(self._matches([*above, (*last, END)], text, _FEW_STARTS))
+
+    def keeping(self, old: "Lesson") -> Self:
+        """With the wordings of an older lesson too, if it differs in nothing else that finds a score."""
+        if (self.name, self.kind, self.skip, bool(self.sample)) != (old.name, old.kind, old.skip, bool(old.sample)):
+            return self
+        earlier = tuple(wording for wording in (old.lines, *old.earlier) if wording != self.lines)
+        kept = {"earlier": earlier[: MOST_WORDINGS - 1], "sample": old.sample}
+        return self.model_copy(update=kept | {"slack": max(self.slack, old.slack), "aside": self.aside or old.aside})
+
+    def _matches(self, lines: Sequence[Line], text: str, most: int) -> Iterator[Places]:
+        tokens, openings = tokenise(text)
+        first = lines[0][0]
+        for start in openings.get("" if first in (PUZZLE, SCORE) else stem(first), ())[:most]:
+            if places := self._follow(lines, tokens, start, {}):
                 yield places
 
     def _follow(self, lines: Sequence[Line], tokens: Sequence[Token], at: int, places: Places) -> Places | None:
@@ -88,8 +118,9 @@ class Lesson(BaseModel, frozen=True):
         if part not in (PUZZLE, SCORE):
             at += len(values)
             return at + 1 if at < len(tokens) and stem(tokens[at].text) == stem(part) else None
+        takes_asides = self.aside or part == PUZZLE
         for kind in self._kinds(part):
-            fits = (n for n, token in enumerate(values) if token.kind is kind)
+            fits = (n for n, token in enumerate(values) if token.kind is kind and (takes_asides or not token.aside))
             if (n := next(islice(fits, self.skip if part == SCORE else 0, None), None)) is not None:
                 return at + n + 1
         return None
@@ -120,8 +151,9 @@ def _is_possible(score: Token) -> bool:
 
 
 def _words_follow(tokens: Sequence[Token], at: int) -> bool:
-    """Whether the line that holds the token before `at` has more words."""
-    rest = takewhile(lambda token: token.line == tokens[at - 1].line, tokens[at : at + _MOST_VALUES])
+    """Whether the line that holds the token before `at` has more words, short of an aside."""
+    line = tokens[at - 1].line
+    rest = takewhile(lambda token: token.line == line and not token.aside, tokens[at : at + _MOST_VALUES])
     return any(token.is_word for token in rest)
 
 
@@ -137,9 +169,16 @@ class TaughtGame(ScoredGame):
     def can_lose(self) -> bool:
         return super().can_lose and not self.scale.higher
 
-    def _find(self, text: str) -> Iterator[Found]:
+    def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         if not _DIGIT.search(text):  # Spares chat that only mentions the game.
             return
+        shares = list(super().read(text, today))
+        yield from shares
+        if not shares and self.learned.has_heading(text) and _GRID.search(text):
+            advice = "If it has one, an admin can show me with Apps > Track this game."
+            yield self.refuse("no score", f"I can't find the score in that {self.title}. {advice}")
+
+    def _find(self, text: str) -> Iterator[Found]:
         for places in self.learned.places(text):
             tokens = tokenise(text).all
             if found := _found({part: tokens[place] for part, place in places.items()}):

@@ -61,6 +61,8 @@ class Scale:
 
     @property
     def way(self) -> str:
+        if self.unit == "percent":
+            return f"A {'higher' if self.higher else 'lower'} percentage is better"
         return f"{'More' if self.higher else 'Fewer'} {self.units} is better"
 
     def explain(self) -> str:

@@ -95,6 +95,7 @@ class _Sample:
             name=self.tokens[name].text,
             lines=self._lines(name, puzzle),
             kind=_SCORE_KINDS[score.kind],
+            aside=score.aside,
             out_of=int(out_of),
             unit="percent" if score.kind is Kind.PERCENT else self._unit(self.score) or "point",
             sample=None if number is None else Tie(number, sent),
@@ -190,7 +191,7 @@ class _Sample:
 
     def _names(self, places: Sequence[int]) -> list[int]:
         words = [n for n in places if self.tokens[n].is_word]
-        return [n for n in words if stem(self.tokens[n].text.replace("’", "'")) not in _COMMON]
+        return [n for n in words if stem(self.tokens[n].text) not in _COMMON]
 
     def _is_title(self, line: Sequence[int]) -> bool:
         """A few words and no values, with a capital or an address among them, and no "!" at the end as chat has."""

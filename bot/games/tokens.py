@@ -27,6 +27,7 @@ class Token(NamedTuple):
     kind: Kind
     text: str
     line: int  # A sentence that ends in "!" or "?" counts as a line.
+    aside: bool  # A value that opens a bracket, as in "(3 away)".
 
     @property
     def is_word(self) -> bool:
@@ -41,6 +42,7 @@ class Tokens(NamedTuple):
 # A plain space more often stands between two numbers than within one.
 _SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # Except in "2 010 4/6".
 _AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
+_SPACED_FRACTION = r"(?:\d\d? \d{3}|\d{1,3}) ?/ ?\d{1,3} 000(?!\d)"  # And in "28 114/50 000".
 _LETTERS = r"[^\W\d_]{1,40}+"
 _WORD = rf"{_LETTERS}(?:(?:\d{{1,2}}|['’]){_LETTERS}){{0,2}}"
 _NOISE = (
@@ -57,7 +59,7 @@ _TOKEN = re.compile(
     r"|(?:#|№|n[or]\.|n[º°]|(?:puzzle|day|game)(?: \\?#)?) ?"
     rf"(?P<marked>{_SPACED}|\d\d?[,.'’\xa0\u202f]\d{{3}}|\d{{1,5}})(?![\d/]|:\d)"
     rf"|(?P<time>{CLOCK}|{DURATION})"
-    rf"|(?P<fraction>(?:{_AMOUNT}|[x❌💀]) ?/ ?{_AMOUNT})"
+    rf"|(?P<fraction>{_SPACED_FRACTION}|(?:{_AMOUNT}|[x❌💀]) ?/ ?{_AMOUNT})"
     rf"|(?P<percent>{_AMOUNT}) ?%"
     r"|🔥 ?(?P<flame>\d{1,5})(?![\d/:%]|[.,]\d)"
     rf"|(?P<number>{_SPACED}|(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
@@ -77,7 +79,9 @@ def tokenise(text: str) -> Tokens:
         if match.lastgroup == "line":
             line += 1
         elif match.lastgroup:
-            token = Token(_KINDS[match.lastgroup], match[match.lastgroup], line)
+            kind = _KINDS[match.lastgroup]
+            aside = kind is not Kind.WORD and text.endswith("(", 0, match.start())
+            token = Token(kind, match[match.lastgroup], line, aside)
             if not tokens or tokens[-1].line != line:
                 openings[stem(token.text) if token.is_word else ""].append(len(tokens))
             tokens.append(token)
@@ -85,5 +89,5 @@ def tokenise(text: str) -> Tokens:
 
 
 def stem(word: str) -> str:
-    """The same for "guess" and "guesses", or "try" and "tries"."""
-    return word.rstrip("eisy") or word
+    """The same for "guess" and "guesses", or "try" and "tries", and whichever apostrophe a phone types."""
+    return word.replace("’", "'").rstrip("eisy") or word

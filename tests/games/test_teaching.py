@@ -150,3 +150,53 @@ def test_a_date_with_no_year_is_the_nearest_such_day():
     assert Catalogue([game]).find("Lattice Dec 31\n30/36", date(2027, 1, 1)) == [
         Result(game.key, date(2026, 12, 31), 30)
     ]
+
+
+@pytest.mark.parametrize(
+    ("sample", "written", "text", "score"),
+    [
+        ("I scored 7/9 on today's Quizzle", "7", "I scored 0/9 on today’s Quizzle", 0),
+        ("PinDrop #988 33,990/50,000", "33,990", "PinDrop #991 — 28 014/50 000", 28014),
+        ("PinDrop #988 33,990/50,000", "33,990", "PinDrop 991 950/50 000", 950),
+        ("Knots #4\n0:41", "0:41", "Knots #5 (2 hints)\n0:50", 50),
+        ("Knots #4 (6 moves)", "6", "Knots #5 (8 moves)", 8),
+    ],
+)
+def test_a_score_is_found_however_a_phone_writes_what_is_around_it(sample, written, text, score):
+    assert [result.score for result in read(teach(sample, written), text)] == [score]
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [("Detour", "#detour #1104 (3 away)\n🟥🟥🟥"), ("Fossil", "Fossil #90\nI gave up in 12 guesses!\n🟧🟧")],
+)
+def test_a_loss_told_in_words_is_not_taken_for_a_win_and_its_author_is_told(title, text):
+    [refusal] = read(first_of(title), text)
+    assert "can't find the score" in refusal.reason
+
+
+def test_a_game_keeps_its_latest_wordings():
+    texts = [f"Fossil #88\n{praise} in 6 guesses" for praise in ("Got it", "Found", "Dug up", "Unearthed")]
+    lesson = learn(texts[0], "6", DAY)
+    for text in texts[1:]:
+        lesson = learn(text, "6", DAY).keeping(lesson)
+    game = read_lesson(taught(lesson).lesson)
+    assert [bool(read(game, text)) for text in texts] == [False, True, True, True]
+
+
+def test_a_date_with_no_year_is_not_one_that_is_months_away():
+    [result] = read(first_of("Lattice"), "Lattice May 3\n30/36")
+    assert result.day == date(2026, 5, 3)
+
+
+@pytest.mark.parametrize("case", cases("taught"), ids=lambda case: case["game"])
+def test_a_taught_game_gives_the_right_score_or_none(case):
+    game = teach(case["sample"], case["written"])
+
+    def scores(text):
+        return [share.score for share in read(game, text) if isinstance(share, Result)]
+
+    for share in case["shares"]:
+        is_reworded = any(words in share["text"] for words in ("figured it out", "(Tricky)", "(Hard)"))
+        assert scores(share["text"]) == ([] if is_reworded else [share["score"]])
+    assert not any(map(scores, case["not_results"]))

@@ -11,7 +11,7 @@ from itertools import permutations
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
 from bot.games.app import read_playing, read_recap
-from bot.games.lessons import MOST_TAUGHT, taught
+from bot.games.lessons import MOST_TAUGHT, MOST_WORDINGS, taught
 from bot.games.teaching import choices, learn
 from solver.errors import Mistake
 from tests.games.formats import FORMATS
@@ -64,6 +64,7 @@ def seconds(work: Callable[[], object]) -> float:
 def fullest_catalogue() -> Catalogue:
     lessons = [learn(sample, score, DAY) for (sample, score, *_), *_ in FORMATS.values()]
     lessons += lessons[: MOST_TAUGHT - len(lessons)]
+    lessons = [lesson.model_copy(update={"earlier": (lesson.lines,) * (MOST_WORDINGS - 1)}) for lesson in lessons]
     return GAMES.including(*(taught(lesson, f"taught-{n}") for n, lesson in enumerate(lessons)))
 
 
@@ -129,11 +130,21 @@ def count_made_up() -> None:
     print(f"Made-up games that do: {whole} of {len(FORMATS)}")
 
 
+def count_unseen() -> None:
+    whole = right = total = 0
+    for case in cases("taught"):
+        game = taught(learn(case["sample"], case["written"], DAY))
+        read = [scores(game, share["text"]) == {share["score"]} for share in case["shares"]]
+        whole, right, total = whole + all(read), right + sum(read), total + len(read)
+    print(f"Games written without sight of the reader: {whole} of {len(cases('taught'))}; shares: {right} of {total}")
+
+
 def main() -> None:
     time_reading("The first five games", Catalogue(FIRST_FIVE))
     time_reading(f"All {len(GAMES)} built in, and {MOST_TAUGHT} taught", fullest_catalogue())
     count_built_in()
     count_made_up()
+    count_unseen()
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from bot.features.games import views
 from bot.features.games.drafts import Draft, Drafts
 from bot.features.games.manage import Manage
 from bot.features.games.recent import recent_messages, results_in
+from bot.features.recording.intake import Intake
+from bot.features.recording.messages import Channel, read_message, record_one, records_in
 from bot.games import Catalogue, Refusal, Result
 from bot.games.lessons import checked_title
 from bot.games.scored import ScoredGame
@@ -34,7 +36,7 @@ class Games(Manage):
         sent = message.created_at.astimezone(games.zone).date()
         if known := games.find(message.content, sent):
             return await self._known(interaction, message, games, known[0])
-        draft = self._drafts.add(Draft(interaction.id, choices(message.content, sent)))
+        draft = self._drafts.add(Draft(interaction.id, message, choices(message.content, sent)))
         return views.score_question(draft, draft.game(games))
 
     async def _known(
@@ -45,10 +47,12 @@ class Games(Manage):
         sent = game.today(message.created_at, games.zone)
         if game.lesson:
             with suppress(Mistake):
-                draft = self._drafts.add(Draft(interaction.id, choices(message.content, sent), game.title, game.key))
-                extra.append(button("Pick the score again", key("teach.score", draft.id)))
+                offered, is_read = choices(message.content, sent), isinstance(share, Result)
+                draft = self._drafts.add(Draft(interaction.id, message, offered, game.title, game.key, misread=is_read))
+                extra.append(button("Pick the score" + (" again" if is_read else ""), key("teach.score", draft.id)))
         if isinstance(share, Refusal):
-            return await self.show(interaction, game.key, f"I know this game. {share.reason}", extra)
+            news = "I know this game, but not where this share's score is." if extra else share.reason
+            return await self.show(interaction, game.key, news, extra)
         if isinstance(game, ScoredGame) and game.tie and share.number is not None and share.day != sent:
             label = f"#{share.number} is {sent.day} {sent:%b}'s puzzle"
             extra.append(button(label, key("games.tie", game.key, share.number, sent.toordinal())))
@@ -82,12 +86,28 @@ class Games(Manage):
     @action("teach.save")
     async def save(self, interaction: discord.Interaction, draft_id: str) -> Reply:
         async with self.store.transaction():
-            settings = await self.settings(interaction)
-            game = self._drafts.get(draft_id).game(settings.catalogue)
+            settings, draft = await self.settings(interaction), self._drafts.get(draft_id)
+            game = draft.game(settings.catalogue)
             await self.store.games.teach(settings.id, game)
             if game.tie and game.key not in settings.catalogue:
                 await self.store.games.tie(settings.id, game.key, game.tie)
-        return await self.switch(interaction, game.key, "on")
+        reply = await self.switch(interaction, game.key, "on")
+        await self._record_sample(settings.id, game.key, draft.sample)
+        return reply
+
+    async def _record_sample(self, guild_id: int, game: str, sample: discord.Message) -> None:
+        """The share that taught a game counts too, unless it has since been deleted."""
+        try:
+            latest = await sample.fetch()
+        except discord.NotFound:
+            return
+        except discord.HTTPException:
+            latest = sample
+        message = latest if latest.content else sample  # Without the intent, only the menu's copy has its text.
+        settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(sample.channel.id)
+        reading = read_message(Catalogue([settings.catalogue[game]], settings.zone), message)
+        if reading.shares and isinstance(channel, Channel) and records_in(settings, channel):
+            await record_one(Intake.of(self.bot), guild_id, message, reading)
 
     async def _preview(self, interaction: discord.Interaction, draft: Draft) -> Reply:
         games = (await self.settings(interaction)).catalogue

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import discord
+
 from bot.games import Catalogue
 from bot.games.lessons import TaughtGame, taught
 from bot.games.teaching import Choice
@@ -13,9 +15,11 @@ MOST_DRAFTS = 200
 @dataclass(slots=True)
 class Draft:
     id: int
+    sample: discord.Message
     choices: list[Choice]
     title: str = ""  # Empty while the bot's guess stands.
-    corrects: str = ""  # The key of the taught game that already reads the sample.
+    corrects: str = ""  # The key of the taught game that knows the sample for its own.
+    misread: bool = False  # Whether that game takes another number for the score, and so must unlearn its wording.
     picked: int = 0
     higher: bool = False
 
@@ -28,6 +32,8 @@ class Draft:
         lesson = self.choice.lesson
         lesson = lesson.model_copy(update={"title": self.title or lesson.title, "higher": self.higher})
         old = games.get(self.corrects) or games.named(lesson.title)
+        if isinstance(old, TaughtGame) and not self.misread:
+            lesson = lesson.keeping(old.learned)
         game = taught(lesson, old.key if old and old.lesson else "", taken=games)
         return game.tied(lesson.sample) if lesson.sample else game
 

@@ -120,7 +120,9 @@ def preview(draft: Draft, game: Game, found: Sequence[tuple[str, Result]] | None
         lines.append(f"I can't read this channel to show more, but that share scores **{draft.choice.written}**.")
     else:
         lines.append(f"I see no other share of it in this channel's last {RECENT} messages.")
-    change = f"Saving changes how I read {game.title}, and keeps its results." if replaces else "Nothing is saved yet."
+    change = "Nothing is saved yet."
+    if replaces:
+        change = f"Saving changes how I read {game.title}. Its results stay as they are until I read the history again."
     controls = [
         button("Save", key("teach.save", draft.id), ButtonStyle.primary),
         button("Rename", key("teach.rename", draft.id)),

@@ -54,6 +54,28 @@ async def test_a_game_is_previewed_then_saved_then_played_like_any_other(world):
     ]
 
 
+async def test_the_share_that_taught_a_game_counts_unless_it_was_deleted(world):
+    for player, sample in ((world.ada, "Knots #4 0:41"), (world.bo, "Loops #9 0:30")):
+        message = await player.send(world.channel, sample)
+        question = await world.admin.context_menu(world.channel, "Track this game", message)
+        if player is world.bo:
+            await player.delete(message)
+        await press(world, question, "Lower is better", "Save")
+        assert world.reactions(message) == (["✅"] if player is world.ada else [])
+    assert await world.scores(TODAY, await game(world, "Knots")) == {"Ada": 41}
+    assert not await world.scores(TODAY, await game(world, "Loops"))
+
+
+async def test_a_share_in_other_words_is_told_so_and_can_be_taught_beside_the_first(world):
+    await teach(world, "Fossil #88\nI got it in 6 guesses!\n🟧🟩", "Lower")
+    missed = await world.bo.send(world.channel, "Fossil #88\nI figured it out in 9 guesses!\n🟧🟩")
+    assert "can't find the score" in text(world.said()[-1])
+    card = await world.admin.context_menu(world.channel, "Track this game", missed)
+    await press(world, card, "Pick the score", "Lower is better", "Save")
+    await world.member("Cy").send(world.channel, "Fossil #88\nI got it in 2 guesses!\n🟧🟩")
+    assert await world.scores(TODAY, await game(world, "Fossil")) == {"Ada": 6, "Bo": 9, "Cy": 2}
+
+
 async def test_another_server_does_not_learn_it(world):
     await teach(world, HERRING.format(3))
     guild, channel, admin = world.add_guild()
@@ -149,3 +171,4 @@ async def test_teaching_works_without_the_message_content_intent(world):
     preview = await press(world, await track(world, HERRING.format(3)), "Higher is better")
     assert "that share scores **3/10**" in text(preview)
     assert "is on" in text(await press(world, preview, "Save"))
+    assert await world.scores(TODAY, await game(world, "Herring")) == {"Ada": 3}
