@@ -70,7 +70,7 @@ class Players(Table):
                 await self.opt_out(guild_id, user.user_id, [user.name])
 
     async def resolve(self, guild_id: int, name: str) -> Person:
-        """The one user known by a plain name. If there is none, or several, or the name is taken: just the name."""
+        """The one user known by a plain name. If there is none, or several, or it is another's: just the name."""
         rows = await self.db.rows(
             """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
                UNION ALL SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3
@@ -79,7 +79,10 @@ class Players(Table):
             name,
             _digest(name),
         )
-        return Person(rows[0][0] if len(rows) == 1 else None, name)
+        user_id = rows[0][0] if len(rows) == 1 else None
+        if user_id and await self._is_namesake(guild_id, name, user_id):
+            return Person(None, name)
+        return Person(user_id, name)
 
     async def known_as(self, guild_id: int, user_id: int) -> list[str]:
         """The names that a user has been seen under, the one that the boards use first."""
@@ -153,6 +156,25 @@ class Players(Table):
             player = (await self.enrol(guild_id, [user]))[user]
             await self.db.write("UPDATE players SET since = ? WHERE id = ?", since, player.id)
         return True
+
+    async def _is_namesake(self, guild_id: int, name: str, user_id: int) -> bool:
+        """Whether a plain name is another person than this user: they left it when they opted out, or it mostly
+        has other results than theirs. Two lines in one recap are two results."""
+        sql = "SELECT id FROM players WHERE guild_id = ? AND name = ? AND user_id IS NULL"
+        if not (name_id := await self.db.value(sql, guild_id, name)):
+            return False
+        if not (user := await self.find(guild_id, user_id)):
+            return True
+        mostly_differ = await self.db.value(
+            """SELECT 0.5 < avg(
+                   named.score IS NOT own.score OR (named.source = 'recap' AND named.message_id = own.message_id)
+               )
+               FROM shares AS named JOIN shares AS own USING (game, day)
+               WHERE named.player_id = ? AND own.player_id = ? AND named.stands AND own.stands""",
+            name_id,
+            user.id,
+        )
+        return bool(mostly_differ)
 
     async def _is_shared(self, guild_id: int, person: Person) -> bool:
         """Whether a plain name already has results, or is also that of someone who has not opted out."""

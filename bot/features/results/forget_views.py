@@ -64,7 +64,7 @@ def question(asked: Question) -> Reply:
             f"Also going: {names}. I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days.",
         ]
     if len(asked.ticked) < len(asked.offered):
-        lines += ["", "A name like yours has results too. They stay unless you tick it below."]
+        lines += ["", "A name like yours has results too. Unless you tick it below, they stay and more can be added."]
     choice = (asked.scope, *(name.id for name in asked.ticked))
     controls = [
         *([_names_menu(asked)] if asked.offered else []),

@@ -1,5 +1,5 @@
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -105,3 +105,27 @@ async def test_a_recap_that_comes_after_the_posts_time_still_gets_its_post(world
     await world.wait_until(START.replace(hour=9))
     [post] = world.said()
     assert "**Cy** · 3/6" in text(post)
+
+
+async def next_morning(world, line):
+    await world.restart(at=START + timedelta(days=1))
+    await world.app_posts(recap(line, streak=6))
+    return await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(TODAY))
+
+
+@pytest.mark.parametrize(("own", "pasted", "same_person"), [(5, True, False), (3, False, False), (3, True, True)])
+async def test_a_nickname_takes_a_name_s_scores_only_if_the_two_could_be_one_person(world, own, pasted, same_person):
+    if pasted:
+        await world.bo.send(world.channel, share(own, YESTERDAY))
+    await world.app_posts(recap("3/6: @Mum" if pasted else f"{own}/6: @Mum {world.bo.mention}"))
+    await world.app_posts("Mum was playing", launcher=world.bo)
+    [record] = await next_morning(world, "4/6: @Mum")
+    assert record.person.user_id == (world.bo.id if same_person else None)
+
+
+async def test_a_namesake_s_forget_does_not_keep_a_name_out_of_later_recaps(world):
+    await world.app_posts(recap("3/6: @Sam"))
+    sam = world.member("Sam")
+    await sam.click((await world.slash(sam, "results forget")).response, label="Delete my data")
+    [record] = await next_morning(world, "4/6: @Sam")
+    assert (record.person.user_id, record.person.name) == (None, "Sam")
