@@ -16,12 +16,16 @@ from solver.errors import Mistake
 
 
 async def remove(intake: Intake, guild_id: int, slot: Slot, removal_id: int, but: Held | None = None) -> Result | None:
-    """Hide a slot's shares, and any that a file or a recap gives later. Returns the result that stood, if one did."""
+    """Hide a slot's shares, and any that a file or a recap gives later. Returns the result that stood, if one did.
+
+    The shares that agree with `but` are spared.
+    """
     async with intake.store.transaction():
         held = (await intake.store.shares.held(guild_id, [slot]))[slot]
         stood = next((one.share.result for one in held if one.stands), None)
         if stood:
-            origins = {one.share.origin for one in held if one != but}
+            spared = [one for one in held if but and one.share.agrees_with(but.share)]
+            origins = {one.share.origin for one in held if one not in spared}
             await intake.store.removals.add(removal_id, slot, origins | {FROM_FILE})
             await intake.settle(guild_id, [slot])
     return stood
@@ -30,9 +34,9 @@ async def remove(intake: Intake, guild_id: int, slot: Slot, removal_id: int, but
 async def accept(intake: Intake, interaction: discord.Interaction, guild_id: int, message: discord.Message) -> Reading:
     """Record a message, with whatever in it the caller can vouch for."""
     games = (await intake.store.guilds.get(guild_id)).catalogue
-    reading, is_admin = read_message(games, message), interaction.permissions.manage_guild
-    if is_admin or interaction.user.id == message.author.id:
-        reading = read_message(games, message, reading.acceptable(by_admin=is_admin))
+    is_sender, is_admin = interaction.user.id == message.author.id, interaction.permissions.manage_guild
+    accepted = read_message(games, message).acceptable(by_sender=is_sender, by_admin=is_admin)
+    reading = read_message(games, message, accepted)
     await record_one(intake, guild_id, message, reading)
     return reading
 
@@ -78,11 +82,10 @@ class Corrections(Cog):
             ).fetch_message(int(message_id))
         except (discord.NotFound, discord.Forbidden):
             raise Mistake("That message has been deleted, or I can't read it any more. Paste it again.") from None
-        if interaction.user.id != message.author.id:
-            require_manager(interaction, "accept someone else's result")
-        reading = read_message(await self._games(guild_id), message)
-        if reading.acceptable(by_admin=True) and not reading.acceptable(by_admin=False):
+        if not message.message_snapshots:
             require_manager(interaction, "accept a late result")
+        elif interaction.user.id != message.author.id:
+            raise Mistake("That button is for whoever forwarded it. If you played it, paste your share here.")
         return views.receipt(await accept(self.intake, interaction, guild_id, message), message.id)
 
     async def _require_owner(self, interaction: discord.Interaction, slots: Collection[Slot], to: str) -> None:

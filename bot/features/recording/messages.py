@@ -39,9 +39,9 @@ class Reading:
         pairs = zip(self.shares, self.verdicts, strict=True)
         return [share.result for (_, share), verdict in pairs if verdict in wanted]
 
-    def acceptable(self, *, by_admin: bool) -> list[Puzzle]:
+    def acceptable(self, *, by_sender: bool, by_admin: bool) -> list[Puzzle]:
         """The refused results that its sender can vouch for, if forwarded, or that an admin can, if too late."""
-        refused = [refusal for refusal in self.refusals if by_admin or refusal.label == FORWARDED]
+        refused = [refusal for refusal in self.refusals if (by_sender if refusal.label == FORWARDED else by_admin)]
         return [puzzle(refusal.late) for refusal in refused if refusal.late]
 
 
@@ -141,7 +141,7 @@ def _reading(
 
 def _forwarded(games: Catalogue, share: Result | Refusal) -> Refusal:
     if isinstance(share, Refusal):
-        return share
+        return replace(share, late=None)  # An admin can't tell who played it.
     label = games.tied([share])[share.game].label(share.day)
     reason = f"A forward doesn't say who played, so I haven't counted this {label}."
     return Refusal(share.game, FORWARDED, reason, late=share)

@@ -89,7 +89,8 @@ class Results(Cog):
         if whose:
             slot = Slot(played.key, day, whose.owner_id)
             if result := await corrections.remove(self.intake, guild_id, slot, interaction.id):
-                return removed(settings.catalogue, result, whose.name, interaction.id)
+                owner = (await self.store.players.names(guild_id))[slot.owner_id]
+                return removed(settings.catalogue, result, owner, interaction.id)
         raise Mistake(f"There is no result for {played.label(day)} to remove. Check the game and the puzzle.")
 
     @group.command(description="Make the results under an imported name yours")

@@ -35,6 +35,20 @@ async def test_replace_loses_nothing_if_its_paste_has_been_deleted(world):
     assert await world.scores() == {"Ada": 4}
 
 
+async def test_replace_spares_a_second_paste_of_the_right_result(world):
+    pastes = [await world.ada.send(world.channel, share(guesses)) for guesses in (5, 4, 4)]
+    for objection in world.said():
+        assert "4/6 counts" in text(await world.ada.click(objection, label="Replace it with this one"))
+    assert [world.reactions(paste) for paste in pastes] == [[], ["✅"], ["✅"]]
+
+
+async def test_removing_by_a_claimed_name_says_whose_result_went(world):
+    await world.seed({"Mum": {TODAY: 3}})
+    await world.ada.send(world.channel, share(5))
+    await world.slash(world.ada, "results claim", name="Mum")
+    assert "5/6 for Ada" in text(await world.slash(world.admin, "results remove", name="Mum"))
+
+
 async def test_a_form_s_result_can_replace_a_paste(world):
     await world.ada.send(world.channel, share(4))
     receipt = await world.ada.submit_modal(await world.slash(world.ada, "results submit"), {"share": share(3)})
@@ -110,8 +124,9 @@ async def test_a_forward_counts_once_its_sender_says_that_it_is_theirs(world):
     forward = await world.ada.forward(original, world.channel)
     [question] = world.said()
     assert "doesn't say who played" in text(question)
-    assert "Manage Server" in text(await world.bo.click(question, label="It's mine"))
-    await world.bo.context_menu(world.channel, "Record result", forward)
+    for someone_else in (world.bo, world.admin):
+        assert "paste your share" in text(await someone_else.click(question, label="It's mine"))
+        await someone_else.context_menu(world.channel, "Record result", forward)
     assert await world.scores() == {}
     await world.ada.click(question, label="It's mine")
     assert (await world.scores(), world.reactions(forward)) == ({"Ada": 3}, ["✅"])

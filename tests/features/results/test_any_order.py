@@ -67,9 +67,10 @@ class Club:
     def counts(self, paste):
         return self.shown(paste) and paste.guesses == self.result(paste.member, paste.puzzle)
 
-    def hide_all(self, member, puzzle, undo, but=None):
-        others = [one for one in self.pastes if (one.member, one.puzzle) == (member, puzzle) and one is not but]
-        self.removals.append((member, puzzle, {FILE, *(one.message.id for one in others)}, undo))
+    def hide_all(self, member, puzzle, undo, but_guesses=None):
+        others = [one for one in self.pastes if (one.member, one.puzzle) == (member, puzzle)]
+        origins = {one.message.id for one in others if one.guesses != but_guesses}
+        self.removals.append((member, puzzle, {FILE, *origins}, undo))
 
     # What any member can do
 
@@ -103,7 +104,7 @@ class Club:
             if member is paste.member and self.shown(paste):
                 del self.offers[paste]
                 if not self.counts(paste):
-                    self.hide_all(member, paste.puzzle, pressed.response, but=paste)
+                    self.hide_all(member, paste.puzzle, pressed.response, but_guesses=paste.guesses)
 
     async def remove(self, member):
         puzzle = self.rng.choice(PUZZLES)
