@@ -87,6 +87,7 @@ class Forgetting(Cog):
             question = await _question(self.bot, interaction, where, ticked)
             await forget(Intake.of(self.bot), where, question.user, question.names)
         await self.store.db.empty_log()
+        self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.
         if question.names and (guild := self.bot.get_guild(where)):
             notice = forget_views.names_hidden(question.names, self.bot.now() + UNDO_TIME)
             if not await tell(self.bot, guild, notice, interaction.channel_id):

@@ -12,7 +12,7 @@ from bot.store import Store
 from bot.ui.reply import button, key
 from bot.ui.wording import count, short_name, who
 
-OPTED_OUT = "You opted out, so I'm not recording your results here. `/results rejoin` opts back in."
+OPTED_OUT = "You opted out, so I'm not recording your results here. /results rejoin opts back in."
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -190,3 +191,15 @@ async def test_opting_out_does_not_silence_a_name_that_someone_else_has_claimed(
     await forget(world, world.bo)
     await world.seed({"Bo": {TODAY: 4}})
     assert await world.scores() == {"Ada": 4}
+
+
+async def test_someone_known_only_from_the_app_s_card_leaves_the_live_board(world):
+    settings = await world.store.guilds.get(world.guild.id)
+    await world.store.guilds.save(replace(settings, live_channel_id=world.channel.id))
+    await world.bo.send(world.channel, share(3))
+    await world.app_posts("Ada was playing", launcher=world.ada)
+    await world.env.advance_time(60)
+    assert "Ada" in text(world.said()[0])
+    await forget(world, world.ada)
+    await world.env.advance_time(60)
+    assert "Ada" not in text(world.said()[0])
