@@ -21,10 +21,10 @@ class Paste:
 
 class Pastes(Table):
     async def add(self, guild_id: int, pastes: Iterable[Paste]) -> None:
-        """Keep track of those that gave a share, and have their reactions looked at."""
+        """Keep track of those that gave a share or bear a tick, and have their reactions looked at."""
         await self.db.write_many(
             f"""INSERT INTO pastes (message_id, guild_id, channel_id, reactions) SELECT ?1, ?2, ?3, ?4
-                WHERE {_HAS_SHARES} ON CONFLICT (message_id) DO UPDATE SET changes = changes + 1""",
+                WHERE ?4 != '' OR {_HAS_SHARES} ON CONFLICT (message_id) DO UPDATE SET changes = changes + 1""",
             ((paste.message_id, guild_id, paste.channel_id, " ".join(paste.reactions)) for paste in pastes),
         )
 

@@ -43,8 +43,14 @@ CREATE TABLE new_removals (
     removal_id INTEGER NOT NULL,  -- The id of the command or press, for its Undo button.
     PRIMARY KEY (player_id, game, day, message_id, removal_id)
 ) WITHOUT ROWID;
+-- In schema 1 a claim could fill a slot that had been emptied. Such a removal is dropped, or it would hide that result.
 INSERT INTO new_removals
-SELECT DISTINCT coalesce(claimed_by, id), game, day, message_id, 0 FROM removals JOIN players ON id = player_id;
+SELECT DISTINCT coalesce(claimed_by, id), game, day, message_id, 0 FROM removals JOIN players ON id = player_id
+WHERE message_id != 0 OR NOT EXISTS (
+    SELECT 1 FROM shares
+    WHERE (shares.guild_id, shares.game, shares.day) = (players.guild_id, removals.game, removals.day)
+      AND owner_id = coalesce(claimed_by, players.id) AND (shares.message_id = 0 OR source = 'recap')
+);
 DROP TABLE removals;
 ALTER TABLE new_removals RENAME TO removals;
 
