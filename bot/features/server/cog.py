@@ -23,7 +23,7 @@ from bot.league.zones import parse_zone, zones_like
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
-from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem
+from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem, posting_problem
 from bot.ui.reply import Reply
 from solver.errors import Mistake
 
@@ -62,7 +62,12 @@ class Setup(Cog):
             if leaving_utc:
                 await place_recaps_again(Intake.of(self.bot), settings.id, plan.zone)
         due = await first_due(self.store, settings, plan, self.bot.now())
-        return await self._change(interaction, schedule=plan, next_post_at=due, post_problem="")
+        moves_board = channel and settings.live_channel_id
+        live = {"live_channel_id": plan.channel_id} if moves_board else {}
+        reply = await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
+        if moves_board:
+            self.bot.dispatch("playing_changed", settings.id)
+        return reply
 
     @set_up.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -158,10 +163,12 @@ class Setup(Cog):
         self, interaction: discord.Interaction, settings: GuildSettings, turned_on: Collection[str] = ()
     ) -> Reply:
         missed = await self.store.games.missed(settings.id, self.bot.now().date() - LATELY) & settings.games_off
+        guild, live_in = self.bot.get_guild(settings.id), settings.live_channel_id
         state = views.Panel(
             settings,
             next_post=await next_post(self.store, settings),
-            post_problem=post_problem(self.bot.get_guild(settings.id), settings),
+            post_problem=post_problem(guild, settings),
+            live_problem=posting_problem(guild, live_in) if guild and live_in else "",
             played=await self.store.games.played(settings.id),
             missed=[game for game in settings.catalogue.values() if game.key in missed],
             turned_on=[game for game in settings.games if game.key in turned_on],

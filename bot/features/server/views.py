@@ -18,6 +18,7 @@ from bot.ui.reply import Reply, button, key
 from bot.ui.wording import some
 
 MOST_OFFERS = 3
+_FIX = "Fix that, or pick another channel with `/setup`."
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Panel:
     settings: GuildSettings
     next_post: datetime | None
     post_problem: str
+    live_problem: str
     played: Collection[str]
     missed: Sequence[Game]  # Off, and pasted lately.
     turned_on: Sequence[Game]  # By the press that this answers.
@@ -39,12 +41,14 @@ class Panel:
 
 
 def stopped(problem: str) -> str:
-    return f"The daily post can't go out: {problem}. Fix that, or pick another channel with `/setup`."
+    return f"The daily post can't go out: {problem}. {_FIX}"
 
 
 def panel(state: Panel) -> Reply:
     guild = state.settings
     notices = [f"⚠️ {stopped(state.post_problem)}"] if state.post_problem else []
+    if state.live_problem:
+        notices.append(f"⚠️ The live board can't be shown: {state.live_problem}. {_FIX}")
     if state.turned_on:
         notices.append(history_offer(state.turned_on))
     on = [game.title for game in state.games if game.key not in guild.games_off]

@@ -118,3 +118,12 @@ async def test_a_menu_that_may_be_emptied_is_not_required(world):
     rows = (await world.slash(world.admin, "setup")).response.components
     menus = [part for row in rows for part in row["components"] if part.get("min_values") == 0]
     assert [menu["required"] for menu in menus] == [False, False]
+
+
+async def test_the_live_board_moves_with_the_post_and_says_when_it_cannot_be_shown(world):
+    await press(world, await world.slash(world.admin, "setup"), "Turn live board on")
+    channel = world.guild.create_text_channel("scores")
+    assert f"**Live board:** <#{channel.id}>" in text(await world.slash(world.admin, "setup", channel=channel))
+    world.env.backend.delete_channel(channel.id)
+    await world.env.settle()
+    assert "live board can't be shown: its channel is gone" in text(await world.slash(world.admin, "setup"))
