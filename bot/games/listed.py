@@ -43,7 +43,7 @@ def _pips(level: str, emoji: str) -> ScoredGame:
 def _linkedin(title: str, emoji: str, number: int) -> ScoredGame:
     """LinkedIn translates everything but the name, the number and the time."""
     name = title.lower()
-    sign = r"(?:\\?#|n(?:r|o|\.?[º°])\.?|№) ?"
+    sign = r"(?:\\?#|no\.|n(?:r|\.?[º°])\.?|№) ?"
     pattern = rf"{word(name)}{GAP}{sign}{NUMBER}{GAP}(?P<score>{CLOCK})"
     play = f"https://lnkd.in/{name.replace(' ', '')}"
     key = name.replace(" ", "-")

@@ -33,7 +33,8 @@ _EMOJI = {
     "tada": "🎉",
 }
 # Any line but another game's header, since the grid under that is its own.
-_NOTE = r"(?!.*?(?:#\d|\d{4}|\d [\dx]/\d)).*+"
+_PUZZLE = r"#\d(?! [a-z])|(?<!\d)(?<! of )(?<! in )\d{4}(?! [a-z])|\d [\dx]/\d"  # Not "#1 fan" or "best of 2026".
+_NOTE = rf"(?!.*?(?:{_PUZZLE})).*+"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_EMOJI)}):")
 _NOISE = re.compile(r"[|`\r\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufeff]")
 # A face such as >:( is not a quote.

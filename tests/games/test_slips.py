@@ -75,3 +75,13 @@ def test_a_themed_strands_that_could_be_read_two_ways_asks_and_takes_the_answer(
     assert "“no hints”" in read(STRANDS + rows).reason
     assert read(f"{STRANDS}{rows}\n1 hint") == Result("strands", DAY, 1)
     assert read(f"{STRANDS}{rows}\nNo hints") == Result("strands", DAY, 0)
+
+
+@pytest.mark.parametrize("note", ["1500 days!", "best of 2026", "my #1 guess"])
+def test_a_note_that_is_a_little_like_a_header_does_not_lose_the_grid(note):
+    [result] = GAMES.find(f"Connections\nPuzzle #1293\n{note}\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪", DAY)
+    assert result.score == 0
+
+
+def test_chat_with_a_game_a_no_and_a_time_is_chat():
+    assert not GAMES.find("shall we tango no 5 10:30", DAY)
