@@ -1,5 +1,6 @@
 """./run, in a copy whose pip is a stand-in."""
 
+import os
 import runpy
 import shutil
 import subprocess
@@ -49,3 +50,10 @@ def test_an_environment_is_made_again_if_no_install_finished_or_its_python_was_r
     assert run["is_usable"]()
     pip.unlink()  # Another version of Python looks in another folder.
     assert not run["is_usable"]()
+
+
+def test_setup_writes_the_file_that_run_looks_for_and_never_takes_up_another_bots(run, monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    run["main"].__globals__.update(install=lambda _: None, become=lambda _: None)
+    run["main"](["setup"])
+    assert os.environ["_WORDHIVE_ENV_FILE"] == str(Path(".env").resolve())
