@@ -51,9 +51,10 @@ def set_up() -> int:
     if not all(sound):
         print(f"\nFix that, then check again with: {typed('setup')}")
         return FIX_SETTINGS
+    # In this order, since the bot greets only a server that it sees itself join.
     print(
-        f"\n1. Add the bot to your server: {discord.utils.oauth_url(app.id, permissions=TO_INVITE)}"
-        f"\n2. Start it, and leave it running: {typed('run')}"
+        f"\n1. Start the bot, and leave it running: {typed('run')}"
+        f"\n2. Add it to your server: {discord.utils.oauth_url(app.id, permissions=TO_INVITE)}"
         "\n3. In your server, paste a Wordle result, and type /setup for a daily post."
     )
     return 0

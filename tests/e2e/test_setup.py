@@ -52,6 +52,7 @@ async def test_it_takes_a_host_from_nothing_to_a_running_bot(fake, at_terminal):
     code, screen = await at_terminal((ASKS_TOKEN, "client-secret"), (ASKS_TOKEN, TOKEN * 2), (ASKS_FEED, ""))
     assert code == 0
     assert re.search(f"New Application.*not a token.*terms apply.*Privacy Policy URL.*client_id={APP}", screen, re.S)
+    assert re.search("1. Start the bot.*\n2. Add it to your server", screen)
     assert TOKEN not in screen
     assert env_file.read_text() == f"# Mine.\nDISCORD_TOKEN={TOKEN}\nLOG_LEVEL=INFO\n"
     assert env_file.stat().st_mode & 0o777 == 0o600
