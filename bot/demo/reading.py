@@ -13,7 +13,9 @@ from solver.errors import Mistake
 
 Commands = Mapping[str, Command[Any, ..., Any]]  # By their whole names, such as "wordle next".
 Named = Mapping[Kind, Mapping[str, object]]  # The members and channels, by their names in lower case.
-A_DAY = re.compile(r"today|yesterday|#?\d[\d,-]*", re.IGNORECASE)
+A_DAY = r"today|yesterday|#?\d[\d,-]*"
+SHAPES = {"puzzle": A_DAY, "date": A_DAY, "time": r"noon|midnight|\d.*"}  # By which a word is known for an option's.
+A_WORD = re.compile(r"\d\S* [ap]m\b|\S+", re.IGNORECASE)  # "9 am" is one.
 
 
 def read_command(text: str, commands: Commands, named: Named) -> tuple[str, dict[str, object]]:
@@ -24,8 +26,9 @@ def read_command(text: str, commands: Commands, named: Named) -> tuple[str, dict
     rest = " ".join(words[len(name.split()) :])
     loose, *pairs = re.split(rf"(?:^|\s)({'|'.join(options)}):", rest, flags=re.IGNORECASE)
     texts = {label.lower(): value.strip() for label, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    free = [option for label, option in options.items() if label not in texts]
     try:
-        texts |= _place(loose.split(), [option for label, option in options.items() if label not in texts], named)
+        texts |= _place(A_WORD.findall(loose), free, named)
         values = {label: _value(options[label], text, named) for label, text in texts.items()}
     except (LookupError, ValueError):
         raise Mistake(usage(commands[name], named)) from None
@@ -68,8 +71,8 @@ def _place(words: list[str], free: list[Parameter], named: Named) -> dict[str, s
 def _fits(option: Parameter, word: str, named: Named) -> bool:
     if option.type is Kind.boolean:
         return word.lower() == option.display_name
-    if option.display_name == "puzzle":
-        return bool(A_DAY.fullmatch(word))
+    if shape := SHAPES.get(option.display_name):
+        return bool(re.fullmatch(shape, word.lower()))
     return _key(word) in _meanings(option, named)
 
 

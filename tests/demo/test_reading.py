@@ -14,6 +14,9 @@ READ = {
     "/wordle next guesses: least:bbgbb HARD:no": ("wordle next", {"guesses": "least:bbgbb", "hard": False}),
     "/compare @ada connections": ("compare", {"player": "ADA", "game": "connections"}),
     "/leaderboard game:Spelling Bee period:Week": ("leaderboard", {"game": "Spelling Bee", "period": "week"}),
+    "/setup 9 am New York": ("setup", {"time": "9 am", "timezone": "New York"}),
+    "/remind London 20:00": ("remind", {"time": "20:00", "timezone": "London"}),
+    "/bee yesterday": ("bee", {"date": "yesterday"}),
     "/today yesterday": ("today", {"puzzle": "yesterday"}),
 }
 CORRECTED = {
