@@ -114,7 +114,7 @@ class Ratio(Scale):
         return f"{math.exp(cost):,.1f}"
 
     def show_gap(self, gap: float, digits: int) -> str:
-        percent = round(100 * abs(math.expm1(gap)))
+        percent = round(100 * abs(math.expm1(-gap if self.higher else gap)))
         return f"{percent:,}% {self._comparison(better=gap < 0)}" if percent else ""
 
     def explain(self) -> str:
@@ -122,6 +122,12 @@ class Ratio(Scale):
 
     def _comparison(self, *, better: bool) -> str:
         return "better" if better else "worse"
+
+    def _edges(self, low: Score, high: Score) -> list[int]:
+        """Bands that widen, or one bad day would put all the others in one bar."""
+        first, last = bisect_right(_ROUND_STEPS, low), bisect_right(_ROUND_STEPS, high)
+        starts = _ROUND_STEPS[max(first - 1, 0) : max(last, 1)]
+        return [*starts[:: math.ceil(len(starts) / MOST_BARS)], _ROUND_STEPS[max(last, 1)]]
 
 
 @dataclass(frozen=True)

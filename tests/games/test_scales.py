@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.games import BEE, GAMES, Result
 from bot.games.lessons import taught
-from bot.games.scales import MOST_BARS
+from bot.games.scales import MOST_BARS, Time
 from bot.games.teaching import learn
 from solver.errors import Mistake
 from tests.games.shares import DAY
@@ -107,3 +107,14 @@ def test_the_bees_axis_names_each_rank_once():
 )
 def test_only_a_rare_result_is_a_feat(result, name):
     assert getattr(GAMES[result.game].feat(result), "name", None) == name
+
+
+def test_where_longer_is_better_twice_as_long_is_100_percent_better():
+    scale = Time(higher=True)
+    gaps = [scale.show_gap(scale.cost(seconds) - scale.cost(60), 1) for seconds in (120, 30)]
+    assert gaps == ["100% better", "50% worse"]
+
+
+def test_one_bad_day_does_not_put_all_the_others_in_one_bar():
+    bars = GAMES["contexto"].scale.spread([12, 30, 44, 90, 700])
+    assert bars == {"10+": 1, "20+": 2, "50+": 1, "100+": 0, "200+": 0, "500+": 1}
