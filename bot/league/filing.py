@@ -26,19 +26,23 @@ class Diary:
 
 def possible_days(turns: Sequence[Turn], answer: str, diary: Diary) -> list[date]:
     """The day of a game that the player did not date. If there are two, only they can say which."""
-    today = diary.today
-    if same_answer := [day for day, word in diary.answers.items() if word == answer]:
-        return [max(same_answer)]
     agreeing = [day for day, result in diary.results.items() if not disagreement(turns, result)]
-    if today in agreeing:
-        may_be_next = today in diary.answers and today < diary.newest
-        return [today, today + DAY] if may_be_next else [today]
-    earlier = max((day for day in agreeing if day not in diary.answers), default=None)
-    if earlier is None:
-        return [today]
-    if today not in diary.results:
-        return [earlier, today]
-    return [earlier] if diary.results[earlier].grid else [today]
+    newest_free = max((day for day in agreeing if day not in diary.answers), default=None)
+    if known := max((day for day, word in diary.answers.items() if word == answer), default=None):
+        # It may have been filed a day early, before its own result was in.
+        return [known, newest_free] if newest_free and newest_free > known else [known]
+    if diary.today in agreeing or not newest_free:
+        return _today_or_next(diary)
+    if diary.today not in diary.results:
+        return [newest_free, diary.today]
+    return [newest_free] if diary.results[newest_free].grid else _today_or_next(diary)
+
+
+def _today_or_next(diary: Diary) -> list[date]:
+    """One who has finished today's puzzle may be on the next, and only an unreviewed grid tells the two apart."""
+    today, result = diary.today, diary.results.get(diary.today)
+    in_doubt = result and (not result.grid or today in diary.answers)
+    return [today, today + DAY] if in_doubt and today < diary.newest else [today]
 
 
 def disagreement(turns: Sequence[Turn], result: Result) -> str:

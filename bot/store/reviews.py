@@ -8,7 +8,8 @@ from solver.wordle import Review, Step
 
 AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
               AND reviews.score IS shares.score AND shares.grid IN ('', reviews.grid)"""
-_OF_DAY = f"FROM shares JOIN reviews ON {AGREEING} WHERE guild_id = ? AND game = 'wordle' AND shares.day = ? AND stands"
+_OF_DAY = f"""FROM shares JOIN reviews ON {AGREEING} AND (shares.grid != '' OR NOT needs_grid)
+              WHERE guild_id = ? AND game = 'wordle' AND shares.day = ? AND stands"""
 # From the stored key, which never changes, to the solver's field, which may.
 _REVIEW = {
     "answer": "answer",
@@ -34,7 +35,7 @@ _STEP = {
 
 
 class Reviews(Table):
-    async def keep(self, player_id: int, day: date, review: Review) -> None:
+    async def keep(self, player_id: int, day: date, review: Review, *, needs_grid: bool) -> None:
         """An answer does not come twice in three days, so a review of it under a day nearby was misplaced, and goes."""
         async with self.db.transaction():
             await self.db.write(
@@ -45,15 +46,23 @@ class Reviews(Table):
                 review.answer,
             )
             await self.db.write(
-                """INSERT INTO reviews (player_id, day, score, grid, review)
-                   SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1
-                   ON CONFLICT DO UPDATE SET (score, grid, review) = (?3, ?4, ?5), shared = shared AND grid = ?4""",
+                """INSERT INTO reviews (player_id, day, score, grid, review, needs_grid)
+                   SELECT id, ?2, ?3, ?4, ?5, ?6 FROM players WHERE id = ?1
+                   ON CONFLICT DO UPDATE SET (score, grid, review, needs_grid) = (?3, ?4, ?5, ?6),
+                                             shared = shared AND grid = ?4""",
                 player_id,
                 day.toordinal(),
                 len(review.steps) if review.solved else None,
                 "/".join(step.colours for step in review.steps),
                 _to_json(review),
+                needs_grid,
             )
+
+    async def own(self, player_id: int, day: date) -> Review | None:
+        """For its player's eyes only: it need not agree with any result."""
+        sql = "SELECT review FROM reviews WHERE player_id = ? AND day = ?"
+        text = await self.db.value(sql, player_id, day.toordinal())
+        return _to_review(text) if text else None
 
     async def is_shared(self, player_id: int, day: date) -> bool:
         sql = "SELECT shared FROM reviews WHERE player_id = ? AND day = ?"

@@ -22,6 +22,10 @@ SAME, OTHER, NO_GRID = "bbbbb/bybyg/ggggg", "ybbbb/bybyg/ggggg", ""
         pytest.param({YESTERDAY: SAME}, {YESTERDAY: "shout"}, [YESTERDAY], id="its answer was yesterday's"),
         pytest.param({YESTERDAY: SAME}, {YESTERDAY: "spout"}, [TODAY], id="yesterday's answer was another"),
         pytest.param({TODAY: SAME}, {TODAY: "spout"}, [TODAY, TOMORROW], id="a correction, or the next game"),
+        pytest.param({TODAY: NO_GRID}, {}, [TODAY, TOMORROW], id="today's score, or the next game's"),
+        pytest.param({TODAY: OTHER}, {TODAY: "spout"}, [TODAY, TOMORROW], id="today's has been reviewed"),
+        pytest.param({TODAY: OTHER}, {}, [TODAY], id="a typo in today's"),
+        pytest.param({YESTERDAY: SAME, TODAY: SAME}, {YESTERDAY: "shout"}, [YESTERDAY, TODAY], id="filed early"),
     ],
 )
 def test_a_game_is_filed_only_under_a_day_that_is_certain(grids, answers, days):

@@ -1,14 +1,14 @@
 """A game on its way to a review: what was typed, carried from button to form so that none of it is typed twice."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import zip_longest
 from typing import Self
 
 from bot.games import WORDLE, Result
 from bot.ui.reply import Field, Form, key
-from solver.wordle import squares
+from solver.wordle import Review, squares
 
 _ROOM = 56  # For the words, of a custom id's 100 characters.
 
@@ -23,6 +23,10 @@ class Draft:
     @classmethod
     def unpacked(cls, words: str, answer: str, day: str, hard: str) -> Self:
         return cls(words, answer, date.fromordinal(int(day)) if day else None, hard == "1" if hard else None)
+
+    def with_words_of(self, review: Review) -> Self:
+        words = " ".join(step.word for step in review.steps)
+        return replace(self, words=words, answer="" if review.solved else review.answer)
 
     def key(self, action: str) -> str:
         day = self.day.toordinal() if self.day else ""

@@ -64,11 +64,14 @@ class Journal:
         """The newest result of a puzzle that is still open."""
         return next(iter((await self._results(oldest_open(self.bot.now()))).values()), None)
 
+    async def game(self, day: date | None) -> Result | None:
+        """That day's game, or else today's, even if only the official app's card has it."""
+        day = day or await self.today()
+        return await self.result(day) or (await self.bot.store.app_games.on(self.guild_id, day)).get(self.player_id)
+
     async def to_review(self, day: date | None) -> Result | None:
-        """The game to fill a form with: that day's, or else today's, even if only the official app's card has it."""
-        wanted = day or await self.today()
-        in_the_app = await self.bot.store.app_games.on(self.guild_id, wanted)
-        if (result := await self.result(wanted) or in_the_app.get(self.player_id)) or day:
+        """The game to fill a form with."""
+        if (result := await self.game(day)) or day:
             return result
         # Only a grid shows the player that a form is for an earlier game, and stops today's words going into it.
         earlier = await self.latest()
@@ -98,12 +101,12 @@ class Journal:
             if len(days) != 1:
                 return Filing(days)
             [day] = days
-        result = await self.result(day)
-        if result and (problem := disagreement(turns, result)):
+        game = await self.game(day)
+        if game and (problem := disagreement(turns, game)):
             return Filing([day], problem=problem)
         if self.answers.get(day, answer) != answer:
             return Filing([day], problem=f"The answer to {WORDLE.label(day)} wasn't {answer.upper()}.")
-        return Filing([day], result)
+        return Filing([day], await self.result(day))
 
     async def opener(self, day: date | None) -> str:
         """What the caller seems to have opened with on a day, or else what they open with. Empty if unsure."""
@@ -114,9 +117,15 @@ class Journal:
     async def review(self, day: date) -> Review | None:
         return await self.bot.store.reviews.get(self.guild_id, day, self.player_id)
 
+    async def own_review(self, day: date) -> Review | None:
+        """Even one that friends cannot open."""
+        return await self.bot.store.reviews.own(self.player_id, day)
+
     async def keep(self, day: date, review: Review) -> bool:
+        next_is_out = day == await self.today() and day < newest_live(self.bot.now())
+        needs_grid = next_is_out and not await self.result(day)
         if player_id := await self.enrolled():
-            await self.bot.store.reviews.keep(player_id, day, review)
+            await self.bot.store.reviews.keep(player_id, day, review, needs_grid=needs_grid)
         return bool(player_id)
 
     async def is_shared(self, day: date | None) -> bool:

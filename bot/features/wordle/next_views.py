@@ -146,7 +146,8 @@ def _controls(game: Game, typed: Typed | None, *, advised: bool, refused: bool) 
     if game.slip:
         steps.append((f"Yes, make it {_tile(game.slip)}", key("next.show", int(game.hard), _spelled(game.slip.mended))))
     if game.left and (game.won or len(game.turns) == TURNS):
-        draft = Draft(" ".join(turn.word for turn in game.turns), hard=game.hard or None)
+        words = [turn.word for turn in game.turns]
+        draft = Draft(" ".join(words), words[-1] if game.won else "", hard=game.hard or None)
         steps.append(("Review", draft.key("review.run" if game.won else "review.lost")))
     elif game.left:
         if game.turns and not advised and not refused:

@@ -61,7 +61,8 @@ class Reviews(Cog):
     @action("review.edit", Seen.IN_A_FORM)
     async def edit_words(self, interaction: discord.Interaction, *packed: str) -> Form:
         draft, journal = Draft.unpacked(*packed), await Journal.of(self.bot, interaction)
-        return words_form(draft, await journal.result(draft.day), ask_puzzle=bool(journal.guild_id))
+        game = await journal.game(draft.day) if draft.day else None
+        return words_form(draft, game, ask_puzzle=bool(journal.guild_id))
 
     @action("review.lost")
     async def ask_answer(self, interaction: discord.Interaction, *packed: str) -> Form:
@@ -114,6 +115,11 @@ class Reviews(Cog):
             draft = journal.with_answer(replace(draft, day=result.day), result)
             if review := await journal.review(result.day):
                 return await self.bot.render(review_views.own_review, review, draft, review_views.KEPT)
+            if result.grid and (review := await journal.own_review(result.day)):
+                return words_form(draft.with_words_of(review), result, ask_puzzle=False)
+            if not (result.grid or puzzle) and result.day == await journal.today():
+                # Nothing would show a player who is a day ahead that this form is not for the game just played.
+                draft = replace(draft, day=None)
         with suppress(TimeoutError):
             async with asyncio.timeout(OPENER_SECONDS):
                 draft = replace(draft, words=await journal.opener(draft.day))
@@ -128,7 +134,9 @@ class Reviews(Cog):
             draft = await journal.dated(draft, puzzle)
             odds = solver.current_odds(journal.answers)
             words = solver.parse_words(draft.words, odds)
-            result = await (journal.result(draft.day) if draft.day else journal.latest())
+            result = await journal.game(draft.day)
+            if not (result or draft.day):
+                result = await journal.latest()
             if result and not result.solved and len(words) == solver.TURNS:
                 draft = journal.with_answer(draft, result)
                 if not draft.answer.strip():

@@ -8,6 +8,7 @@ CREATE TABLE reviews (
     grid TEXT NOT NULL,
     review TEXT NOT NULL,  -- JSON.
     shared INTEGER NOT NULL DEFAULT 0,
+    needs_grid INTEGER NOT NULL DEFAULT 0,  -- It may be of the next day's puzzle, so a score alone does not vouch for it.
     PRIMARY KEY (player_id, day)
 );
 

@@ -1,7 +1,10 @@
 from datetime import date, timedelta
 
+import pytest
+
 from bot.games import WORDLE
 from bot.store.learned import Answer
+from solver.wordle import played
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import START, TODAY, control, share, text
 
@@ -10,6 +13,7 @@ SAME_COLOURS = "crane moist spout"
 GRID = f"Wordle {TODAY:,} 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩"
 LOSS = "crane match patch batch hatch latch"
 SHARE = "Share without spoilers"
+EVENING = START.replace(hour=21)  # In Sydney it is tomorrow morning.
 
 
 async def review(world, guesses=GAME, **options):
@@ -21,6 +25,14 @@ async def kept(world, puzzle=TODAY):
     player = await world.store.players.find(world.guild.id, world.ada.id)
     found = player and await world.store.reviews.get(world.guild.id, WORDLE.day(puzzle), player.id)
     return found and found.answer
+
+
+async def finish_in_the_app(world, words, answer=None):
+    """Ada's game is on the official app's card, and she has no result yet."""
+    await world.seed({world.ada: {TODAY - 9: 4}})
+    player = await world.store.players.find(world.guild.id, world.ada.id)
+    grid = "/".join(turn.colours for turn in played(words.split(), answer))
+    await world.store.app_games.put(1, WORDLE.day(TODAY), {player.id: grid})
 
 
 async def test_a_review_is_private_and_its_shared_line_has_no_words(world):
@@ -221,3 +233,65 @@ async def test_a_review_moved_to_another_puzzle_leaves_the_first(world):
     await world.ada.submit_modal(form, boxes(form) | {"puzzle": str(TODAY - 1)})
     await world.seed({world.ada: {TODAY - 1: 3, TODAY: 3}})
     assert (await kept(world, TODAY - 1), await kept(world)) == ("shout", None)
+
+
+@pytest.mark.parametrize("way", ["words", "form", "button"])
+async def test_a_score_alone_does_not_date_a_game_once_the_next_puzzle_is_out_somewhere(world, way):
+    await world.seed({world.ada: {TODAY: 3}})
+    await world.restart(at=EVENING)
+    if way == "words":
+        card = await review(world)
+    elif way == "form":
+        card = await world.ada.submit_modal(await world.slash(world.ada, "wordle review"), {"words": GAME})
+    else:
+        form = await world.ada.click((await world.slash(world.bo, "today")).response, label="Review")
+        card = await world.ada.submit_modal(form, {"words": GAME})
+    assert not await kept(world)
+    await world.ada.click(card.response, label=labels(card)[0])
+    assert await kept(world) == "shout"
+
+
+async def test_a_waiting_review_that_may_be_of_the_next_puzzle_needs_a_grid_to_agree_with(world):
+    await world.restart(at=EVENING)
+    await review(world)
+    await world.seed({world.ada: {TODAY: 3}})
+    assert not await kept(world)
+    await paste(world, world.ada, GAME)
+    assert await kept(world) == "shout"
+
+
+async def test_a_review_filed_a_day_early_moves_once_the_next_paste_is_in(world):
+    await world.restart(at=EVENING)
+    await paste(world, world.ada, SAME_COLOURS)
+    await review(world)
+    await paste(world, world.ada, GAME, TODAY + 1)
+    card = await review(world)
+    await world.ada.click(card.response, label=labels(card)[1])
+    assert (await kept(world), await kept(world, TODAY + 1)) == (None, "shout")
+
+
+async def test_a_waiting_review_that_the_paste_contradicts_is_in_the_form_to_be_mended(world):
+    await review(world, "crane stout shout")
+    await paste(world, world.ada, GAME)
+    form = await world.slash(world.ada, "wordle review")
+    assert "Row 2 differs" in text(await world.ada.submit_modal(form, boxes(form)))
+
+
+async def test_a_loss_on_the_apps_card_is_never_reviewed_as_a_win(world):
+    await finish_in_the_app(world, LOSS, "watch")
+    assert labels(await review(world, LOSS)) == ["Give the answer"]
+
+
+async def test_words_are_checked_against_the_grid_on_the_apps_card(world):
+    await finish_in_the_app(world, GAME)
+    form = await world.slash(world.ada, "wordle review")
+    refused = await world.ada.submit_modal(form, {"words": "crane stout shout"})
+    assert "Row 2 differs" in text(refused)
+    assert "⬛🟨⬛🟨🟩 stout" in boxes(await world.ada.click(refused.response, label="Fix it"))["words"]
+
+
+async def test_a_game_won_in_six_with_next_is_not_taken_for_yesterdays_loss(world):
+    await world.seed({world.ada: {TODAY - 1: 7}})
+    rows = " ".join(f"{turn.word} {turn.colours}" for turn in played(LOSS.split()))
+    solved = await world.slash(world.ada, "wordle next", guesses=rows)
+    assert "Wordle 2,011 · 6/6" in text(await world.ada.click(solved.response, label="Review"))
