@@ -7,7 +7,7 @@ import discord
 from bot.client import Wordhive
 from bot.features.recording import views
 from bot.features.recording.intake import Intake
-from bot.features.recording.messages import Reading, read_message, record_one
+from bot.features.recording.messages import Reading, puzzle, read_message, record_one
 from bot.games import Catalogue, Result
 from bot.league.admission import FROM_FILE, Held, Slot
 from bot.ui.answer import Cog, Seen, action, require_manager
@@ -38,6 +38,12 @@ async def accept(intake: Intake, interaction: discord.Interaction, guild_id: int
     accepted = read_message(games, message).acceptable(by_sender=is_sender, by_admin=is_admin)
     reading = read_message(games, message, accepted)
     await record_one(intake, guild_id, message, reading)
+    # If an edit made it late, the result that it held before was kept until now. One game must not count twice.
+    read, vouched = {puzzle(share.result) for _, share in reading.shares}, {game for game, _ in accepted}
+    held = await intake.store.shares.of_message(guild_id, message.id)
+    await intake.withdraw(
+        guild_id, [one for one in held if one.slot.game in vouched and puzzle(one.share.result) not in read]
+    )
     return reading
 
 

@@ -109,6 +109,13 @@ async def test_an_admin_can_accept_a_late_paste_and_a_note_does_not_unsettle_it(
     assert (await world.scores(1500), world.reactions(late), len(world.said())) == ({"Ada": 3}, ["✅"], 1)
 
 
+async def test_a_paste_edited_to_an_old_puzzle_and_then_accepted_counts_once(world):
+    paste = await world.ada.send(world.channel, share(3))
+    await world.ada.edit(paste, share(3, 1500))
+    await world.admin.click(world.said()[0], label="Count it anyway (admins)")
+    assert (await world.scores(1500), await world.scores(), world.reactions(paste)) == ({"Ada": 3}, {}, ["✅"])
+
+
 async def test_record_result_accepts_a_late_paste_only_from_an_admin(world):
     await world.restart(reads_messages=False)
     late = await world.ada.send(world.channel, share(3, 1500))
