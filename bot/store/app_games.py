@@ -6,9 +6,12 @@ from datetime import date
 
 from bot.games import WORDLE, Result
 from bot.games.app import finished_game
+from bot.games.calendar import DAY
+from bot.league.admission import Source
 from bot.store.database import Table
 
 KEEP_DAYS = 3
+A_MOMENT = 5 * 60_000 << 22  # Five minutes, as a difference of message ids.
 
 
 class AppGames(Table):
@@ -37,8 +40,15 @@ class AppGames(Table):
 
     async def _games(self, guild_id: int, day: date) -> dict[int, Result | None]:
         """Two different grids mean that one is another day's puzzle, so neither is believed."""
-        sql = "SELECT player_id, grid FROM players JOIN app_games ON player_id = id WHERE guild_id = ? AND day = ?"
+        sql = """SELECT player_id, grid FROM players JOIN app_games ON player_id = id
+                 WHERE guild_id = ? AND day = ? AND message_id > ?"""
         grids: defaultdict[int, set[str]] = defaultdict(set)
-        for player_id, grid in await self.db.rows(sql, guild_id, day.toordinal()):
+        for player_id, grid in await self.db.rows(sql, guild_id, day.toordinal(), await self._opened(guild_id, day)):
             grids[player_id].update([grid] if grid else [])
         return {player: finished_game(day, *seen) if len(seen) == 1 else None for player, seen in grids.items()}
+
+    async def _opened(self, guild_id: int, day: date) -> int:
+        """The app recaps a puzzle as the next is first opened, so a card with a lower id is of an earlier puzzle."""
+        sql = "SELECT min(message_id) FROM shares WHERE guild_id = ? AND game = ? AND day = ? AND source = ?"
+        recap_id = await self.db.value(sql, guild_id, WORDLE.key, (day - DAY).toordinal(), Source.RECAP)
+        return recap_id - A_MOMENT if recap_id else 0

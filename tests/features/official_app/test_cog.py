@@ -24,6 +24,12 @@ async def redraw(world, message, png, **changes):
     await world.env.settle()
 
 
+async def recap(world, guesses):
+    await world.app_posts(
+        f"**Your group is on a 2 day streak!** Here are yesterday's results:\n👑 {guesses}/6: <@{world.ada.id}>"
+    )
+
+
 async def in_app(world):
     games = await world.store.app_games.on(world.guild.id, WORDLE.day(TODAY))
     return [game and game.score for game in games.values()]
@@ -47,12 +53,19 @@ async def test_a_player_is_playing_until_their_card_shows_the_end(world):
 async def test_the_recap_makes_it_count_and_keeps_the_grid_if_they_agree(world, recapped, grid):
     await card(world, drawn(WON))
     await world.restart(at=START + timedelta(days=1))
-    await world.app_posts(
-        f"**Your group is on a 2 day streak!** Here are yesterday's results:\n👑 {recapped}/6: <@{world.ada.id}>"
-    )
+    await recap(world, recapped)
     [record] = await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(TODAY))
     assert (record.result.score, record.result.grid) == (recapped, grid)
     assert await in_app(world) == []
+
+
+@pytest.mark.parametrize(("minutes", "believed"), [(1, [3]), (300, [])], ids=["a moment", "hours"])
+async def test_a_card_from_before_yesterday_s_recap_is_yesterday_s_game(world, minutes, believed):
+    """As it is for a player whose evening is the server's next day."""
+    await card(world, drawn(WON))
+    await world.restart(at=START + timedelta(minutes=minutes))
+    await recap(world, 3)
+    assert await in_app(world) == believed
 
 
 @pytest.mark.parametrize(
