@@ -38,19 +38,19 @@ class Titles(Table):
             titles.append(StoredTitle(span, game, tuple(json.loads(winners)), date.fromordinal(post_day)))
         return titles
 
-    async def award(self, guild_id: int, titles: Iterable[StoredTitle]) -> None:
-        """Store the titles that are new, and forget any whose post never went out."""
+    async def award(self, guild_id: int, post_day: date, titles: Iterable[Title]) -> None:
+        """Give a post those of these titles that are new, and forget any whose post never went out."""
         async with self.db.transaction():
             never_sent = "post_day NOT IN (SELECT day FROM posts WHERE guild_id = ?1)"
             await self.db.write(f"DELETE FROM titles WHERE guild_id = ?1 AND {never_sent}", guild_id)
-            for title in titles:
+            for title in (to_stored(title, post_day) for title in titles):
                 added = await self.db.write(
                     "INSERT OR IGNORE INTO titles VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
                     guild_id,
                     title.span.period.value,
                     title.span.first.toordinal(),
                     title.game,
-                    title.post_day.toordinal(),
+                    post_day.toordinal(),
                 )
                 for (title_id,) in added:
                     await self._add_holders(guild_id, title_id, title)

@@ -73,12 +73,13 @@ class Morning(Courier):
     ) -> list[StoredTitle]:
         """Those that the day's post announces. A new post stores them, an edit adds none, and a preview pretends."""
         is_sent = post and post.message_id
-        final = [] if is_sent else [to_stored(title, day) for title in await self._final(history, day, since)]
+        final = [] if is_sent else await self._final(history, day, since)
         if post and not is_sent:
-            await self.store.titles.award(guild_id, final)
+            await self.store.titles.award(guild_id, day, final)
         stored = await self.store.titles.of(guild_id, since)
         known = {(title.span, title.game) for title in stored}
-        unstored = [title for title in final if (title.span, title.game) not in known]
+        due = [to_stored(title, day) for title in final]
+        unstored = [title for title in due if (title.span, title.game) not in known]
         return [title for title in stored + unstored if title.post_day == day]
 
     async def _titles_since(self, settings: GuildSettings, day: date) -> date:
