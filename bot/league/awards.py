@@ -8,7 +8,7 @@ from datetime import date
 import numpy as np
 
 from bot.league.scores import Scores
-from bot.league.standings import DIGITS, figure, group_costs, standings
+from bot.league.standings import DIGITS, average_name, figure, group_costs, standings
 from bot.league.streaks import Outcome, head_to_head, streaks
 
 MOST_AWARDS = 6
@@ -62,11 +62,11 @@ def hardest_day(scores: Scores) -> Award | None:
     that_day = scores.between(day, day)
     best = that_day.where(that_day.order == that_day.order.min())
     score, average = (scores.game.show_cost(cost) for cost in (best.costs[0], averages[day.toordinal()]))
-    detail = f"{score.removesuffix('.00')} on {_short(day)}"
+    detail = f"{score.removesuffix('.00').removesuffix('.0')} on {_short(day)}"
     if not best.solved.all():
         detail = f"all beaten on {_short(day)}"
     elif score != average:
-        detail += f", when the group averaged {average}"
+        detail += f", against the group's {average_name(scores.game)} {average}"
     return Award("Hardest day", sorted(best.players.tolist()), detail)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.games import Game
+from bot.games.scales import Ratio
 from bot.league.scores import Scores
 
 DIGITS = 2
@@ -75,6 +76,11 @@ def figure(game: Game, gap: float, against: str = "") -> str:
     if not against:
         return words or "level"
     return f"{words} than {against}" if words else f"level with {against}"
+
+
+def average_name(game: Game) -> str:
+    """Where scores compare as ratios it is their geometric mean, which a player would not call their average."""
+    return "typical" if isinstance(game.scale, Ratio) else "average"
 
 
 def places(best_first: Sequence[object]) -> list[int]:

@@ -10,7 +10,7 @@ def test_the_most_improved_gained_on_the_group_and_not_on_easier_puzzles():
 
 def test_the_hardest_day_goes_to_its_best_player_and_is_not_one_played_alone():
     award = hardest_day(scores("363X", "443", "4X3"))
-    assert award == Award("Hardest day", [1], "4 on 2 Jun, when the group averaged 5.67")
+    assert award == Award("Hardest day", [1], "4 on 2 Jun, against the group's average 5.67")
 
 
 def test_the_longest_streak_is_shared_and_broken_by_a_loss():

@@ -11,7 +11,7 @@ from bot.games import Game, Result
 from bot.league.admission import Player
 from bot.league.periods import Period, Span
 from bot.league.scores import Scores
-from bot.league.standings import figure, workings
+from bot.league.standings import average_name, figure, workings
 from bot.league.streaks import Outcome, head_to_head, is_clear_lead, rescue, running_streak, streaks
 from bot.ui.reply import GREEN, Reply, card
 from bot.ui.wording import count, day_name, escape, short_name, who
@@ -37,7 +37,7 @@ def stats(career: Career, scores: Scores, today: date, oldest_open: date) -> Rep
     mine = scores.by(player.id)
     spread = game.spread(career.results)
     as_text = " · ".join(f"**{escape(band)}**\xa0×{games}" for band, games in spread.items() if games)
-    record = [count(len(mine), "game"), f"average **{game.show_cost(mine.costs.mean())}**"]
+    record = [count(len(mine), "game"), f"{average_name(game)} **{game.show_cost(mine.costs.mean())}**"]
     if game.can_lose:
         record.insert(1, f"{_percent_won(mine)}% won")
     lines = [
@@ -81,8 +81,8 @@ def rivalry(first: Player, second: Player, scores: Scores) -> Reply:
         verdict = f"**{leader} is ahead,** but it could be luck."
     lines = [
         verdict,
-        f"🔵 **{a}** · {count(wins, 'win')} · average {averages[0]}",
-        f"🟠 **{b}** · {count(losses, 'win')} · average {averages[1]}",
+        f"🔵 **{a}** · {count(wins, 'win')} · {average_name(game)} {averages[0]}",
+        f"🟠 **{b}** · {count(losses, 'win')} · {average_name(game)} {averages[1]}",
         f"{count(draws, 'draw')} in {count(len(outcomes), 'puzzle')} that both played",
     ]
     form = {"Recent form, newest last": f"{a} `{' '.join(_FORM[outcome] for outcome in outcomes[-RECENT:])}`"}

@@ -10,7 +10,7 @@ from math import ceil
 from bot.features.boards.charts import WIDTH
 from bot.games import Game
 from bot.league.awards import Award
-from bot.league.standings import Standing, figure
+from bot.league.standings import Standing, average_name, figure
 from bot.league.titles import Title
 from bot.ui.canvas import BLUE, FAINT, GREEN, GROUND, INK, MUTED, Canvas, drawable
 from bot.ui.reply import Attachment
@@ -44,7 +44,8 @@ class Poster:
 
     def figure(self, row: Standing) -> str:
         is_unopposed = len(self.table) == 1 and row.gap == 0
-        return f"average {self.game.show_cost(row.average)}" if is_unopposed else figure(self.game, row.gap)
+        average = f"{average_name(self.game)} {self.game.show_cost(row.average)}"
+        return average if is_unopposed else figure(self.game, row.gap)
 
 
 def draw_poster(poster: Poster, names: Mapping[int, str]) -> Attachment:

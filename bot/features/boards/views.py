@@ -11,7 +11,7 @@ from discord import ui
 from bot.games import Game
 from bot.league.periods import Period, Span
 from bot.league.scores import Scores
-from bot.league.standings import Standing, figure
+from bot.league.standings import Standing, average_name, figure
 from bot.league.titles import CUP_GAMES, TITLED, Contest, cup
 from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import count, some, who
@@ -110,7 +110,7 @@ def medal(place: int | None) -> str:
 
 def _row(game: Game, row: Standing, name: str, *, has_rivals: bool) -> str:
     head = f"{medal(row.place)} **{who(name)}**"
-    details = [count(row.games, "game"), f"average {game.show_cost(row.average)}"]
+    details = [count(row.games, "game"), f"{average_name(game)} {game.show_cost(row.average)}"]
     if has_rivals:
         head += f" · {figure(game, row.gap)}"
         details.append(count(row.wins, "win"))

@@ -1,13 +1,19 @@
+import random
 import re
 from datetime import date, timedelta
+from decimal import Decimal
 
 import pytest
 from simcord import SetupError
 
+from bot.features.boards.why_views import why as explain
 from bot.features.recording.intake import Intake
 from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
 from bot.games.calendar import bee_day
 from bot.league.admission import Person, Share, Source
+from bot.league.periods import Period
+from bot.league.scores import Scores
+from bot.league.titles import Contest
 from bot.ui.options import parse_day
 from solver.errors import Mistake
 from tests.world import START, TODAY, control, share, text
@@ -157,6 +163,7 @@ async def test_why_shows_the_callers_days_and_their_sum_in_private(world):
     assert "Margins +3.39 ÷ 7 games = +0.48" in text(why)
     assert re.search(r"15 Dec +4 +3.50 +-0.50", text(why))
     assert re.search(r"20 Dec +2 +2.78\* +\+0.78", text(why))
+    assert re.search(r"Rounding +-0.01", text(why))
 
 
 async def test_why_shows_the_leader_to_an_onlooker_and_anyone_on_request(world):
@@ -174,6 +181,31 @@ async def test_why_pages_through_a_long_record_and_each_page_adds_up(world):
     assert re.search(r"5 more +\+2.50", text(why))
     await world.ada.click(why.response, label="‹ Older")
     assert re.search(r" 7 Dec .*\n10 more +\+5.00", text(why))
+
+
+@pytest.mark.parametrize(
+    ("game", "scores"), [("wordle", range(2, 7)), ("waffle", range(6)), ("timeguessr", range(40_000, 40_400))]
+)
+def test_why_adds_up_on_a_calculator(game, scores):
+    rng, game = random.Random(0), GAMES[game]
+    contest = Contest(Period.ALL.around(date.min), date.min)
+    for days in range(1, 15):
+        games = [(day, player) for day in range(1, days + 1) for player in range(3) if not player or rng.random() < 0.7]
+        played = Scores.of(game, [([day], [player], rng.choice(scores), True, "") for day, player in games])
+        shown = explain(contest, played, {}, 0, 0).embed.description.replace(",", "").replace("*", "")
+        for score, group, margin in re.findall(r"Jan +(\S+) +(\S+) +(\S+)", shown):
+            assert Decimal(margin) == (Decimal(score) - Decimal(group)) * (1 if game.scale.higher else -1)
+        margins = re.findall(r"[+-][\d.]+$", shown.split("```")[1], re.MULTILINE)
+        assert sum(map(Decimal, margins)) == Decimal(re.search(r"Margins (\S+)", shown)[1])
+
+
+async def test_why_divides_times_and_does_not_call_their_geometric_mean_an_average(world):
+    await world.seed({world.ada: {640: 10, 641: 40}, world.bo: {640: 20, 641: 45}}, "zip")
+    board = (await world.slash(world.ada, "leaderboard", game="zip")).response
+    assert "2 games · typical 0:20" in text(board)
+    shown = text(await world.ada.click(board, label="Why?"))
+    assert "Ada: 18% faster than the group**\nIn 2 games: typical 0:20 ÷ the group's 0:24.5 = 0.82" in shown
+    assert re.search(r"0:10 +0:14.1 +0.71", shown)
 
 
 async def test_the_cup_shows_each_games_points(world):
