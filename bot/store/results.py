@@ -101,15 +101,18 @@ class Results(Table):
         )
         return {guild.catalogue[game]: results for game, results in rows}
 
-    async def newest_paste(self, guild_id: int, game: Game, user_id: int, first: date) -> tuple[date, int] | None:
-        """The day of a user's newest puzzle from `first` on, and the id of the message that they shared it in."""
+    async def newest_paste(
+        self, guild_id: int, game: Game, user_id: int, first: date, last: date
+    ) -> tuple[date, int] | None:
+        """The day of a user's newest puzzle among some, and the id of the message that they shared it in."""
         rows = await self.db.rows(
             """SELECT day, message_id FROM shares CROSS JOIN players ON players.id = owner_id
-               WHERE shares.guild_id = ? AND game = ? AND day >= ? AND stands AND user_id = ? AND source != ?
+               WHERE shares.guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands AND user_id = ? AND source != ?
                ORDER BY day DESC LIMIT 1""",
             guild_id,
             game.key,
             first.toordinal(),
+            last.toordinal(),
             user_id,
             Source.RECAP,
         )

@@ -9,7 +9,7 @@ from bot.features.bee.tally import pangram_tally
 from bot.features.boards import player_views
 from bot.features.wordle.starts import opener_section
 from bot.games import BEE, WORDLE, Game
-from bot.games.calendar import oldest_live, oldest_open
+from bot.games.calendar import DAY, oldest_live, oldest_open
 from bot.league.admission import Player
 from bot.league.periods import Span
 from bot.league.titles import finished_spans, titles_won
@@ -38,6 +38,8 @@ async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player)
     )
     # With no zone to go by, a puzzle is missed only once it is over everywhere.
     today = game.today(now, guild.zone) if guild.schedule or game.turn else oldest_live(now)
+    if game is WORDLE and player.id in await store.app_games.on(guild.id, today - DAY):
+        today -= DAY  # They played it in the official app, whose recap has yet to come.
     scores = await store.results.scores(guild.id, game)
     return await bot.render(player_views.stats, career, scores, today, oldest_open(now))
 

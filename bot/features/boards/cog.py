@@ -1,5 +1,6 @@
 """/today, /leaderboard, /stats, /compare and /recap."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -11,7 +12,7 @@ from bot.client import Wordhive
 from bot.features.boards import career, defaults, loading, player_views
 from bot.features.boards.recap import recap
 from bot.features.boards.views import read_span, span_key
-from bot.features.results.offers import offer
+from bot.features.results.offers import OPTED_OUT, offer
 from bot.games import Game
 from bot.games.calendar import DAY
 from bot.league.admission import Player
@@ -104,13 +105,14 @@ class Boards(Cog):
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
     ) -> Reply:
         user = player or interaction.user
+        await self._refuse_if_opted_out(interaction, [user])
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
         reply = await career.stats(self.bot, guild, played, found) if found else None
         if user.id == interaction.user.id and (offered := await offer(self.store, guild.id, person(user))):
             return replace(reply or Reply(), text=offered.line, controls=offered.controls)
         if not reply:
-            raise _no_results(user, played)
+            raise _no_results(guild, user, played)
         return reply
 
     @app_commands.command(description="Two players, head to head")
@@ -128,9 +130,10 @@ class Boards(Cog):
         pair = (player, other) if other else (interaction.user, player)
         if pair[0].id == pair[1].id:
             raise Mistake("Pick two different players.")
+        await self._refuse_if_opted_out(interaction, pair)
         first, second = [await self._player(interaction, user) for user in pair]
         if not first or not second:
-            raise _no_results(pair[1] if first else pair[0], played)
+            raise _no_results(guild, pair[1] if first else pair[0], played)
         scores = await self.store.results.scores(guild.id, played)
         return await self.bot.render(player_views.rivalry, first, second, scores)
 
@@ -174,15 +177,22 @@ class Boards(Cog):
         guild = await self._guild(interaction)
         if name:
             return guild, await options.game(self.bot, guild.id, name)
-        return guild, await defaults.usual_game(self.store, guild, player.id if player else None)
+        return guild, await defaults.usual_game(self.bot, guild, player.id if player else None)
 
     async def _player(self, interaction: discord.Interaction, user: User) -> Player | None:
         player = await self.store.players.find(self.guild_id(interaction), user.id)
         return replace(player, name=person(user).name) if player else None
 
+    async def _refuse_if_opted_out(self, interaction: discord.Interaction, users: Sequence[User]) -> None:
+        """Only the caller hears of it, and only of their own."""
+        caller = interaction.user.id
+        is_asked_about = any(user.id == caller for user in users)
+        if is_asked_about and await self.store.players.opted_out(self.guild_id(interaction), caller):
+            raise Mistake(OPTED_OUT)
 
-def _no_results(user: User, game: Game) -> Mistake:
-    return Mistake(f"{person(user).name} has no {game.title} results here yet. Pasting a share starts the record.")
+
+def _no_results(guild: GuildSettings, user: User, game: Game) -> Mistake:
+    return Mistake(f"{person(user).name} has no {game.title} results here. {loading.how_to_play(guild, game)}")
 
 
 async def setup(bot: Wordhive) -> None:

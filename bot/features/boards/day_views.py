@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.features.boards.pictures import Tile, grids
-from bot.features.boards.views import HOW_TO_PLAY, MOST_OPTIONS, NO_PLACE
+from bot.features.boards.views import MOST_OPTIONS, NO_PLACE
 from bot.features.wordle.buttons import review_button
 from bot.games import WORDLE, Game, Result
 from bot.league.standings import places
@@ -28,7 +28,7 @@ class Attempts:
     reviewed: Collection[int] = ()
 
 
-def attempts(game: Game, day: date, found: Attempts, names: Mapping[int, str]) -> Reply:
+def attempts(game: Game, day: date, found: Attempts, names: Mapping[int, str], how_to_play: str = "") -> Reply:
     ranks = places([game.order(record.result) for record in found.records])
     tiles = [
         Tile(place, record.person.name, game.show(record.result), record.result.grid)
@@ -39,7 +39,7 @@ def attempts(game: Game, day: date, found: Attempts, names: Mapping[int, str]) -
         for player, result in found.in_app.items()
         if result
     ]
-    lines = [some([_row(tile) for tile in tiles], 2500, "\n") or f"No results yet. {HOW_TO_PLAY}", ""]
+    lines = [some([_row(tile) for tile in tiles], 2500, "\n") or f"No results yet. {how_to_play}", ""]
     playing = [player for player, result in found.in_app.items() if not result]
     for label, players in (("Playing in the app", playing), ("Yet to play", found.waiting)):
         if players:

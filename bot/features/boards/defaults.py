@@ -7,7 +7,7 @@ from discord.utils import snowflake_time
 
 from bot.client import Wordhive
 from bot.games import WORDLE, Game
-from bot.games.calendar import DAY, oldest_live
+from bot.games.calendar import DAY, newest_live, oldest_live
 from bot.league.periods import Period, Span
 from bot.store import Store
 from bot.store.guilds import GuildSettings
@@ -23,9 +23,10 @@ def main_game(results: Mapping[Game, int]) -> Game:
     return WORDLE if 4 * results.get(WORDLE, 0) > results.get(most_played, 0) else most_played
 
 
-async def usual_game(store: Store, guild: GuildSettings, player_id: int | None = None) -> Game:
+async def usual_game(bot: Wordhive, guild: GuildSettings, player_id: int | None = None) -> Game:
     """The main game of the group, or of one player, in the group's last four weeks of play, or else ever."""
-    latest = await store.results.last_played(guild)
+    store = bot.store
+    latest = await store.results.last_played(guild, newest_live(bot.now()))
     if not latest:
         return WORDLE
     lately = await store.results.counts(guild, latest - LATELY, latest, player_id)
@@ -38,7 +39,8 @@ async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: 
     by_the_clock = game.today(now, guild.zone)
     if game is WORDLE and await bot.store.app_games.on(guild.id, by_the_clock):
         today = max(today, by_the_clock)  # Before /setup it goes by results, and the official app's are a day behind.
-    if not game.turn and (paste := await bot.store.results.newest_paste(guild.id, game, user_id, oldest_live(now))):
+    paste = await bot.store.results.newest_paste(guild.id, game, user_id, oldest_live(now), newest_live(now))
+    if paste and not game.turn:
         day, message_id = paste
         is_fresh = game.today(snowflake_time(message_id), guild.zone) == by_the_clock
         # A late paste looks like living behind, so that does not move what "yesterday" means.
@@ -48,9 +50,9 @@ async def callers_day(bot: Wordhive, guild: GuildSettings, game: Game, user_id: 
 
 
 async def span_to_recap(store: Store, guild: GuildSettings, period: Period, today: date) -> Span | None:
-    """The latest that has results, passing over one that has only just begun."""
+    """The latest that has results, passing over one that has only just begun, or has begun only further east."""
     current = period.around(today)
     is_young = today - current.first < TOO_YOUNG[period]
     before = await store.results.last_played(guild, current.first - DAY) if is_young else None
-    day = before or await store.results.last_played(guild)
+    day = before or await store.results.last_played(guild, current.last)
     return period.around(day) if day else None

@@ -13,6 +13,12 @@ from bot.store.guilds import GuildSettings
 from bot.ui.reply import Reply
 
 
+def how_to_play(guild: GuildSettings, game: Game) -> str:
+    if game.key in guild.games_off:
+        return "That game is turned off here, and /setup can turn it on."
+    return "Paste a share here, or use /results submit."
+
+
 async def attempts(bot: Wordhive, guild: GuildSettings, game: Game, day: date) -> Reply:
     store, is_open = bot.store, day >= oldest_open(bot.now())
     records = await store.results.on(guild.id, game, day)
@@ -24,7 +30,8 @@ async def attempts(bot: Wordhive, guild: GuildSettings, game: Game, day: date) -
         begun = {record.player_id for record in records} | in_app.keys()
         waiting = [player for player in regulars(lately, day) if player not in begun]
     found = day_views.Attempts(records, in_app, waiting, reviewed)
-    return await bot.render(day_views.attempts, game, day, found, await store.players.names(guild.id))
+    names = await store.players.names(guild.id)
+    return await bot.render(day_views.attempts, game, day, found, names, how_to_play(guild, game))
 
 
 async def leaderboard(bot: Wordhive, guild: GuildSettings, game: Game, span: Span, page: int = 0) -> Reply:
@@ -38,7 +45,8 @@ async def leaderboard(bot: Wordhive, guild: GuildSettings, game: Game, span: Spa
             later=span.last < contest.today,
             cup=len(await results.counts(guild, span.first, span.last)) > 1,
         )
-    return views.leaderboard(contest, scores, await bot.store.players.names(guild.id), page, near)
+    names = await bot.store.players.names(guild.id)
+    return views.leaderboard(contest, scores, names, page, near, how_to_play(guild, game))
 
 
 async def why(bot: Wordhive, guild: GuildSettings, game: Game, span: Span, player: int | None, page: int = 0) -> Reply:

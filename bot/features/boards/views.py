@@ -1,5 +1,6 @@
 """The leaderboard and the cup, and the buttons that lead to them."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -12,7 +13,7 @@ from bot.games import Game
 from bot.league.periods import Period, Span
 from bot.league.scores import Scores
 from bot.league.standings import Standing, average_name, figure
-from bot.league.titles import CUP_GAMES, TITLED, Contest, cup
+from bot.league.titles import CUP_GAMES, FEWEST_GAMES, TITLED, Contest, cup
 from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import count, some, who
 
@@ -21,10 +22,9 @@ MOST_OPTIONS = 25
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NO_PLACE = "▫️"
 INDENT = "\u200b\u2003\u2003"  # Discord trims ordinary spaces from the start of a line.
-HOW_TO_PLAY = "Paste a share here, or use `/results submit`."
 CUP_RULE = (
     f"Last place in a game earns 1 point, and each place above it 1 more. Your best {CUP_GAMES} games count. "
-    "A game is in the cup once the group plays it on half the days."
+    f"A game is in the cup once the group has played it on half the days, and on at least {FEWEST_GAMES}."
 )
 
 
@@ -37,7 +37,9 @@ class Neighbours:
     cup: bool = False
 
 
-def leaderboard(contest: Contest, scores: Scores, names: Mapping[int, str], page: int, near: Neighbours) -> Reply:
+def leaderboard(
+    contest: Contest, scores: Scores, names: Mapping[int, str], page: int, near: Neighbours, how_to_play: str = ""
+) -> Reply:
     game, span, table = scores.game, contest.span, contest.standings(scores)
     pages = max(ceil(len(table) / PAGE), 1)
     page = min(page, pages - 1)
@@ -71,18 +73,20 @@ def leaderboard(contest: Contest, scores: Scores, names: Mapping[int, str], page
         controls.append(go("Next page", span.first, page + 1, enabled=page + 1 < pages))
         notes.insert(0, f"Page {page + 1} of {pages}.")
     title = f"🏆 {game.title} · {span.name}"
-    return card(title, lines or [f"No results. {HOW_TO_PLAY}"], HONEY, footer=" ".join(notes), controls=controls)
+    return card(title, lines or [f"No results. {how_to_play}"], HONEY, footer=" ".join(notes), controls=controls)
 
 
 def cup_table(contest: Contest, games: Sequence[Scores], names: Mapping[int, str]) -> Reply:
     tables = contest.tables(games)
+    emoji = Counter(game.emoji for game in tables)  # Taught games all have the same one.
+    marks = {game: game.emoji if emoji[game.emoji] == 1 else f"{game.title}\xa0" for game in tables}
     rows = [
         f"{medal(row.place)} {who(names.get(row.player, ''))} · **{row.points}** · "
-        + " ".join(f"{game.emoji}{points}" for game, points in row.earned.items())
+        + " ".join(f"{marks[game]}{points}" for game, points in row.earned.items())
         for row in cup(tables)
     ]
-    key_to_games = some([f"{game.emoji}\xa0{game.title}" for game in tables], 500, " · ")
-    lines = [some(rows, 1500, "\n"), "", key_to_games] if rows else ["No cup here: it takes two games."]
+    key_to_games = some([f"{game.emoji}\xa0{game.title}" for game in tables if emoji[game.emoji] == 1], 500, " · ")
+    lines = [some(rows, 1500, "\n"), "", key_to_games] if rows else ["No cup: fewer than two games are in it."]
     return card(f"🏆 The cup · {contest.span.name}", lines, HONEY, footer=CUP_RULE)
 
 

@@ -57,6 +57,14 @@ async def test_a_puzzle_is_missed_once_the_servers_day_has_passed(world):
     assert "Streak **0**" in await stats(world)
 
 
+async def test_yesterdays_game_in_the_official_app_is_not_missed_while_its_recap_is_awaited(world):
+    await world.slash(world.admin, "setup", timezone="Europe/London")
+    await world.seed({world.ada: {TODAY - 3: 4, TODAY - 2: 4}})
+    ada = await world.store.players.find(world.guild.id, world.ada.id)
+    await world.store.app_games.put(1, WORDLE.day(TODAY - 1), {ada.id: ""})
+    assert "Streak **2** · best 2\n⭐" in await stats(world)
+
+
 async def test_titles_are_worked_out_for_imported_history_unless_one_was_announced(world):
     await world.seed({world.ada: dict.fromkeys(NOVEMBER, 3), world.bo: dict.fromkeys(NOVEMBER, 4)})
     assert "Titles: November 2026, 4 weeks" in await stats(world)

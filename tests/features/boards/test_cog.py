@@ -1,11 +1,14 @@
 import random
 import re
+from copy import copy
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
 from simcord import SetupError
 
+from bot.features.boards.views import cup_table
 from bot.features.boards.why_views import why as explain
 from bot.features.recording.intake import Intake
 from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
@@ -16,6 +19,8 @@ from bot.league.scores import Scores
 from bot.league.titles import Contest
 from bot.ui.options import parse_day
 from solver.errors import Mistake
+from tests.league.marks import MONDAY
+from tests.league.marks import scores as marked
 from tests.world import START, TODAY, control, share, text
 
 
@@ -216,6 +221,38 @@ async def test_the_cup_shows_each_games_points(world):
     await world.seed({world.ada: dict.fromkeys(days, 0), world.bo: dict.fromkeys(days, 1)}, "connections")
     cup = await world.ada.click((await world.slash(world.ada, "leaderboard")).response, label="Cup")
     assert "🥇 Ada · **4** · 🟩2 🟪2\n🥈 Bo · **2** · 🟩1 🟪1" in text(cup)
+
+
+def test_the_cup_names_games_that_share_an_emoji():
+    twin = copy(GAMES["bandle"])
+    vars(twin).update(emoji=WORDLE.emoji)
+    week = Contest(Period.WEEK.around(MONDAY), date.min)
+    table = cup_table(week, [marked("3333", "4444"), marked("3333", "4444", game=twin)], {0: "Ada"})
+    assert "Ada · **4** · Wordle\xa02 Bandle\xa02" in table.embed.description
+
+
+async def test_a_game_that_is_off_is_not_asked_for_a_paste(world):
+    await world.store.guilds.save(replace(await world.store.guilds.get(world.guild.id), games_off={"queens"}))
+    for command in ("today", "leaderboard", "stats"):
+        assert "/setup can turn it on" in text(await world.slash(world.ada, command, game="queens"))
+        assert "Paste" in text(await world.slash(world.ada, command, game="zip"))
+
+
+async def test_only_someone_who_opted_out_is_told_so_and_how_to_rejoin(world):
+    await world.seed({world.bo: {TODAY: 3}})
+    await world.store.players.opt_out(world.guild.id, world.ada.id, ["Ada"])
+    for reply in (await world.slash(world.ada, "stats"), await world.slash(world.ada, "compare", player=world.bo)):
+        assert reply.ephemeral
+        assert "/results rejoin" in text(reply)
+    assert "1 game" in text(await world.slash(world.ada, "stats", player=world.bo))
+    assert "opted" not in text(await world.slash(world.bo, "compare", player=world.ada))
+
+
+async def test_a_result_filed_in_the_future_is_not_todays(world):
+    await world.seed({world.ada: {TODAY: 3}})
+    await world.seed({world.ada: {1400: 1}}, "connections")
+    assert "Wordle 2,011" in text(await world.slash(world.ada, "today"))
+    assert "#1289" in text(await world.slash(world.ada, "today", game="connections"))
 
 
 async def test_compare_counts_only_the_puzzles_that_both_played(world):

@@ -46,6 +46,13 @@ async def test_in_the_first_days_of_january_it_looks_back_on_the_old_year(world)
     assert "2026\n**Ada won at Wordle**" in text(await world.slash(world.ada, "recap", period="year"))
 
 
+async def test_aucklands_new_year_does_not_take_the_place_of_the_old_one(world):
+    await world.restart(at=datetime(2026, 12, 31, 12, tzinfo=UTC))
+    await play(world, range(1991, 2023))
+    assert "December 2026" in text(await world.slash(world.ada, "recap"))
+    assert "📅 2026" in text(await world.slash(world.ada, "recap", period="year"))
+
+
 async def test_the_podium_is_in_the_game_that_the_group_plays(world):
     days = range(1269, 1290)
     await world.seed({world.ada: dict.fromkeys(days, 1), world.bo: dict.fromkeys(days, 0)}, "connections")
