@@ -55,14 +55,15 @@ class Scores:
         return self.where(self.players == player)
 
     def where(self, keep: NDArray[np.bool_]) -> "Scores":
+        if keep.all():
+            return self
         rows = np.flatnonzero(keep)
         columns = (self.days[rows], self.players[rows], self.costs[rows], self.solved[rows], self.order[rows])
         return Scores(self.game, *columns)
 
     def most_games(self) -> int:
         """How many the keenest player has."""
-        _, games = np.unique(self.players, return_counts=True)
-        return int(games.max(initial=0))
+        return int(np.bincount(self.players - self.players.min()).max()) if self else 0
 
     def split(self) -> "dict[int, Scores]":
         """Each player's own."""

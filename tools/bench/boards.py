@@ -22,6 +22,7 @@ from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
 from bot.league.periods import Period
 from bot.store import Store, open_store
+from solver.wordle import habits, warm_up
 from solver.wordle.feedback import WIN, colours
 from solver.wordle.words import classic_answers
 from tools.bench.rig import GUILD_ID, spread
@@ -72,6 +73,8 @@ async def timed(work: Callable[[], Awaitable[object]]) -> str:
 
 async def measure(bot: Wordhive) -> None:
     await add_years(bot.store)
+    warm_up()  # As the bot does when it starts.
+    habits.warm_up()
     guild, player = await bot.store.guilds.get(GUILD_ID), await bot.store.players.find(GUILD_ID, 1)
     assert player
     month, year, ever = (period.around(LAST) for period in (Period.MONTH, Period.YEAR, Period.ALL))
