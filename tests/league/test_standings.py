@@ -135,7 +135,7 @@ def test_times_compare_as_ratios():
 def test_where_more_is_better_the_higher_score_leads():
     waffle = GAMES["waffle"]
     leader, _ = standings(scores("1", "4", game=waffle))
-    assert (leader.player, figure(waffle, leader.gap)) == (1, "1.50 swaps left better")
+    assert (leader.player, figure(waffle, leader.gap)) == (1, "1.50 stars better")
 
 
 def test_points_decide_the_day_between_bee_players_of_one_rank():
