@@ -98,7 +98,7 @@ def _doubts(game: Game) -> list[str]:
         word = game.turns[slip.row].word.upper()
         letter = word[slip.place]
         which = f"{_NTH[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
-        lines.append(f"**Was the {which}{letter} in {word} really {_tile(slip)}?**")
+        lines.append(f"**Should the {which}{letter} in {word} be {_tile(slip)}?**")
     if game.clash:
         lines.append(explain(game.clash))
     elif game.unlikely:

@@ -113,9 +113,11 @@ class Reviews(Cog):
         result = await journal.to_review(draft.day)
         if result:
             draft = journal.with_answer(replace(draft, day=result.day), result)
-            if review := await journal.review(result.day):
+            review = await journal.review(result.day)
+            if review and draft.hard in (None, review.hard):
                 return await self.bot.render(review_views.own_review, review, draft, review_views.KEPT)
-            if result.grid and (review := await journal.own_review(result.day)):
+            review = await journal.own_review(result.day)
+            if review and result.grid and len(review.steps) == (result.score or solver.TURNS):
                 return words_form(draft.with_words_of(review), result, ask_puzzle=False)
             if not (result.grid or puzzle) and result.day == await journal.today():
                 # Nothing would show a player who is a day ahead that this form is not for the game just played.

@@ -58,7 +58,7 @@ async def test_an_answer_affects_nothing_until_its_day_is_over_everywhere(world)
 async def test_a_mistyped_tile_is_pointed_out_and_mended_in_one_press(world):
     card = await world.slash(world.ada, "wordle next", guesses="crane bggbb moist ybybb")
     assert "unlikely" in text(card)
-    assert "Was the M in MOIST really grey?" in text(card)
+    assert "Should the M in MOIST be grey?" in text(card)
     mended = await world.ada.click(card.response, label="Yes, make it grey")
     assert "⬛⬛🟨⬛⬛ `MOIST`" in text(mended)
     assert "unlikely" not in text(mended)

@@ -295,3 +295,16 @@ async def test_a_game_won_in_six_with_next_is_not_taken_for_yesterdays_loss(worl
     rows = " ".join(f"{turn.word} {turn.colours}" for turn in played(LOSS.split()))
     solved = await world.slash(world.ada, "wordle next", guesses=rows)
     assert "Wordle 2,011 · 6/6" in text(await world.ada.click(solved.response, label="Review"))
+
+
+async def test_the_words_of_some_other_game_are_not_put_in_the_form(world):
+    await review(world, "adieu shout")
+    await paste(world, world.ada, GAME)
+    assert "adieu" not in boxes(await world.slash(world.ada, "wordle review"))["words"]
+
+
+async def test_a_kept_review_can_be_marked_again_in_hard_mode(world):
+    await paste(world, world.ada, "crane shout")
+    await review(world, "crane shout")
+    form = await world.slash(world.ada, "wordle review", hard=True)
+    assert "2/6*" in text(await world.ada.submit_modal(form, boxes(form)))
