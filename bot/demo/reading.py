@@ -38,7 +38,7 @@ def read_command(text: str, commands: Commands, named: Named) -> tuple[str, dict
 def usage(command: Command[Any, ..., Any], named: Named) -> str:
     forms = (f"{option.display_name}:{'|'.join(_meanings(option, named)) or '…'}" for option in command.parameters)
     form = " ".join([f"/{command.qualified_name}", *forms])
-    return f"That goes like this: `{form}`\nOr type just `/{command.qualified_name}` and pick it from the list."
+    return f"That goes like this: `{form}`"
 
 
 def _command_name(words: list[str], commands: Commands) -> str:
@@ -49,7 +49,11 @@ def _command_name(words: list[str], commands: Commands) -> str:
     meant = [name for name in commands if starts[-1] == name.split()[-1]]
     for start in starts:
         meant += get_close_matches(start, commands, cutoff=0.75)
-    raise Mistake(f"Did you mean `/{meant[0]}`?" if meant else "I have no such command. `/help` shows what I do.")
+    if meant:
+        raise Mistake(f"Did you mean `/{meant[0]}`?")
+    if group := [f"`/{name}`" for name in commands if starts[-1] == name.split()[0]]:
+        raise Mistake(f"Which one? {' · '.join(group)}")
+    raise Mistake("I have no such command. `/help` shows what I do.")
 
 
 def _place(words: list[str], free: list[Parameter], named: Named) -> dict[str, str]:

@@ -22,17 +22,18 @@ async def run_typed_commands(demo: Demo, preview: Preview) -> None:
             typed.put_nowait(message)
 
     commands = {c.qualified_name: c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
-    named: Named = {
-        discord.AppCommandOptionType.user: {member.name.lower(): member for member in members},
-        discord.AppCommandOptionType.channel: {CHANNEL: channel},
-    }
     while message := await typed.get():
         await _until_idle(env)
         author = next(member for member in members if member.id == message.author.id)
+        named: Named = {
+            discord.AppCommandOptionType.user: {member.name.lower(): member for member in members} | {"me": author},
+            discord.AppCommandOptionType.channel: {CHANNEL: channel},
+        }
         await author.delete(message)  # As in Discord, what was typed never stays: it may hold the day's answer.
         try:
             name, options = read_command(message.content, commands, named)
-            await author.slash(channel, name, **options)
+            if (await author.slash(channel, name, **options)).modal:  # The page shows only forms that it asked for.
+                await message.channel.send(f"That opens a form. Type just `/{name}`, and press Enter.")
         except Mistake as mistake:
             await message.channel.send(str(mistake))
         except simcord.SetupError:  # An option is missing, or out of range.

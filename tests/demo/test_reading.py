@@ -24,6 +24,7 @@ CORRECTED = {
     "/review crane shout": "Did you mean `/wordle review`",
     "/wordle reviw crane shout": "Did you mean `/wordle review`",
     "/wordle review crane shout hard:perhaps": "hard:yes|no",
+    "/wordle shout": "`/wordle next`",
     "/compare player:shout": "player:ada",
     "/help shout": "`/help`",
 }

@@ -23,6 +23,8 @@ TYPED = [
     ("/wordle next least:bbgbb hard:yes", "left"),
     ("/leaderbored", "Did you mean /leaderboard"),
     ("/wordle review crane moist shout hard:perhaps", "goes like this.*hard:yes"),
+    ("/wordle review hard", "opens a form"),
+    ("/stats me", "You: .* the group"),
     ("/today", "Yet to play"),
 ]
 
