@@ -95,7 +95,7 @@ Friends who have finished that puzzle can open your review. What you share with 
 or two openers with `vs` between them.
 
 [/wordle openers] works out your opener from your grids, and says how it has served you. \
-Nobody sees it unless you choose.""",
+It stays off the group's table unless you choose.""",
         "/wordle starters words:adieu",
     ),
     "setup": Page(
