@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import bee, host, learn, openers, read, wordle
+from bot.cli import bee, host, learn, openers, read, starters, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
 
@@ -21,7 +21,7 @@ app.command()(host.demo)
 app.command()(host.backup)
 app.command()(learn.learn)
 app.command()(bee.bee)
-app.command()(wordle.starters)
+app.command()(starters.starters)
 app.command("next")(wordle.next_guess)
 app.command()(wordle.review)
 app.command()(openers.openers)

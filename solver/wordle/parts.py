@@ -13,7 +13,7 @@ from solver.wordle.feedback import Codes, Mask
 Runs = Sequence[Sequence[int]]
 
 _FEW = 40  # Under this size, comparing every row with every other is quicker than ticking off colours.
-_MOST_WITH_BITS = 420  # Bits take about 130 kB a word.
+_MOST_WITH_BITS = 300  # Bits take about 120 kB a word.
 _BITS = 64
 
 

@@ -50,14 +50,14 @@ class Search:
         self._expired = expired
         self._floors: dict[Node, int] = {}
         self._exact: set[Node] = set()
-        self._allowed = lru_cache(maxsize=256)(lambda clues: clues and clues.allowed(board.guesses))
+        self._allowed = lru_cache(maxsize=256)(lambda clues: None if clues is None else clues.allowed(board.guesses))
         self._own_rise = lru_cache(maxsize=_MEMORY)(board.own_rise)
 
-    def cost(self, group: Part, left: int, clues: Clues | None = None) -> int:
-        """The cost of a group with the best guesses that this effort finds."""
+    def cost(self, group: Part, left: int) -> int:
+        """The cost of a group in normal mode, with the best guesses that this effort finds."""
         rise, exact = self._quick_rise(group, left) if len(group) > 2 else (0, True)
         floor = self._board.floor(group, left) + rise
-        return floor if exact else self._cost((group, min(left, len(group)), clues), floor, NEVER)
+        return floor if exact else self._cost((group, min(left, len(group)), None), floor, NEVER)
 
     def cost_of(self, guess: int, floor: int, node: Node, limit: int) -> int:
         """The cost of playing this guess, and the best ones after it. Its floor is the one from the node's scan."""

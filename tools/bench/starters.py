@@ -1,49 +1,58 @@
-"""Time the exact letter-score search beside the greedy baseline, on the same list: python -m tools.bench.starters"""
+"""Check the ratings of openers: how quick they are, and how near to the proven figures.
 
-from collections.abc import Sequence
-from time import process_time
+python -m tools.bench.starters [--sample N] [--seed N]
+"""
 
-from solver.wordle import Group, Order, best_groups
-from solver.wordle.letters import word_points
-from solver.wordle.words import original_guesses
+import random
+import time
+from statistics import mean
 
-TOP = 20
+import typer
 
+from bot.features.wordle.starter_words import RATING_SECONDS
+from solver.wordle import Budget, rankings, warm_up
+from solver.wordle.assessments import assess
+from solver.wordle.totals import Total, work_out
+from solver.wordle.words import legal_words
 
-def greedy_groups(words: Sequence[str]) -> list[Group]:
-    """For each first word, the best second that shares no letter with it, and then the best third."""
-    points, scale = word_points(words)
-    by_letters: dict[frozenset[str], str] = {}
-    for word in sorted(points, key=lambda word: (-points[word], word)):
-        if len(set(word)) == len(word):
-            by_letters.setdefault(frozenset(word), word)
-
-    def best_without(letters: str) -> str:
-        used = set(letters)
-        return max((word for word in by_letters.values() if not used & set(word)), key=points.__getitem__, default="")
-
-    groups = []
-    for first in by_letters.values():
-        if (second := best_without(first)) and (third := best_without(first + second)):
-            pair = points[first] + points[second]
-            groups.append(Group((first, second, third), pair / scale, (pair + points[third]) / scale))
-    return groups
+PLACES = {"tarse": 1, "roate": 60, "raise": 118, "adieu": 7396}
+WORST = ("qajaq", "xylyl", "fuzzy", "immix qajaq", "qajaq xylyl immix")
 
 
-def main() -> None:
-    words = original_guesses()
-    start = process_time()
-    greedy = greedy_groups(words)
-    baseline = process_time() - start
-    print(f"greedy baseline: {len(greedy):,} groups in {baseline:.1f} s")
-    for order, size in {Order.PAIR: 2, Order.TOTAL: 3}.items():
-        start = process_time()
-        exact = best_groups(order, TOP, words)
-        seconds = process_time() - start
-        found = {frozenset(group.words[:size]) for group in greedy}
-        missed = sum(frozenset(group.words[:size]) not in found for group in exact)
-        print(f"by {order}: {seconds:.3f} s, {baseline / seconds:.0f} times faster; greedy misses {missed} of {TOP}")
+def main(sample: int = 12, seed: int = 0, proof_seconds: float = 8) -> None:
+    """Rate a random sample of legal words, and set each beside a longer search."""
+    warm_up()
+    for word, place in PLACES.items():
+        published = 100 * (1 - place / len(legal_words()))
+        print(f"{word}: percentile {rankings.percentile(rankings.look_up(word)):.1f}; published {published:.1f}")
+
+    words = random.Random(seed).sample(sorted(legal_words()), sample)
+    longer = [work_out([word], Budget(proof_seconds, time.process_time)) for word in words]
+    print(f"{sum(start.proven for start in longer)} of {sample} random words proven within {proof_seconds:g} s each")
+    compare("from the table", [rankings.look_up(word) for word in words], longer)
+    compare("on demand", [rated(word)[0] for word in words], longer)
+
+    slowest = max(rated(text)[1] for text in WORST)
+    slowest_hard = max(rated(text, hard=True)[1] for text in WORST[:2])
+    print(f"the worst starts are rated in {slowest:.1f} s at most, and {slowest_hard:.1f} s in hard mode")
+
+
+def rated(text: str, *, hard: bool = False) -> tuple[Total, float]:
+    """As the commands do it, and the CPU seconds that it took."""
+    start = time.process_time()
+    (assessment,) = assess([tuple(text.split())], Budget(RATING_SECONDS, time.process_time), hard=hard)
+    return assessment.best, time.process_time() - start
+
+
+def compare(title: str, quick: list[Total], longer: list[Total]) -> None:
+    pairs = list(zip(quick, longer, strict=True))
+    guesses = [abs(one.guesses - other.guesses) for one, other in pairs]
+    points = [abs(rankings.percentile(one) - rankings.percentile(other)) for one, other in pairs]
+    print(
+        f"{title}: out by {mean(guesses):.4f} guesses on average and {max(guesses):.4f} at most; "
+        f"by {mean(points):.1f} points of percentile and {max(points):.1f} at most"
+    )
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

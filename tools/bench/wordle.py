@@ -1,11 +1,12 @@
 """Measure the Wordle search in CPU seconds, beside a greedy baseline that takes the search's first answer.
 
-python -m tools.bench.wordle proofs|positions|slowest
+python -m tools.bench.wordle positions|reviews|slowest
 python -m tools.bench.wordle play ANSWERS.jsonl
 """
 
 import json
-import math
+import random
+import resource
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
@@ -16,35 +17,28 @@ from time import process_time
 
 import typer
 
-from solver.wordle import Budget, Odds, Turn, advise, classic_odds, colours, current_odds, played, review, warm_up
+from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS
+from solver.wordle import (
+    Budget,
+    Odds,
+    Turn,
+    advise,
+    candidates,
+    classic_odds,
+    colours,
+    current_odds,
+    played,
+    review,
+    warm_up,
+)
 from solver.wordle.feedback import WIN
 from solver.wordle.words import TURNS, classic_answers
 
 OPENERS = "adieu arise audio crane crate house irate least raise roate salet slate soare stare tarse trace"
-PUBLISHED = [("salet", False, 7894), ("tarse", False, 7883), ("salet", True, 8097), ("crane", True, 8131)]
 FIRST_REPEAT = date(2026, 2, 2)
 GREEDY = Budget(0, process_time)
 
 app = typer.Typer(add_completion=False, callback=warm_up, help=__doc__)
-
-
-@app.command()
-def proofs(runs: int = 5) -> None:
-    """Prove the least total of guesses, over the classic answers, for openers whose totals are published."""
-
-    def total(opener: str, hard: bool, budget: Budget) -> tuple[int, float]:
-        start = process_time()
-        # A review's par is the expected guesses with that opener, whatever the answer was.
-        par = review([Turn(opener, colours(opener, "cigar"))], "cigar", classic_odds(), budget, hard=hard).par
-        return round(par * len(classic_answers())), process_time() - start
-
-    for opener, hard, published in PUBLISHED:
-        totals, seconds = zip(*(total(opener, hard, Budget(math.inf, process_time)) for _ in range(runs)), strict=True)
-        greedy, greedy_seconds = total(opener, hard, GREEDY)
-        print(
-            f"{opener} {'hard' if hard else 'normal'}: {totals[0]} (published {published}) in {median(seconds):.2f} s; "
-            f"greedy {greedy} in {greedy_seconds:.2f} s"
-        )
 
 
 @app.command()
@@ -67,7 +61,37 @@ def positions(hard: bool = False, classic: bool = True) -> None:
 
 
 @app.command()
-def slowest(next_seconds: float = 2, review_seconds: float = 8) -> None:
+def reviews(games: int = 100, seed: int = 0) -> None:
+    """Time reviews of plausible games, under today's odds and the commands' own budget. One in four is in hard mode."""
+    rng, odds, seconds, proven = random.Random(seed), current_odds(), [], 0
+    for game in range(games):
+        answer = rng.choice(classic_answers())
+        turns = _plausible_game(answer, rng)
+        start = process_time()
+        proven += review(turns, answer, odds, Budget(REVIEW_SECONDS, process_time), hard=game % 4 == 0).proven
+        seconds.append(process_time() - start)
+    print(f"{sum(each < 3 for each in seconds) / games:.1%} of {games} reviews under 3 s, {proven / games:.0%} proven")
+    print(f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s; {_peak_memory()}")
+
+
+def _plausible_game(answer: str, rng: random.Random) -> list[Turn]:
+    """A common opener or any classic word, and then any classic word that fits."""
+    words, turns = classic_answers(), list[Turn]()
+    guess = rng.choice(OPENERS.split() if rng.random() < 0.7 else words)
+    while True:
+        turns.append(Turn(guess, colours(guess, answer)))
+        if guess == answer or len(turns) == TURNS:
+            return turns
+        guess = rng.choice(candidates(turns, classic_odds()))
+
+
+def _peak_memory() -> str:
+    """Linux counts it in units of 1,024 bytes."""
+    return f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6:.0f} MB"
+
+
+@app.command()
+def slowest(next_seconds: float = ADVICE_SECONDS, review_seconds: float = REVIEW_SECONDS) -> None:
     """Time the largest positions and games, in every mode, to see how far they overrun the budget."""
     advice, reviews = [], []
     for odds in (classic_odds(), current_odds()):
@@ -80,6 +104,7 @@ def slowest(next_seconds: float = 2, review_seconds: float = 8) -> None:
             review(played(["qajaq"] * TURNS, "shout"), "shout", odds, Budget(review_seconds, process_time), hard=hard)
             reviews.append(process_time() - start)
     print(f"slowest advice {max(advice):.2f} s of {next_seconds}; review {max(reviews):.2f} s of {review_seconds}")
+    print(_peak_memory())
 
 
 @app.command()

@@ -1,35 +1,68 @@
-"""Wordle openers, all on one scale: how many answers they leave."""
+"""The cards of /wordle starters."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
+from bot.features.wordle import starter_words
 from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
-from solver.wordle import Group, LetterTables, Order, Rating, best_starters, rate
+from solver.wordle import Group, LetterTables, Order, Rating, best_starters, rankings
+from solver.wordle.assessments import Assessment
+from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
-SCALE = "The figure is how many of the 2,309 classic answers are left, on average. Fewer is better."
 FOUND = "Pairs and triples are the best found."
+RARE = "* has a rare word."
 LISTED = 5
 
 
-def overview(by_letters: Group) -> Reply:
-    sections = {}
-    for size, heading in SIZES.items():
-        everyday, outright = _bests(size)
-        sections[heading] = f"**{capitals(everyday.words)}** leaves {_left(everyday)}"
-        if outright.remaining < everyday.remaining:
-            sections[heading] += f"\nOutright: {capitals(outright.words)}, {_left(outright)}"
-    sections["By letter score"] = (
-        f"**{capitals(by_letters.words)}** leaves {_left(rate(by_letters.words))}\n"
-        f"The first two leave {_left(rate(by_letters.words[:2]))}\n"
-        f"Scores: pair {by_letters.pair_score:.3f}, total {by_letters.total_score:.3f}"
-    )
+def overview(*, hard: bool) -> Reply:
     controls = [
-        button("More", key("starters", "answers", Order.PAIR)),
+        button("Top lists", key("starters.best", "hard" if hard else "normal")),
         button("Letter scores", key("starters", "letters", Order.PAIR)),
+        button("How?", key("starters.how")),
     ]
-    return card("The best Wordle openers", [], GREEN, sections=sections, footer=f"{SCALE} {FOUND}", controls=controls)
+    text = "\n\n".join(starter_words.advice(hard=hard))
+    invitation = "Rate any with words:adieu or words:salet vs adieu. /wordle openers rates yours in private."
+    footer = invitation if hard else f"{FOUND} {invitation}"
+    return card(_in_mode("The best Wordle openers", hard), [text], GREEN, footer=footer, controls=controls)
+
+
+def assessed(sides: Sequence[Assessment]) -> Reply:
+    title = _in_mode(" vs ".join(capitals(side.best.words) for side in sides), sides[0].best.hard)
+    lines, sections = starter_words.assessed(sides)
+    controls = [button("How?", key("starters.how"))]
+    return card(title, lines, GREEN, sections=sections, footer=starter_words.sureness(sides), controls=controls)
+
+
+def method() -> Reply:
+    paragraphs = [
+        "I play your words against each of the 2,309 classic answers, and count the guesses that a game takes on "
+        "average. Fewer is better.",
+        "**Best play** makes the best possible guess on every turn after your words. Nobody plays that well, but it "
+        "is fair to every opener.",
+        "**Ordinary play** is more like most of us: each guess is picked at random from the answers that still "
+        "match the colours. Here a second fixed word often helps.",
+        "**Better than 50% of openers** compares yours with all 14,855 words that Wordle accepts. It is right to "
+        "within a few points.",
+    ]
+    return card("How openers are rated", ["\n\n".join(paragraphs)], GREEN)
+
+
+def by_guesses(*, hard: bool) -> Reply:
+    sections = {}
+    for size in [1] if hard else SIZES:
+        everyday = rankings.leaders(size, hard=hard, everyday=True)[:LISTED]
+        rare = [start for start in rankings.leaders(size, hard=hard)[:2] if start not in everyday]
+        rows = sorted([*everyday, *rare], key=lambda start: start.total)
+        sections[SIZES[size]] = block(_row(row.words, f"{row.guesses:.3f}") for row in rows)
+    controls = [
+        button("Normal mode" if hard else "Hard mode", key("starters.best", "normal" if hard else "hard")),
+        button("By answers left", key("starters", "answers", Order.PAIR)),
+    ]
+    lines = ["Guesses a game, with best play."]
+    footer = f"Each can always win in six. {RARE}" if hard else f"{FOUND} {RARE}"
+    return card(_in_mode("Openers by guesses", hard), lines, GREEN, sections=sections, footer=footer, controls=controls)
 
 
 def by_answers() -> Reply:
@@ -38,9 +71,10 @@ def by_answers() -> Reply:
         everyday = best_starters(size, everyday=True)[:LISTED]
         rare = [rating for rating in best_starters(size, everyday=False)[:2] if rating not in everyday]
         rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
-        table = (f"{capitals(row.words)}  {_left(row)}{' *' if row in rare else ''}" for row in rows)
-        sections[heading] = block(table)
-    return card("Openers by answers left", [], GREEN, sections=sections, footer=f"{SCALE} {FOUND} * has a rare word.")
+        sections[heading] = block(_row(row.words, _left(row)) for row in rows)
+    lines = ["How many of the 2,309 classic answers still fit, on average. Fewer is better, but guesses matter more."]
+    controls = [button("By guesses", key("starters.best", "normal"))]
+    return card("Openers by answers left", lines, GREEN, sections=sections, footer=f"{FOUND} {RARE}", controls=controls)
 
 
 def by_letters(groups: Sequence[Group], order: Order) -> Reply:
@@ -64,26 +98,12 @@ def tables(values: LetterTables) -> Reply:
     return card("Behind the letter scores", [], GREEN, sections=sections, footer=footer)
 
 
-def verdict(mine: Rating, with_one_more: Rating | None) -> Reply:
-    everyday, outright = _bests(len(mine.words))
-    lines = [f"Leaves **{mine.remaining:.3f}** answers.", ""]
-    if mine.remaining <= outright.remaining + 1e-6:
-        lines.append("I know of none that leaves fewer.")
-    else:
-        if set(mine.words) == set(everyday.words):
-            lines.append("That is the best with everyday words.")
-        elif outright != everyday:
-            lines.append(f"Best with everyday words: {capitals(everyday.words)}, {everyday.remaining:.3f}")
-        lines.append(f"Outright best: {capitals(outright.words)}, {outright.remaining:.3f}")
-    if with_one_more:
-        added = capitals(word for word in with_one_more.words if word not in mine.words)
-        lines += ["", f"Best word to add: **{added}**, which leaves {_left(with_one_more)}"]
-    return card(capitals(mine.words), lines, GREEN, footer=SCALE)
+def _in_mode(title: str, hard: bool) -> str:
+    return f"{title}, in hard mode" if hard else title
 
 
-def _bests(size: int) -> tuple[Rating, Rating]:
-    """With everyday words, and outright."""
-    return best_starters(size, everyday=True)[0], best_starters(size, everyday=False)[0]
+def _row(words: Sequence[str], figure: str) -> str:
+    return f"{capitals(words)}  {figure}{'' if everyday_words().issuperset(words) else ' *'}"
 
 
 def _left(rating: Rating) -> str:

@@ -1,0 +1,33 @@
+"""What the Wordle commands share: two options, and printing for people or for scripts."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+import typer
+from rich.console import Console, RenderableType
+from rich.table import Table
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
+Hard = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rules.")]
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    """A label, words, and then figures, which line up on the right."""
+    laid_out = Table(box=None, pad_edge=False)
+    for column, heading in enumerate(headings):
+        laid_out.add_column(heading, justify="left" if column < 2 else "right")
+    for row in rows:
+        laid_out.add_row(*map(str, row))
+    return laid_out
+
+
+def show(*parts: RenderableType) -> None:
+    console = Console(highlight=False)
+    for part in parts:
+        console.print(part)
+
+
+def show_json(*records: Mapping[str, object]) -> None:
+    for record in records:
+        typer.echo(json.dumps(record))

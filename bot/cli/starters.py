@@ -1,0 +1,174 @@
+"""wordhive starters."""
+
+import re
+import time
+from collections.abc import Iterable
+from dataclasses import asdict
+from enum import StrEnum
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+from bot.cli.printing import Hard, Json, show, show_json, table
+from bot.cli.wordlist import read_words
+from bot.features.wordle import starter_words
+from bot.ui.wording import capitals
+from solver import wordle
+from solver.errors import Mistake
+from solver.wordle import Budget, Group, Order, Rating, rankings
+from solver.wordle.assessments import Assessment, assess, parse_starts
+from solver.wordle.totals import Total
+
+TOP = 10
+_POOLS = {"Any legal words": False, "Everyday words": True}
+_GUESSES = "Guesses: the mean over the 2,309 classic answers, with best play after the words."
+_LEFT = "Left: the mean number of the 2,309 classic answers that still fit once the words are played."
+
+
+class Method(StrEnum):
+    GUESSES = "guesses"
+    ANSWERS = "answers"
+    LETTERS = "letters"
+
+
+def starters(
+    method: Annotated[Method | None, typer.Option(help="List by guesses, answers left or letter score.")] = None,
+    words: Annotated[
+        str | None, typer.Option(help='Rate your own, like "earnt slick", or compare two, like "salet vs adieu".')
+    ] = None,
+    hard: Hard = False,
+    size: Annotated[
+        int | None, typer.Option(min=1, max=3, help="Words in a group. If not given, 1 by guesses and 2 by answers.")
+    ] = None,
+    order: Annotated[Order | None, typer.Option(help="By letters: rank by the first two words, or all three.")] = None,
+    top: Annotated[int | None, typer.Option(min=1, help=f"How many groups to list. {TOP} if not given.")] = None,
+    tables: Annotated[bool, typer.Option("--tables", help="By letters: give the letter and suffix values.")] = False,
+    dictionary: Annotated[Path | None, typer.Option(metavar="FILE", help="By letters: use your own word list.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Say which Wordle opener to play, list the best, or rate your own."""
+    by_letters = bool(method == Method.LETTERS or order or tables or dictionary)
+    if by_letters and (method in (Method.GUESSES, Method.ANSWERS) or size or hard or words is not None):
+        raise Mistake(
+            "--order, --tables and --dictionary go with --method letters, and --size, --hard and --words with "
+            "the other methods. Use one method at a time."
+        )
+    if words is not None:
+        _own(words, hard, as_json)
+    elif by_letters:
+        own_words = read_words(dictionary) if dictionary else None
+        if tables:
+            _letter_tables(own_words, top or TOP, as_json)
+        else:
+            _letter_groups(wordle.best_groups(order or Order.PAIR, top or TOP, own_words), as_json)
+    elif not (method or size or top):
+        _overview(hard, as_json)
+    elif method == Method.ANSWERS and hard:
+        raise Mistake("Hard mode makes no difference to the answers left. Use --method guesses, or leave out --hard.")
+    elif method == Method.GUESSES or hard:
+        _fewest_guesses(size or 1, top or TOP, hard, as_json)
+    else:
+        _fewest_left(size or 2, top or TOP, as_json)
+
+
+def _overview(hard: bool, as_json: bool) -> None:
+    starts = {}
+    for size in [1] if hard else starter_words.NOUNS:
+        noun = starter_words.NOUNS[size]
+        starts[f"Best everyday {noun}"] = rankings.leaders(size, hard=hard, everyday=True)[0]
+        starts[f"Best {noun} of all"] = rankings.leaders(size, hard=hard)[0]
+    if not hard:
+        starts["Best by letter score"] = rankings.best_by_letters()
+    if as_json:
+        for label, start in starts.items():
+            show_json({"label": label, **asdict(wordle.rate(start.words)), **_total_record(start)})
+    else:
+        show(*map(_bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
+
+
+def _own(text: str, hard: bool, as_json: bool) -> None:
+    starts = parse_starts(text, hard=hard)
+    sides = assess(starts, Budget(starter_words.RATING_SECONDS, time.monotonic), hard=hard)
+    if as_json:
+        show_json(*map(_assessment_record, sides))
+        return
+    lines, sections = starter_words.assessed(sides)
+    show(*map(_bold, lines), "")
+    for heading, figures in sections.items():
+        show(f"[bold]{heading}[/]", _bold(figures), "")
+    for side in sides:
+        show(f"{capitals(side.left.words)} leaves {side.left.remaining:.3f} answers.")
+    show(starter_words.sureness(sides))
+
+
+def _fewest_guesses(size: int, top: int, hard: bool, as_json: bool) -> None:
+    if as_json:
+        show_json(*map(_total_record, rankings.leaders(size, hard=hard)[:top]))
+        return
+    for title, everyday in _POOLS.items():
+        leaders = rankings.leaders(size, hard=hard, everyday=everyday)[:top]
+        show(f"[bold]{title}[/]", _totals(enumerate(leaders, 1)), "")
+    show(_GUESSES)
+
+
+def _fewest_left(size: int, top: int, as_json: bool) -> None:
+    if as_json:
+        show_json(*map(asdict, wordle.best_starters(size, everyday=False)[:top]))
+        return
+    for title, everyday in _POOLS.items():
+        show(f"[bold]{title}[/]", _ratings(wordle.best_starters(size, everyday=everyday)[:top]), "")
+    show(_LEFT)
+
+
+def _letter_groups(groups: list[Group], as_json: bool) -> None:
+    if not groups:
+        raise Mistake("No three words in that list have 15 different letters between them. Use a longer list.")
+    if as_json:
+        show_json(*map(asdict, groups))
+        return
+    rows = ((n, capitals(g.words), f"{g.pair_score:.5f}", f"{g.total_score:.5f}") for n, g in enumerate(groups, 1))
+    show(table(("", "Words", "Pair", "Total"), rows), "", "Open with the first two, and keep the third in reserve.")
+
+
+def _letter_tables(words: list[str] | None, top: int, as_json: bool) -> None:
+    tables = wordle.letter_tables(words)
+    if as_json:
+        show_json(asdict(tables))
+        return
+    for title, values in {"Letters": tables.letters.items(), "Suffixes": islice(tables.suffixes.items(), top)}.items():
+        show(f"[bold]{title}[/]", "  ".join(f"{key.upper()}\u00a0{value:.3f}" for key, value in values), "")
+    show("A value is a count over the largest count.")
+
+
+def _total_record(start: Total) -> dict[str, object]:
+    return {"words": start.words, "guesses": start.guesses, "proven": start.proven}
+
+
+def _assessment_record(side: Assessment) -> dict[str, object]:
+    record = asdict(side.left) | _total_record(side.best)
+    if len(side.best.words) == 1:
+        record["percentile"] = round(rankings.percentile(side.best), 2)
+    record["safe"] = not side.best.lost
+    record["ordinary"] = asdict(side.ordinary)
+    record["best_addition"] = asdict(side.with_one_more)
+    return record
+
+
+def _totals(starts: Iterable[tuple[object, Total]]) -> Table:
+    rows = (
+        (label, capitals(start.words), f"{start.guesses:.4f}", "proven" if start.proven else "best found")
+        for label, start in starts
+    )
+    return table(("", "Words", "Guesses", ""), rows)
+
+
+def _ratings(ratings: Iterable[Rating]) -> Table:
+    rows = ((n, capitals(each.words), f"{each.remaining:.3f}", f"{each.bits:.3f}") for n, each in enumerate(ratings, 1))
+    return table(("", "Words", "Left", "Bits"), rows)
+
+
+def _bold(markdown: str) -> str:
+    return re.sub(r"\*\*(.+?)\*\*", r"[bold]\1[/]", markdown)

@@ -1,0 +1,138 @@
+"""Sentences about openers, for Discord and the terminal alike."""
+
+from collections.abc import Sequence
+from math import floor
+from typing import NamedTuple
+
+from bot.ui.wording import capitals, count
+from solver.wordle import rankings
+from solver.wordle.assessments import Assessment
+from solver.wordle.totals import OrdinaryPlay, Total
+
+RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
+NOUNS = {1: "word", 2: "pair", 3: "triple"}
+TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
+
+
+class Account(NamedTuple):
+    """The answer first, and then the figures under their headings."""
+
+    lines: list[str]
+    sections: dict[str, str]
+
+
+def advice(*, hard: bool) -> list[str]:
+    """What to play, in a sentence or two for each way to start."""
+    word = rankings.leaders(1, hard=hard, everyday=True)[0]
+    lead = f"**Play {name(word)}.** It takes {word.guesses:.2f} guesses with best play, and no everyday word beats it."
+    if hard:
+        outright = rankings.leaders(1, hard=True)[0]
+        return [lead, f"{name(outright)} would save you {_how_often(word, outright)}. Both can always win in six."]
+    pair, triple = (rankings.leaders(size, everyday=True)[0] for size in (2, 3))
+    by_letters = rankings.best_by_letters()
+    return [
+        lead,
+        f"For the same two words every day, play **{name(pair)}**: {pair.guesses:.2f} guesses.",
+        f"For three, play **{name(triple)}**: {triple.guesses:.2f} guesses.",
+        f"Letter scores pick {name(by_letters)}: {by_letters.guesses:.2f}, which costs you "
+        f"{_how_often(by_letters, triple)}.",
+    ]
+
+
+def assessed(sides: Sequence[Assessment]) -> Account:
+    """A rating of one start, or a head to head of two."""
+    return _rating(sides[0]) if len(sides) == 1 else _head_to_head(sides)
+
+
+def _rating(mine: Assessment) -> Account:
+    best = mine.best
+    ordinary = [f"{name(best)}, then any word that fits: {_ordinary(mine.ordinary)}."]
+    if len(best.words) < max(NOUNS) and not best.hard:
+        added = mine.with_one_more.words[-1].upper()
+        ordinary.append(f"If you always add **{added}**: {_ordinary(mine.ordinary_with_one_more)}.")
+    return Account([verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)})
+
+
+def _head_to_head(sides: Sequence[Assessment]) -> Account:
+    first, second = sorted(sides, key=lambda side: side.best.total)
+    gap = second.best.guesses - first.best.guesses
+    if gap == 0:
+        lines = [f"**A dead heat.** Both take {first.best.guesses:.2f} guesses with best play."]
+    elif gap < TOO_CLOSE and not (first.best.proven and second.best.proven):
+        lines = [f"**Too close to call.** Both take about {first.best.guesses:.2f} guesses with best play."]
+    else:
+        lines = [f"**{name(first.best)} wins.** With best play it saves {_how_often(second.best, first.best)}."]
+        if first.ordinary.guesses - second.ordinary.guesses > 2 * TOO_CLOSE:
+            lines.append(f"But {name(second.best)} wins if you just guess any word that fits.")
+    return Account(lines, {name(side.best): _side(side) for side in (first, second)})
+
+
+def verdict(start: Total) -> str:
+    """A grade, the guesses, and for one word its standing among all openers."""
+    grade, size = rankings.grade(start), len(start.words)
+    if grade is rankings.Grade.BEST:
+        praise, standing = f"the best {NOUNS[size]} that I know", ""
+    elif size > 1:
+        praise, standing = f"{grade} for a {NOUNS[size]}", ""
+    else:
+        praise, standing = grade, f", {_standing(rankings.percentile(start))}"
+    return f"**{name(start)} is {praise}.** {start.guesses:.2f} guesses with best play{standing}."
+
+
+def saving(start: Total) -> str:
+    """What the best everyday start of as many words would save, or failing that the best of all."""
+    size = len(start.words)
+    everyday, outright = (rankings.leaders(size, hard=start.hard, everyday=each)[0] for each in (True, False))
+    if everyday.total < start.total:
+        return f"{name(everyday)} would save you {_how_often(start, everyday)}."
+    if start.lost:
+        return f"{name(everyday)} is nearly as quick, and can always win in six."
+    if outright.total < start.total:
+        return f"No everyday {NOUNS[size]} takes fewer. {name(outright)} would save you {_how_often(start, outright)}."
+    return f"I know of no {NOUNS[size]} that takes fewer."
+
+
+def sureness(sides: Sequence[Assessment]) -> str:
+    proof = "proven" if all(side.best.proven for side in sides) else "the best found"
+    return f"Averages over the 2,309 classic answers. Best play is {proof}."
+
+
+def name(start: Total) -> str:
+    return capitals(start.words)
+
+
+def _warnings(start: Total) -> list[str]:
+    if not start.lost:
+        return []
+    lost = count(start.lost, "answer")
+    if start.proven:
+        return [f"⚠️ It cannot guarantee six: even best play misses {lost}."]
+    return [f"⚠️ It may not guarantee six: the best play that I found misses {lost}."]
+
+
+def _side(side: Assessment) -> str:
+    best, ordinary = f"Best play: {side.best.guesses:.2f} guesses", f"Any word that fits: {_ordinary(side.ordinary)}"
+    return "\n".join([best, ordinary, *_warnings(side.best)])
+
+
+def _standing(percentile: float) -> str:
+    if percentile < 1:
+        return "worse than 99% of openers"
+    shown = floor(percentile * 10) / 10 if percentile >= 99 else floor(percentile)
+    return f"better than {shown:g}% of openers"
+
+
+def _how_often(worse: Total, better: Total) -> str:
+    gap = worse.guesses - better.guesses
+    if gap > 2 / 3:
+        return f"{gap:.1f} guesses a day"
+    days = round(1 / gap)
+    return "less than a guess a year" if days > 365 else f"a guess every {days} days"
+
+
+def _ordinary(play: OrdinaryPlay) -> str:
+    """The losses are given to two figures, which is as much as the simulation can tell."""
+    if play.losses < 1 / 2000:
+        return f"{play.guesses:.2f} guesses, hardly ever losing"
+    games = float(f"{1 / play.losses:.2g}")
+    return f"{play.guesses:.2f} guesses, losing 1 game in {games:,.0f}"

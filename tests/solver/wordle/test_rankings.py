@@ -1,0 +1,80 @@
+from statistics import mean
+
+import pytest
+
+from solver.blocked import blocked_words
+from solver.wordle import Budget, colours, rankings
+from solver.wordle.rankings import Grade
+from solver.wordle.totals import work_out
+from solver.wordle.words import classic_answers, everyday_words
+
+NO_TIME = Budget(0, lambda: 0)
+UNLIMITED = Budget(1, lambda: 0)
+NORMAL = {"tarse": 7883, "salet": 7894, "reast": 7896, "crate": 7899, "slate": 7899, "roate": 7968, "adieu": 8346}
+HARD = {"salet": 8097, "least": 8104, "reast": 8112, "crane": 8131, "adieu": 8564}
+
+
+@pytest.mark.parametrize(("hard", "published"), [(False, NORMAL), (True, HARD)])
+def test_the_table_holds_the_published_totals(hard, published):
+    starts = [rankings.best_play([word], NO_TIME, hard=hard) for word in published]
+    assert [start.total for start in starts] == list(published.values())
+    assert all(start.proven and not start.lost for start in starts)
+
+
+def test_slate_cannot_guarantee_six_in_hard_mode_and_so_does_not_lead():
+    slate = rankings.best_play(["slate"], NO_TIME, hard=True)
+    assert slate.lost
+    assert slate.proven
+    assert slate not in rankings.leaders(1, hard=True)
+    assert rankings.grade(slate) is not Grade.BEST
+
+
+@pytest.mark.parametrize(("word", "place"), [("tarse", 1), ("roate", 60), ("raise", 118), ("adieu", 7396)])
+def test_percentiles_match_the_published_places(word, place):
+    assert rankings.percentile(rankings.look_up(word)) == pytest.approx(100 * (1 - place / 14855), abs=1)
+
+
+def test_hard_mode_has_a_scale_of_its_own():
+    salet, adieu = (rankings.best_play([word], NO_TIME, hard=True) for word in ("salet", "adieu"))
+    assert rankings.percentile(salet) > 99.9
+    assert 40 < rankings.percentile(adieu) < 65
+
+
+def test_an_estimate_is_close_to_the_proven_total_and_does_not_pass_for_it():
+    estimate = rankings.look_up("manor")
+    assert not estimate.proven
+    assert estimate.guesses == pytest.approx(work_out(["manor"], UNLIMITED).guesses, abs=0.01)
+
+
+@pytest.mark.parametrize(("size", "hard"), [(1, False), (1, True), (2, False), (3, False)])
+@pytest.mark.parametrize("everyday", [False, True])
+def test_leaders_are_in_order_and_fit_to_suggest(size, hard, everyday):
+    leaders = rankings.leaders(size, hard=hard, everyday=everyday)
+    assert [start.total for start in leaders] == sorted(start.total for start in leaders)
+    assert all(start.proven and not start.lost for start in leaders[:10])
+    words = {word for start in leaders for word in start.words}
+    assert words <= everyday_words() if everyday else words.isdisjoint(blocked_words())
+
+
+@pytest.mark.parametrize(("size", "known"), [(2, 8302), (3, 9600)])
+def test_the_best_groups_are_true_and_at_least_as_good_as_any_known(size, known):
+    best = rankings.leaders(size)[0]
+    assert best.total <= known
+    assert best == work_out(best.words, UNLIMITED)
+
+
+@pytest.mark.parametrize(
+    ("word", "grade"),
+    [("tarse", Grade.BEST), ("raise", Grade.EXCELLENT), ("adieu", Grade.MIDDLING), ("qajaq", Grade.POOR)],
+)
+def test_a_grade_follows_the_gap_to_the_best(word, grade):
+    assert rankings.grade(rankings.look_up(word)) is grade
+
+
+@pytest.mark.parametrize("word", ["slate", "adieu", "qajaq"])
+def test_the_guesses_after_each_first_row_average_out_to_the_openers_total(word):
+    after = rankings.guesses_after(word)
+    expected = 1 + mean(after[colours(word, answer)] for answer in classic_answers())
+    assert expected == pytest.approx(rankings.look_up(word).guesses)
+    assert after["bbbbb"] > 2.5
+    assert min(guesses for row, guesses in after.items() if row != "ggggg") == 1

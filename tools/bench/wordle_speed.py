@@ -1,0 +1,70 @@
+"""Prove eight openers with this search and with the first release's, turn about: python -m tools.bench.wordle_speed
+
+It needs git, and the release's commit in the history.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+RELEASE = "8e1943e"
+ROOT = Path(__file__).parents[2]
+PUBLISHED = {
+    ("salet", "normal"): 7894,
+    ("tarse", "normal"): 7883,
+    ("crane", "normal"): 7902,
+    ("raise", "normal"): 7990,
+    ("adieu", "normal"): 8346,
+    ("salet", "hard"): 8097,
+    ("crane", "hard"): 8131,
+    ("adieu", "hard"): 8564,
+}
+
+# Both trees run this same program. Start-up is left out, and no table of totals is read.
+PROGRAM = """
+import math, sys, time
+from collections import defaultdict
+from solver.wordle import Budget, Turn, classic_odds, colours
+from solver.wordle.plans import Position, best_plans
+
+opener, hard, odds = sys.argv[1], sys.argv[2] == "hard", classic_odds()
+odds.guesses.against(["crane"])
+parts = defaultdict(list)
+for answer in odds.answers.words:
+    if answer != opener:
+        parts[colours(opener, answer)].append(answer)
+positions = [Position((Turn(opener, tiles),), tuple(words), odds, hard) for tiles, words in parts.items()]
+start = time.process_time()
+plans = best_plans(positions, Budget(math.inf, time.perf_counter))
+assert all(plan.proven and not plan.lost for plan in plans)
+print(len(odds.weights) + sum(plan.guesses for plan in plans), time.process_time() - start)
+"""
+
+
+def prove(tree: Path, opener: str, mode: str) -> float:
+    """CPU seconds. They count only if the total is the published one."""
+    run = subprocess.run([sys.executable, "-c", PROGRAM, opener, mode], cwd=tree, stdout=subprocess.PIPE, check=True)
+    total, seconds = run.stdout.split()
+    if int(total) != PUBLISHED[opener, mode]:
+        raise SystemExit(f"{tree} gives {opener} {int(total)} in {mode} mode, not {PUBLISHED[opener, mode]}.")
+    return float(seconds)
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        released, archive = Path(folder), Path(folder, "release.zip")
+        subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
+        with ZipFile(archive) as files:
+            files.extractall(released)
+        all_before = all_after = 0.0
+        for (opener, mode), total in PUBLISHED.items():
+            before, after = prove(released, opener, mode), prove(ROOT, opener, mode)
+            all_before, all_after = all_before + before, all_after + after
+            print(f"{opener} {mode:6} {total}: {after:5.2f} s; released {before:5.2f} s")
+    print(f"all eight: {all_after:.1f} s; released {all_before:.1f} s; {all_before / all_after:.2f} times as fast")
+
+
+if __name__ == "__main__":
+    main()

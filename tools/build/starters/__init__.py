@@ -1,0 +1,1 @@
+"""Rebuild the tables of Wordle starters in data/wordle/."""

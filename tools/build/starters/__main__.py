@@ -1,0 +1,14 @@
+"""python -m tools.build.starters words|groups|answers"""
+
+import typer
+
+from tools.build.starters.answers import answers
+from tools.build.starters.groups import groups
+from tools.build.starters.words import words
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, help="Rebuild a table of starters in data/wordle/.")
+for command in (words, groups, answers):
+    app.command()(command)
+
+if __name__ == "__main__":
+    app()
