@@ -13,12 +13,14 @@ from rich.table import Table
 from bot.cli import learned
 from bot.cli.printing import Hard, Json, show, show_json, table
 from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS
+from bot.features.wordle.verdicts import Summary, key_moment
 from bot.games import WORDLE
 from bot.text import decode, encoding_of
 from bot.ui.wording import count
 from solver import wordle
 from solver.errors import Mistake
-from solver.wordle import Advice, Budget, Review, Step
+from solver.wordle import Advice, Budget, Odds, Review, Step, Turn
+from solver.wordle.slips import likely_slip
 
 LIKELIEST = 12
 
@@ -49,7 +51,9 @@ def next_guess(
         if as_json:
             show_json(_advice_record(text, advice))
         else:
-            show(*(f"{turn.word.upper()} {wordle.squares(turn.colours)}" for turn in turns), _advice(advice))
+            show(
+                *(f"{turn.word.upper()} {wordle.squares(turn.colours)}" for turn in turns), _advice(turns, advice, odds)
+            )
 
     if position != ["-"]:
         answer(" ".join(position))
@@ -92,7 +96,8 @@ def review(
     if as_json:
         show_json(asdict(result))
     else:
-        show(_steps(result.steps), "", _verdict(result))
+        headline = f"[bold]{Summary.of(result).verdict()}[/] {key_moment(result)}"
+        show(headline, "", _steps(result.steps), "", _figures(result))
 
 
 def _input_lines() -> Iterator[str]:
@@ -115,15 +120,23 @@ def _advice_record(position: str, advice: Advice) -> dict[str, object]:
     }
 
 
-def _advice(advice: Advice) -> str:
+def _advice(turns: Sequence[Turn], advice: Advice, odds: Odds) -> str:
     left = len(advice.candidates)
-    likeliest = islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)
-    listed = ", ".join(f"{word.upper()} {chance:.1%}" for word, chance in likeliest)
-    return (
+    words = islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)
+    listed = ", ".join(f"{word.upper()} {chance:.1%}" for word, chance in words)
+    outlook = f"Guesses to go, on average: {advice.expected:.2f}."
+    if len(turns) == wordle.TURNS - 1:
+        outlook = "It is your last guess."
+    lines = [
         f"Play [bold]{advice.best.upper()}[/] ({'proven best' if advice.proven else 'best found'}). "
-        f"Guesses to go, on average: {advice.expected:.2f}.{'' if advice.safe else ' A win is not certain.'}\n"
-        f"{count(left, 'word')} left: {listed}{', …' if left > LIKELIEST else ''}\n"
-    )
+        f"{outlook}{'' if advice.safe else ' A win is not certain.'}",
+        f"{count(left, 'word')} left: {listed}{', …' if left > LIKELIEST else ''}",
+    ]
+    if advice.candidates[0] not in odds.weights:
+        slip = likely_slip(turns, odds)
+        tile = f", most of all tile {slip.place + 1} of {turns[slip.row].word.upper()}" if slip else ""
+        lines.insert(0, f"Only unlikely words fit. Check your colours{tile}.")
+    return "\n".join(lines) + "\n"
 
 
 def _steps(steps: Sequence[Step]) -> Table:
@@ -141,12 +154,12 @@ def _steps(steps: Sequence[Step]) -> Table:
     return table(("", "Guess", "Words left", "Best", "Inaccuracy", "Luck"), rows)
 
 
-def _verdict(result: Review) -> str:
+def _figures(result: Review) -> str:
     outcome = f"Solved in {len(result.steps)}"
     if not result.solved:
-        outcome = f"Missed {result.answer.upper()}, with {result.remaining:.2f} more guesses to go"
+        outcome = f"Missed {result.answer.upper()}, with {count(result.steps[-1].after, 'word')} left"
     return (
-        f"[bold]{outcome}.[/] Par for your opener is {result.par:.2f}. Inaccuracy cost {result.inaccuracy:.2f} "
+        f"{outcome}. Par for your opener is {result.par:.2f}. Inaccuracy cost {result.inaccuracy:.2f} "
         f"guesses, and luck {'saved' if result.luck >= 0 else 'cost'} {abs(result.luck):.2f}.\n"
         + ("Every figure is proven." if result.proven else "Some figures are the best found in the time, not proven.")
     )

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ui
 
+from bot.features.wordle.starter_words import saving, verdict
 from bot.features.wordle.starts import History
 from bot.features.wordle.wording import luck_lines
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count, some, who
-from solver.wordle.luck import Record, pars
+from solver.wordle import rankings
+from solver.wordle.luck import Record
 
 MOST_WORDS = 4
 _WARNING = "Anyone who knows it can read letters of the answer from your grid."
@@ -27,8 +29,9 @@ def own(mine: History, records: Mapping[str, Record], *, shown: bool) -> Reply:
     word = mine.habits.opener
     controls: list[ui.Item[Any]] = []
     if word:
+        rating = rankings.look_up(word)
         title = f"You {'open' if mine.confirmed else 'seem to open'} with {word.upper()}"
-        lines = [f"It takes {pars(word)[0]:.2f} guesses with best play.", "", *_with_it(records.get(word))]
+        lines = [verdict(rating), saving(rating), "", *_with_it(records.get(word))]
         if not mine.confirmed:
             controls.append(button("That's right", key("opener.confirm", word), ButtonStyle.primary))
         controls.append(button("Another word", key("opener.ask")))

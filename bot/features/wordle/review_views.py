@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from math import isclose
 from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.drafts import Draft
 from bot.features.wordle.pictures import reviewed_game, signed
-from bot.features.wordle.verdicts import Summary
+from bot.features.wordle.verdicts import Summary, key_moment
 from bot.games import WORDLE
 from bot.ui.answer import explain
 from bot.ui.reply import GREEN, Reply, button, card, key
@@ -62,7 +61,7 @@ def _review(
     review: Review, day: date | None, *, lead: str = "", note: str = "", controls: Sequence[ui.Item[Any]] = ()
 ) -> Reply:
     summary = Summary.of(review)
-    lines = [lead, f"**{summary.verdict()}** {_turning_point(review, summary)}", ""]
+    lines = [lead, f"**{summary.verdict()}** {key_moment(review)}", ""]
     lines += [f"`{step.word.upper()}` {_comment(step)}" for step in review.steps]
     if not review.solved:
         left = review.steps[-1].after
@@ -74,14 +73,6 @@ def _review(
     footer = f"{figures}{'' if review.proven else ' (best found)'}. {note}".strip()
     title = f"{_puzzle(day)} · {_score(review)}"
     return card(title, lines, GREEN, footer=footer, picture=reviewed_game(review), controls=controls)
-
-
-def _turning_point(review: Review, summary: Summary) -> str:
-    step = review.steps[summary.key_guess - 1]
-    word = step.word.upper()
-    if step.before == 2 and not summary.slipped and isclose(abs(step.luck), 0.5):
-        return f"{word} was a coin toss that went the {'right' if step.luck > 0 else 'wrong'} way."
-    return summary.turning_point(word)
 
 
 def _comment(step: Step) -> str:

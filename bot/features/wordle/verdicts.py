@@ -1,6 +1,7 @@
 """A review in words. A summary holds none of the game's, so it is safe to share."""
 
 from dataclasses import astuple, dataclass
+from math import isclose
 from typing import Self
 
 from bot.features.wordle.wording import in_guesses
@@ -60,3 +61,13 @@ class Summary:
         if self.key_luck > 0:
             return f"{name} was lucky, and saved {in_guesses(self.key_luck)}."
         return f"{name} was unlucky, and cost {in_guesses(self.key_luck)}."
+
+
+def key_moment(review: Review) -> str:
+    """The turning point, with its word."""
+    summary = Summary.of(review)
+    step = review.steps[summary.key_guess - 1]
+    word = step.word.upper()
+    if step.before == 2 and not summary.slipped and isclose(abs(step.luck), 0.5):
+        return f"{word} was a coin toss that went the {'right' if step.luck > 0 else 'wrong'} way."
+    return summary.turning_point(word)

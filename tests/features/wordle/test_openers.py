@@ -42,6 +42,7 @@ async def test_two_weeks_of_grids_name_the_opener_in_private_for_the_player_to_c
     card = await openers(world)
     assert card.ephemeral
     assert "You seem to open with TONER" in text(card)
+    assert "guesses with best play" in text(card)
     assert "average 3.0" in text(card)
     assert "14 games" in text(card)
     assert "You open with TONER" in text(await world.ada.click(card.response, label="That's right"))
