@@ -47,7 +47,7 @@ def own(mine: History, records: Mapping[str, Record], *, shown: bool) -> Reply:
         footer = f"The group sees your opener, even if it changes. {_WARNING}"
     elif word:
         controls.append(button("Show mine to the group", key("opener.show")))
-        footer = f"It stays private unless you show it. {_WARNING}"
+        footer = f"Unless you show it, friends see it only in your reviews. {_WARNING}"
     controls.append(button("The group's", key("opener.group")))
 
     earlier = [f"{other.upper()} · {_played(games)}" for other, games in records.items() if other != word]

@@ -18,12 +18,12 @@ from solver.errors import Mistake
 from solver.wordle import Review, Step
 
 KEPT = "Friends who have finished can open this from /today."
-WAITING = "Once your result is in, friends who have finished can open this from /today."
+WAITING = "Once you paste your grid, friends who have finished can open this from /today."
 
 
 def own_review(review: Review, draft: Draft, note: str) -> Reply:
     share = key("review.share", draft.day.toordinal() if draft.day else 0, _score(review), *Summary.of(review).packed())
-    controls = [button("Share without spoilers", share), _edit("Edit", _with_words(draft, review))]
+    controls = [button("Share without spoilers", share), _edit("Edit", draft.with_words_of(review))]
     return _review(review, draft.day, note=note, controls=controls)
 
 
@@ -34,7 +34,8 @@ def unmatched_review(review: Review, draft: Draft, problem: str) -> Reply:
 
 
 def undated_review(review: Review, draft: Draft, days: Sequence[date]) -> Reply:
-    controls = [button(WORDLE.label(day), replace(draft, day=day).key("review.run")) for day in days]
+    labels = {day: f"{day:%A}'s, {WORDLE.number(day):,}" for day in days}
+    controls = [button(label, replace(draft, day=day).key("review.run")) for day, label in labels.items()]
     question = "❓ Which puzzle was this? Pick below, and I'll keep it.\n"
     return _review(review, None, lead=question, controls=controls)
 
@@ -91,11 +92,6 @@ def _comment(step: Step) -> str:
 
 def _edit(label: str, draft: Draft, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
     return button(label, draft.key("review.edit"), style)
-
-
-def _with_words(draft: Draft, review: Review) -> Draft:
-    words = " ".join(step.word for step in review.steps)
-    return replace(draft, words=words, answer="" if review.solved else review.answer)
 
 
 def _puzzle(day: date | None) -> str:

@@ -202,9 +202,9 @@ async def test_a_result_with_no_grid_keeps_a_review_of_its_score(world):
 async def test_a_game_with_yesterdays_colours_is_not_filed_until_the_player_says_which_it_was(world):
     await paste(world, world.ada, GAME, TODAY - 1)
     card = await review(world)
-    assert labels(card) == ["Wordle 2,010", "Wordle 2,011"]
+    assert labels(card) == ["Sunday's, 2,010", "Monday's, 2,011"]
     assert not await kept(world, TODAY - 1)
-    await world.ada.click(card.response, label="Wordle 2,010")
+    await world.ada.click(card.response, label="Sunday's, 2,010")
     assert await kept(world, TODAY - 1) == "shout"
 
 
