@@ -18,7 +18,7 @@ from playwright.async_api import Page, async_playwright
 from bot.demo import Demo, staged
 
 README_PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
-README_REPLIES = (("daily",), ("bee", "hint"), ("today",))
+README_REPLIES = (("daily", "today"), ("bee", "hint"), ("starters-own", "review"))
 PHONE = 430
 GAP = 16
 CHAT = "1/31/26, 9:05 PM - Sample Sam: Wordle 1,687 2/6\n\n🟨🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n".encode()
