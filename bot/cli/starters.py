@@ -25,6 +25,7 @@ from solver.wordle.totals import Total
 TOP = 10
 _POOLS = {"Any legal words": False, "Everyday words": True}
 _GUESSES = "Guesses: the mean over the 2,309 classic answers, with best play after the words."
+_FOUND = "Each figure is proven, but a better pair or triple may exist: these are the best found."
 _LEFT = "Left: the mean number of the 2,309 classic answers that still fit once the words are played."
 
 
@@ -87,6 +88,8 @@ def _overview(hard: bool, as_json: bool) -> None:
             show_json({"label": label, **asdict(wordle.rate(start.words)), **_total_record(start)})
     else:
         show(*map(_bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
+        if not hard:
+            show(_FOUND)
 
 
 def _own(text: str, hard: bool, as_json: bool) -> None:
@@ -112,6 +115,8 @@ def _fewest_guesses(size: int, top: int, hard: bool, as_json: bool) -> None:
         leaders = rankings.leaders(size, hard=hard, everyday=everyday)[:top]
         show(f"[bold]{title}[/]", _totals(enumerate(leaders, 1)), "")
     show(_GUESSES)
+    if size > 1:
+        show(_FOUND)
 
 
 def _fewest_left(size: int, top: int, as_json: bool) -> None:

@@ -128,7 +128,8 @@ class _Planner:
                 self.plan = Plan(word, lost + cost, proven=cost == least and effort is GREEDY)
         if effort is PROOF:
             self.plan = replace(self.plan, proven=True)
-        self._floors = None if self.plan.proven else floors
+        # A review has hundreds of small positions, which are quicker to scan again than their floors are to keep.
+        self._floors = floors if len(group) > _FEW and not self.plan.proven else None
 
     def _limit(self, word: str, effort: Effort) -> int:
         """What this word must cost less than, to take the plan's place."""

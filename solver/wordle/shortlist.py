@@ -13,7 +13,8 @@ Bar = Callable[[], int]
 """Gives the cost that a guess must be under, which falls as better ones are found."""
 
 _LEADERS = 12  # The best guess is nearly always among the first few, and most lists end there.
-_BATCH = 2048
+_MOST_GUESSES = 2048
+_BATCH = 600_000  # Words times guesses that are sieved at once, which bounds the memory.
 
 
 def shortlist(board: Board, group: Part, left: int, floors: Costs, bar: Bar) -> Iterator[int]:
@@ -27,8 +28,9 @@ def shortlist(board: Board, group: Part, left: int, floors: Costs, bar: Bar) -> 
     for guess in hopeful[:_LEADERS].tolist():
         if floors[guess] < bar():
             yield guess
-    for start in range(_LEADERS, len(hopeful), _BATCH):
-        batch = hopeful[start : start + _BATCH]
+    step = min(_BATCH // len(board.table), _MOST_GUESSES)
+    for start in range(_LEADERS, len(hopeful), step):
+        batch = hopeful[start : start + step]
         batch = batch[floors[batch] < bar()]
         if len(batch):
             yield from _sieved(board, group, left, batch, floors[batch], bar)

@@ -61,7 +61,7 @@ def positions(hard: bool = False, classic: bool = True) -> None:
 
 
 @app.command()
-def reviews(games: int = 100, seed: int = 0) -> None:
+def reviews(games: int = 70, seed: int = 0) -> None:
     """Time reviews of plausible games, under today's odds and the commands' own budget. One in four is in hard mode."""
     rng, odds, seconds, proven = random.Random(seed), current_odds(), [], 0
     for game in range(games):

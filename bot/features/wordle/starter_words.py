@@ -76,7 +76,8 @@ def verdict(start: Total) -> str:
         praise, standing = f"{grade} for a {NOUNS[size]}", ""
     else:
         praise, standing = grade, f", {_standing(rankings.percentile(start))}"
-    return f"**{name(start)} is {praise}.** {start.guesses:.2f} guesses with best play{standing}."
+    about = "" if start.proven else "About "
+    return f"**{name(start)} is {praise}.** {about}{start.guesses:.2f} guesses with best play{standing}."
 
 
 def saving(start: Total) -> str:
@@ -89,11 +90,11 @@ def saving(start: Total) -> str:
         return f"{name(everyday)} is nearly as quick, and can always win in six."
     if outright.total < start.total:
         return f"No everyday {NOUNS[size]} takes fewer. {name(outright)} would save you {_how_often(start, outright)}."
-    return f"I know of no {NOUNS[size]} that takes fewer."
+    return "There is no reason to change."
 
 
 def sureness(sides: Sequence[Assessment]) -> str:
-    proof = "proven" if all(side.best.proven for side in sides) else "the best found"
+    proof = "proven" if all(side.best.proven for side in sides) else "an estimate, not proven"
     return f"Averages over the 2,309 classic answers. Best play is {proof}."
 
 

@@ -47,12 +47,14 @@ async def test_a_rating_gives_a_verdict_a_standing_a_saving_and_ordinary_play(wo
 
 
 async def test_the_best_are_not_told_to_change(world):
-    assert "I know of no word that takes fewer." in await said(world, "tarse")
+    assert "There is no reason to change." in await said(world, "tarse")
     assert "No everyday word takes fewer. TARSE would save you a guess every 144 days." in await said(world, "crate")
 
 
 async def test_a_rating_cut_short_does_not_claim_a_proof(world):
-    assert "Best play is the best found." in await said(world, "kanga")
+    rating = await said(world, "kanga")
+    assert "About 3.7" in rating
+    assert "not proven" in rating
 
 
 async def test_a_head_to_head_names_the_winner_first(world):

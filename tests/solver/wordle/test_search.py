@@ -83,7 +83,7 @@ def _thresholds(request, monkeypatch):
         monkeypatch.setattr(parts_module, "_FEW", 4)
         monkeypatch.setattr(families_module, "_REMEMBERED", 8)
         monkeypatch.setattr(shortlist_module, "_LEADERS", 1)
-        monkeypatch.setattr(shortlist_module, "_BATCH", 7)
+        monkeypatch.setattr(shortlist_module, "_MOST_GUESSES", 7)
         monkeypatch.setattr(search_module, "_SMALL", 3)
         monkeypatch.setattr(search_module, "_TINY", 2)
         monkeypatch.setattr(search_module, "_MEMORY", 10)
