@@ -1,7 +1,9 @@
 """Run the bot. This module owns the log, the signals, the exit codes and the store's lifetime."""
 
 import asyncio
+import ctypes
 import logging
+import platform
 import signal
 import sys
 import time
@@ -21,6 +23,7 @@ from solver.errors import Mistake
 
 log = logging.getLogger("bot")
 
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From malloc.h.
 GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosts allow 10 to 30.
 
 
@@ -56,8 +59,7 @@ def _run() -> None:
         raise Fault(str(mistake)) from None
     check_token(settings.token)
     _start_log(settings)
-    # A search thread hands the interpreter back to the event loop this often, instead of every 5 ms.
-    sys.setswitchinterval(0.0005)
+    _tune_interpreter()
     with as_faults(settings):
         asyncio.run(_serve_until_stopped(settings))
 
@@ -68,6 +70,16 @@ def _idle() -> None:
         print("Doing nothing until that is fixed and the bot is restarted.", file=sys.stderr)
         while True:
             time.sleep(3600)
+
+
+def _tune_interpreter() -> None:
+    # A search thread hands the interpreter back to the event loop this often, instead of every 5 ms.
+    sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself, it keeps each thread's largest tables for good, which comes to about 40 MB.
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
 
 
 def _start_log(settings: Settings) -> None:

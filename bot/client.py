@@ -64,6 +64,11 @@ class Wordhive(commands.Bot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Every cog listens for its buttons and forms, and a slash command need not wake them all."""
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            self.dispatch("press", interaction)
+
     async def archive(self) -> Archive:
         """The Bees learned so far, here or by `wordhive learn`. While it reloads, other callers get the last one."""
         if (version := await self.store.learned.version()) != self._archive_version:

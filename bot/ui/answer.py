@@ -161,7 +161,7 @@ class Cog(commands.Cog):
             if hasattr(method, "action")
         }
 
-    @commands.Cog.listener("on_interaction")
+    @commands.Cog.listener("on_press")
     async def _route(self, interaction: discord.Interaction) -> None:
         name, *arguments = _data(interaction).get("custom_id", "").split(":")
         if name in self._actions:

@@ -1,6 +1,5 @@
 """Gathering a player's record for /stats."""
 
-import asyncio
 from collections import defaultdict
 from datetime import date
 
@@ -63,6 +62,6 @@ async def _titles_won(bot: Wordhive, guild: GuildSettings, player: Player) -> de
     began, announced = await store.results.began(guild), {held.span for held in stored}
     spans = [span for span in finished_spans(began, oldest_open(bot.now())) if span not in announced]
     games = await store.results.played(guild, last=max((span.last for span in spans), default=date.min))
-    for title in await asyncio.to_thread(titles_won, player.id, games, spans, began):
+    for title in await bot.render(titles_won, player.id, games, spans, began):
         won[title.game.key if title.game else CUP].append(title.span)
     return won

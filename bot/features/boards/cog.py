@@ -1,5 +1,6 @@
 """/today, /leaderboard, /stats, /compare and /recap."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -29,6 +30,10 @@ NOTHING_TO_RECAP = "There are no results to look back on. Paste a share, or brin
 
 
 class Boards(Cog):
+    async def cog_load(self) -> None:
+        # These replies hold a guild's whole history while they are made, so a rush of them takes turns.
+        self._whole_history = asyncio.Semaphore(2)
+
     @app_commands.command(description="Everyone's attempts, side by side")
     @app_commands.describe(game=GAME, puzzle="A number, a date, or yesterday")
     @options.games
@@ -108,7 +113,8 @@ class Boards(Cog):
         await self._refuse_if_opted_out(interaction, [user])
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
-        reply = await career.stats(self.bot, guild, played, found) if found else None
+        async with self._whole_history:
+            reply = await career.stats(self.bot, guild, played, found) if found else None
         if user.id == interaction.user.id and (offered := await offer(self.store, guild.id, person(user))):
             return replace(reply or Reply(), text=offered.line, controls=offered.controls)
         if not reply:
@@ -134,8 +140,9 @@ class Boards(Cog):
         first, second = [await self._player(interaction, user) for user in pair]
         if not first or not second:
             raise _no_results(guild, pair[1] if first else pair[0], played)
-        scores = await self.store.results.scores(guild.id, played)
-        return await self.bot.render(player_views.rivalry, first, second, scores)
+        async with self._whole_history:
+            scores = await self.store.results.scores(guild.id, played)
+            return await self.bot.render(player_views.rivalry, first, second, scores)
 
     @app_commands.command(name="recap", description="The month or the year in one picture")
     @app_commands.describe(period="The month, unless you pick the year")
@@ -156,7 +163,8 @@ class Boards(Cog):
         return await self._recap(await self._guild(interaction), read_span(period, day))
 
     async def _recap(self, guild: GuildSettings, span: Span) -> Reply:
-        reply = await recap(self.bot, guild.id, span)
+        async with self._whole_history:
+            reply = await recap(self.bot, guild.id, span)
         if not reply:
             raise Mistake(NOTHING_TO_RECAP)
         steps = {

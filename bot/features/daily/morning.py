@@ -1,6 +1,5 @@
 """Writing the daily post: gathering the day, and settling the titles that it announces."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -56,7 +55,7 @@ class Morning(Courier):
             return None
         history = main_game_first(await self.store.results.played(settings, date.min, day), day)
         sheet = sheet.in_order([scores.game for scores in history])
-        told = await asyncio.to_thread(
+        told = await self.bot.render(
             news, history, sheet.results, day, await self.store.posts.topics_around(settings.id, day)
         )
         since = await self._titles_since(settings, day)
@@ -93,7 +92,7 @@ class Morning(Courier):
             span = period.around(period.around(day + DAY).first - DAY)  # The latest that is over.
             if span.last >= since:
                 contest = Contest(span, first_day(history))
-                titles += await asyncio.to_thread(final_titles, contest, history, oldest_open(self.bot.now()))
+                titles += await self.bot.render(final_titles, contest, history, oldest_open(self.bot.now()))
         return titles
 
     async def _with_recap(self, reply: Reply, guild_id: int, span: Span) -> Reply:

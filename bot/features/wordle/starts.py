@@ -1,6 +1,5 @@
 """What players' first rows say of them, for /wordle openers and for other features."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ HINDSIGHT = timedelta(days=30)  # What a player does or says this soon after a p
 
 @dataclass(frozen=True, slots=True)
 class History:
+    bot: Wordhive
     guesses: Mapping[Start, int]
     told: Sequence[Told]
     habits: Habits
@@ -35,7 +35,7 @@ class History:
 
     async def record(self, counts: Callable[[Start], bool] = lambda _: True) -> Record | None:
         games = {start: taken for start, taken in self.guesses.items() if counts(start)}
-        return await asyncio.to_thread(record, games, self.habits)
+        return await self.bot.render(record, games, self.habits)
 
 
 async def past_answers(bot: Wordhive) -> dict[date, str]:
@@ -48,7 +48,7 @@ async def history(bot: Wordhive, guild_id: int, player_id: int, last: date = dat
     answers, told = await past_answers(bot), await bot.store.openers.told(player_id, last)
     rows = await bot.store.openers.first_rows(guild_id, player_id, last, most)
     guesses = {Start(row.day, row.colours, answers.get(row.day), row.word): row.score or TURNS + 1 for row in rows}
-    return History(guesses, told, await asyncio.to_thread(read_habits, guesses, told))
+    return History(bot, guesses, told, await bot.render(read_habits, guesses, told))
 
 
 async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:

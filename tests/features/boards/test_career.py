@@ -2,7 +2,7 @@ from datetime import date
 
 from bot.games import WORDLE
 from bot.league.periods import Period
-from bot.store.titles import StoredTitle
+from bot.league.titles import Title
 from tests.world import TODAY, share, text
 
 NOVEMBER = range(1961, 1991)
@@ -72,7 +72,7 @@ async def test_titles_are_worked_out_for_imported_history_unless_one_was_announc
 
     bo = await world.store.players.find(world.guild.id, world.bo.id)
     november = Period.MONTH.around(date(2026, 11, 1))
-    await world.store.titles.award(world.guild.id, [StoredTitle(november, WORDLE.key, (bo.id,), november.last)])
+    await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
     assert "Titles: 4 weeks" in await stats(world)
     assert "Titles: November 2026" in await stats(world, player=world.bo)
 

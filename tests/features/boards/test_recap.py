@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 from bot.games import WORDLE
 from bot.league.periods import Period
-from bot.store.titles import StoredTitle
+from bot.league.titles import Title
 from tests.world import TODAY, text
 
 NOVEMBER, DECEMBER = range(1961, 1991), range(1991, TODAY + 1)
@@ -66,7 +66,7 @@ async def test_an_announced_title_stands_when_the_results_change(world):
     await play(world, NOVEMBER)
     bo = await world.store.players.find(world.guild.id, world.bo.id)
     november = Period.MONTH.around(date(2026, 11, 1))
-    await world.store.titles.award(world.guild.id, [StoredTitle(november, WORDLE.key, (bo.id,), november.last)])
+    await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
     recap = text(await world.slash(world.ada, "recap"))
     assert "Bo won at Wordle" in recap
     assert "The titles stand" in recap
