@@ -141,8 +141,8 @@ def _about_difficulty(earlier: Scores, average: float, day: date) -> Iterator[Fa
             yield Fact(kind, earlier.game, number=day.toordinal() - since, average=average)
     lately = earlier.between(day - USUAL_DAYS * DAY, day)
     if len(lately) >= LONG_RECORD:
-        usual, show = float(lately.costs.mean()), earlier.game.show_cost
-        if abs(average - usual) > lately.costs.std() / 2 and show(average) != show(usual):
+        usual = float(lately.costs.mean())
+        if abs(average - usual) > lately.costs.std() / 2 and earlier.game.show_gap(average - usual):
             yield Fact(Kind.TOUGH if average > usual else Kind.GENTLE, earlier.game, average=average, usual=usual)
 
 

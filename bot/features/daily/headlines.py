@@ -8,7 +8,7 @@ from bot.ui.wording import count, escape
 def sentence(fact: Fact, sheet: Sheet) -> str:
     game, number, name = fact.game, fact.number, f"**{sheet.name(fact.player)}**"
     result = sheet.results.get(game, {}).get(fact.player)
-    score, average = escape(game.show(result)) if result else "", game.show_cost(fact.average)
+    score = escape(game.show(result)) if result else ""
     match fact.kind:
         case Kind.FEAT if result and (feat := game.feat(result)):
             return f"{feat.emoji} {game.title}: {name} got {feat.name}!"
@@ -34,10 +34,9 @@ def sentence(fact: Fact, sheet: Sheet) -> str:
             return f"🤝 A dead heat in {game.title}, between all {number} who played."
         case Kind.BACK:
             return f"👋 {name} is back after {_stretch(number)}."
-        case Kind.TOUGH:
-            return f"😤 A tough {game.title}: you averaged {average}, against your usual {game.show_cost(fact.usual)}."
-        case Kind.GENTLE:
-            return f"😌 A kind {game.title}: you averaged {average}, against your usual {game.show_cost(fact.usual)}."
+        case Kind.TOUGH | Kind.GENTLE:
+            verdict = "😤 A tough" if fact.kind is Kind.TOUGH else "😌 A kind"
+            return f"{verdict} {game.title}: you were {game.show_gap(fact.average - fact.usual)} than usual."
         case Kind.TOP_SCORE:
             return _top_score(fact, sheet)
         case Kind.TURNOUT:

@@ -89,6 +89,8 @@ def is_true(sentence, day, results, games):
     length = number * (31 if "months" in sentence else 7)
     lately = [average for when, average in means.items() if day - length * DAY < when < day]
 
+    usual = [cost for when in costs if day - 90 * DAY <= when < day for cost in costs[when].values()]
+
     def run(last):
         return next(n for n in range(999) if (name, last - n * DAY) not in solved)
 
@@ -113,7 +115,7 @@ def is_true(sentence, day, results, games):
         "days running": lambda: run(day) == number,
         "outright": lambda: sum(map(outright, TURNOUT)) == number,
         "dead heat": lambda: len(best) == len(today) == number,
-        "you averaged": lambda: f"averaged {game.show_cost(means[day])}," in sentence,
+        "than usual": lambda: f"were {game.show_gap(means[day] - mean(usual))} than" in sentence,
         "could match": lambda: best == [name],
         "shared the best": lambda: len(best) == number,
         "of you played": lambda: len({who for who, result in results if result.day == day}) == number,
