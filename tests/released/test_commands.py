@@ -1,5 +1,6 @@
 """What a released version offered to players and scripts. Later ones may add to it, and take nothing away."""
 
+import inspect
 import json
 from pathlib import Path
 
@@ -10,21 +11,30 @@ from typer.testing import CliRunner
 from bot.cli import app
 from tests.world import share, text
 
-COMMANDS = json.loads((Path(__file__).parent / "commands.json").read_text("utf-8"))
+COMMANDS_1, COMMANDS_2, ACTIONS_2 = (
+    json.loads((Path(__file__).parent / f"{name}.json").read_text("utf-8"))
+    for name in ("commands_1", "commands_2", "actions_2")
+)
 SUBCOMMAND = 1
 FLAGS = {
-    "run": "",
+    "run": "--hold",
+    "setup": "",
+    "read": "--like --score --json",
+    "openers": "--json",
     "demo": "",
     "backup": "",
     "learn": "",
-    "bee": "--hints --grid --ranks --long-shots --dictionary --json",
-    "starters": "--method --words --size --order --top --tables --dictionary --json",
+    "bee": "--hints --grid --ranks --long-shots --clues --dictionary --json",
+    "starters": "--method --words --size --order --top --tables --dictionary --hard --json",
     "next": "--classic --hard --seconds --json",
     "review": "--answer --hard --classic --puzzle --json",
 }
 JSON_KEYS = {
     "bee ifmduhe": "letters words pangrams long_shots points genius official doubtful ranks hints grid.words "
     "grid.points grid.pangrams grid.perfect grid.bingo grid.lengths grid.rows grid.pairs",
+    "bee ifmduhe --clues": "clues",
+    "starters --method guesses --size 1 --top 1": "words guesses proven",
+    "starters --words adieu": "guesses proven percentile",
     "starters": "label words remaining bits",
     "starters --method letters --top 1": "words pair_score total_score",
     "starters --tables": "letters suffixes",
@@ -34,7 +44,20 @@ JSON_KEYS = {
     "review 'crane moist shout' --classic": "answer solved hard par inaccuracy luck remaining proven steps.word "
     "steps.colours steps.before steps.after steps.best steps.inaccuracy steps.luck steps.proven steps.risky",
 }
-CSV_COLUMNS = ["game", "puzzle", "date", "player_id", "player", "score", "solved", "hard", "source", "grid", "rank"]
+CSV_COLUMNS = [
+    "game",
+    "puzzle",
+    "date",
+    "player_id",
+    "player",
+    "score",
+    "solved",
+    "hard",
+    "source",
+    "grid",
+    "rank",
+    "lesson",
+]
 
 
 def offered(tree):
@@ -45,9 +68,10 @@ def offered(tree):
             yield name, (command["contexts"], {option["name"]: option for option in leaf.get("options", [])})
 
 
-async def test_every_command_takes_its_options_wherever_it_did(world):
+@pytest.mark.parametrize("release", [COMMANDS_1, COMMANDS_2], ids=["1.0", "1.1"])
+async def test_every_command_takes_its_options_wherever_it_did(world, release):
     commands = dict(offered(world.env.bot.tree))
-    for name, released in COMMANDS.items():
+    for name, released in release.items():
         contexts, options = commands[name]
         assert set(released["contexts"]) <= set(contexts), name
         for key, option in options.items():
@@ -58,8 +82,15 @@ async def test_every_command_takes_its_options_wherever_it_did(world):
                 assert set(option["choices"]) <= {choice["value"] for choice in choices}, (name, key)
 
 
+async def test_every_action_keeps_its_name_and_takes_as_many_arguments(world):
+    actions = {name: method for cog in world.env.bot.cogs.values() for name, (_, method) in cog._actions.items()}
+    for name, arguments in ACTIONS_2.items():
+        inspect.signature(actions[name]).bind("interaction", *["argument"] * arguments)
+    assert len(actions) == sum(len(cog._actions) for cog in world.env.bot.cogs.values())
+
+
 async def test_every_value_of_the_game_option_names_its_game(world):
-    for game in COMMANDS["today"]["options"]["game"]["choices"]:
+    for game in COMMANDS_1["today"]["options"]["game"]["choices"]:
         reply = await world.slash(world.ada, "today", game=game)
         assert not reply.ephemeral
         assert game in text(reply).lower()

@@ -18,21 +18,24 @@ HIVE = parse_hive("ifmduhe")
 
 
 @pytest.fixture
-async def released():
+async def released(request):
+    """The database of one schema: the first, unless the test is given another."""
+    dump = Path(__file__).parent / f"schema_{getattr(request, 'param', 1)}.sql"
     with closing(sqlite3.connect("released.db")) as connection:
-        connection.executescript((Path(__file__).parent / "schema_1.sql").read_text("utf-8"))
+        connection.executescript(dump.read_text("utf-8"))
         for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-            assert connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
+            assert table == "upgrading" or connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
     async with open_store(Path("released.db")) as store:
         yield store
 
 
+@pytest.mark.parametrize("released", [1, 2], indirect=True)
 async def test_it_ends_up_with_the_same_schema_as_a_new_database(released, store):
     sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
     assert await released.db.rows(sql) == await store.db.rows(sql)
 
 
-async def test_everything_in_it_reads_back(released):
+async def test_everything_in_schema_1_reads_back(released):
     guild_id = await released.db.value("SELECT id FROM guilds")
     guild = await released.guilds.get(guild_id)
     assert (guild.schedule.at, guild.zone.key) == (time(8), "Europe/London")
@@ -57,3 +60,39 @@ async def test_everything_in_it_reads_back(released):
     assert [puzzle.words for puzzle in await released.learned.bees()] == [("humidified", "humid")]
     assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}
     assert await released.learned.resting(datetime(2027, 1, 1, tzinfo=UTC)) == {("bee", date(2020, 1, 1))}
+
+
+@pytest.mark.parametrize("released", [2], indirect=True)
+async def test_everything_in_schema_2_reads_back(released):
+    monday, (ada, bo) = date(2026, 12, 21), (1, 4)
+    guild = await released.guilds.get(await released.db.value("SELECT id FROM guilds"))
+    assert (guild.feats, guild.games_off, guild.live_channel_id) == (True, frozenset(), guild.schedule.channel_id)
+
+    async def scores(game, day):
+        return {one.person.name: one.result.score for one in await released.results.on(guild.id, game, day)}
+
+    ladder, queens = guild.catalogue.named("Ladder"), guild.catalogue["queens"]
+    assert await scores(WORDLE, DAY) == {"Ada": 3, "Bo": 4}  # Bo's is under a claimed name.
+    assert await scores(WORDLE, monday) == {"Ada": 3}  # Bo removed his.
+    assert await scores(WORDLE, date(2026, 12, 12)) == {}  # Its name is hidden.
+    assert await scores(queens, queens.day(965)) == {"Bo": 77}
+    assert await scores(ladder, monday) == {"Bo": 2.5}
+    assert await scores(guild.catalogue["mini"], date(2026, 12, 1)) == {"Dee": 99}
+    [taught] = guild.catalogue.read("ladder.net\n#42 - 7/10", datetime(2026, 12, 22, 12, tzinfo=UTC))
+    assert (taught.game, taught.score) == (ladder.key, 7)
+
+    assert [step.word for step in (await released.reviews.get(guild.id, monday, ada)).steps] == [
+        "crane",
+        "moist",
+        "shout",
+    ]
+    assert [told.word for told in await released.openers.told(ada, monday)] == ["crane"]
+    assert await released.openers.shown(guild.id) == {ada}
+    [(name, play)] = await released.bees.plays(guild.id, HIVE)
+    assert (name, play.credits) == ("Ada", {"humidified": Credit(peeked=False, hints=1)})
+    assert len(await released.bees.finds(ada)) == len(await released.bees.cards(guild.id, HIVE)) == 1
+
+    assert [(title.span.last, title.winners) for title in await released.titles.of(guild.id)] == [(DAY, (ada,))]
+    assert (await released.app_games.on(guild.id, monday))[bo].score == 3
+    assert [one.at for one in await released.reminders.due(datetime(2027, 1, 1, tzinfo=UTC))] == [time(20)]
+    assert await released.host.wants_feed()
