@@ -29,11 +29,12 @@ class AppGames(Table):
         recorded = {player_id for (player_id,) in await self.db.rows(sql, guild_id, WORDLE.key, day.toordinal())}
         return {player_id: game for player_id, game in games.items() if player_id not in recorded}
 
-    async def confirmed(self, guild_id: int, user_id: int | None, day: date, guesses: int | None) -> str:
-        """The grid on a user's card, if it agrees with the recap's score."""
-        player_id = await self.db.value("SELECT id FROM players WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
-        game = (await self._games(guild_id, day)).get(player_id)
-        return game.grid if game and game.score == guesses else ""
+    async def finished(self, guild_id: int, day: date) -> dict[int | None, Result]:
+        """The finished game on each user's card, by user id."""
+        if not (games := await self._games(guild_id, day)):
+            return {}
+        users = await self.db.rows("SELECT user_id, id FROM players WHERE guild_id = ? AND user_id", guild_id)
+        return {user_id: game for user_id, player_id in users if (game := games.get(player_id))}
 
     async def drop_old(self, today: date) -> None:
         await self.db.write("DELETE FROM app_games WHERE day < ?", today.toordinal() - KEEP_DAYS)

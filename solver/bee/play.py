@@ -141,10 +141,6 @@ class Play:
         self.peeked = self.peeked or other.peeked
 
 
-def found_between(plays: Iterable[Play], solution: Solution) -> set[str]:
-    return {word for play in plays for word in play.progress(solution).found}
-
-
 def _joined(words: Iterable[str], more: Iterable[str]) -> list[str]:
     return list(dict.fromkeys([*words, *more]))
 

@@ -11,7 +11,7 @@ from bot.features.bee.tables import grid_sections
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card
 from bot.ui.wording import capitals, count, day_name, some, who
 from solver.bee import Grid, Solution
-from solver.bee.play import Credit, Play, found_between
+from solver.bee.play import Credit, Play
 from solver.bee.ring import ring
 
 NO_PANGRAM = "I know no pangram for these letters. Every real puzzle has one, so check them for a typo."
@@ -112,12 +112,12 @@ def spoiler(word: str) -> str:
 
 
 def _between_them(solution: Solution, plays: Sequence[tuple[str, Play]]) -> str:
-    names = [who(name) for name, play in plays if play.progress(solution).found]
-    if len(names) < 2:
+    found = [(name, words) for name, play in plays if (words := play.progress(solution).found)]
+    if len(found) < 2:
         return ""
-    players = " and ".join(names) if len(names) == 2 else count(len(names), "player")
-    words = found_between((play for _, play in plays), solution)
-    return f"{players} have found **{count(len(words), 'word')}** between them."
+    players = " and ".join(who(name) for name, _ in found) if len(found) == 2 else count(len(found), "player")
+    between = {word for _, words in found for word in words}
+    return f"{players} have found **{count(len(between), 'word')}** between them."
 
 
 def _pangram_count(solution: Solution) -> str:

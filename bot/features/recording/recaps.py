@@ -20,6 +20,7 @@ async def recap_shares(
     if WORDLE.key in guild.games_off or await store.channels.has_recap(message.id):
         return []
     day = await _place(store, guild_id, message.channel.id, message.id, recap, guild.zone)
+    cards = await store.app_games.finished(guild_id, day)
     mentioned = {user.id: person(user) for user in message.mentions}
     listed = [who for who, _ in recap.scores]
     shares = []
@@ -30,7 +31,8 @@ async def recap_shares(
             player = await store.players.resolve(guild_id, who)
             if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
                 player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
-        grid = await store.app_games.confirmed(guild_id, player.user_id, day, guesses)
+        card = cards.get(player.user_id)
+        grid = card.grid if card and card.score == guesses else ""
         result = Result(WORDLE.key, day, guesses, solved=guesses is not None, grid=grid)
         shares.append((player, Share(result, Source.RECAP, message.id)))
     return shares
