@@ -1,6 +1,5 @@
 """wordhive openers."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
@@ -8,11 +7,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from bot.cli import learned
+from bot.cli.printing import Json, show, show_json
 from bot.features.results.history import Entry, check_size, read_history
 from bot.games import WORDLE, Result
 from bot.text import mask_phone
@@ -23,7 +22,7 @@ from solver.wordle.words import LENGTH
 
 def openers(
     file: Annotated[Path, typer.Argument(help="A WhatsApp export, or any other file that /results import reads.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Tell each player's Wordle opener from their grids."""
     players = _first_rows(read_history(file.name, _read(file), datetime.now(UTC)))
@@ -35,13 +34,13 @@ def openers(
         habits = read_habits(Start(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
         if as_json:
             record = {"player": name, "games": len(rows), "opener": habits.opener, "confidence": habits.confidence}
-            typer.echo(json.dumps(record))
+            show_json(record)
         elif habits.opener:
             table.add_row(Text(name), str(len(rows)), habits.opener.upper(), f"{min(habits.confidence, 0.99):.0%}")
         else:
             table.add_row(Text(name), str(len(rows)), "can't tell")
     if not as_json:
-        Console(highlight=False).print(table)
+        show(table)
         if not any(day in answers for _, rows in players for day in rows):
             typer.echo("\nThat takes months of grids. With the answers, from `wordhive learn`, it takes two weeks.")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 _AHEAD = timedelta(days=2)  # No player's date is further ahead of another's.
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
@@ -31,7 +31,7 @@ def read_date(text: str, today: date) -> date | None:
 
 def _readings(text: str, today: date) -> list[tuple[int, int, int]]:
     numbers = [int(digits) for digits in re.findall(r"\d{1,4}", text)]
-    if month := next((n for n, name in enumerate(_MONTHS, 1) if name in text), None):
+    if month := next((n for n, name in enumerate(MONTHS, 1) if name in text), None):
         years = numbers[1:] or [today.year - 1, today.year, today.year + 1]
         return [(year, month, numbers[0]) for year in years]
     if len(numbers) != 3:

@@ -150,7 +150,8 @@ class Game(ABC):
         return self.cost(result.score, result.rank), not result.solved
 
     def feat(self, result: Result) -> Feat | None:
-        return None
+        is_ace = self.scale.unit == "guess" and not self.scale.higher and result.score == 1
+        return Feat("🎯", "it in one") if is_ace else None
 
     # Words
 

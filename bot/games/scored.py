@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from bot.games.calendar import DAY, Turn
 from bot.games.dates import read_date
-from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
+from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
 from bot.games.markup import digits
 from bot.games.scales import Scale, Score
 from solver.errors import Mistake
@@ -84,10 +84,6 @@ class ScoredGame(Game):
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         return (self._share(found, today) for found in self._find(text))
-
-    def feat(self, result: Result) -> Feat | None:
-        is_ace = self.scale.unit == "guess" and not self.scale.higher and result.score == 1
-        return Feat("🎯", "it in one") if is_ace else None
 
     @cached_property
     def _compiled(self) -> list[re.Pattern[str]]:

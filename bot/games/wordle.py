@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
+from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, Rows, digits, sections
 from bot.games.scales import Score, guesses
 
@@ -79,9 +79,6 @@ class Wordle(Game):
 
     def read_score(self, cell: str) -> Score | None:
         return super().read_score(cell.strip().removesuffix("*"))
-
-    def feat(self, result: Result) -> Feat | None:
-        return Feat("🎯", "it in one") if result.score == 1 else None
 
     def show(self, result: Result) -> str:
         return f"{result.score or 'X'}/6{'*' if result.hard else ''}"

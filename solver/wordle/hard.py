@@ -9,7 +9,7 @@ import numpy as np
 from solver.errors import Mistake
 from solver.wordle.feedback import PATTERNS, Mask, Turn, WordSet
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _TILES = {tiles: ([tile == "g" for tile in tiles], [tile != "b" for tile in tiles]) for tiles in PATTERNS}
 """For each pattern, which tiles are green, and which are green or yellow."""
 
@@ -38,7 +38,7 @@ class Clues(NamedTuple):
         """The rule that a word breaks, if any."""
         for place, letter in self.greens:
             if word[place] != letter:
-                return f"its {_ORDINALS[place]} letter must be {letter.upper()}"
+                return f"its {ORDINALS[place]} letter must be {letter.upper()}"
         for letter in self.letters:
             if word.count(letter) < (needed := self.letters.count(letter)):
                 return f"it must use {letter.upper()}" + (f" {needed} times" if needed > 1 else "")

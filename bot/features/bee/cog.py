@@ -10,7 +10,7 @@ from bot.client import Wordhive
 from bot.features.bee import hint_views, views, word_views
 from bot.features.bee.hives import Hives
 from bot.features.bee.keys import PANGRAM, BeeRef, fingerprint
-from bot.games import GAMES
+from bot.games import BEE
 from bot.games.calendar import bee_day
 from bot.store import StoreError
 from bot.ui.answer import Cog, Seen, action, answer, filled
@@ -195,7 +195,7 @@ class Bee(Cog):
     ) -> tuple[BeeRef, bool]:
         """The puzzle that the options mean, and whether its letters are the ones given earlier today."""
         today = bee_day(self.bot.now())
-        wanted = parse_day(day, GAMES["bee"], today, today)
+        wanted = parse_day(day, BEE, today, today)
         if letters:
             hive = parse_hive(letters, center)
             if day and (known := (await self.bot.archive()).on(wanted)) and known.hive != hive:

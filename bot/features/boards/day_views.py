@@ -9,11 +9,12 @@ import discord
 from discord import ui
 
 from bot.features.boards.pictures import Tile, grids
-from bot.features.boards.views import MOST_OPTIONS, NO_PLACE
+from bot.features.boards.views import NO_PLACE
 from bot.features.wordle.buttons import review_button
 from bot.games import WORDLE, Game, Result
 from bot.league.standings import places
 from bot.store.results import PlayerResult
+from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import GREEN, Reply, card, key
 from bot.ui.wording import escape, short_name, some, who
 
@@ -61,7 +62,7 @@ def _reviews(day: date, found: Attempts) -> list[ui.Item[Any]]:
         discord.SelectOption(label=short_name(record.person.name), value=str(record.player_id))
         for record in found.records
         if record.player_id in found.reviewed
-    ][:MOST_OPTIONS]
+    ][:MOST_CHOICES]
     custom_id = key("review.open", day.toordinal())
     menu: ui.Select[Any] = ui.Select(custom_id=custom_id, placeholder="Open a friend's review", options=options)
     return [review_button(day), menu] if options else [review_button(day)]

@@ -18,7 +18,6 @@ from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import count, some, who
 
 PAGE = 10
-MOST_OPTIONS = 25
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NO_PLACE = "▫️"
 INDENT = "\u200b\u2003\u2003"  # Discord trims ordinary spaces from the start of a line.

@@ -8,13 +8,14 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.features.boards.views import MOST_OPTIONS, span_key
+from bot.features.boards.views import span_key
 from bot.games import Game
 from bot.games.bee import RANKS, Ranks
 from bot.games.scales import Ratio, Time
 from bot.league.scores import Scores
 from bot.league.standings import DIGITS, Day, figure, workings
 from bot.league.titles import Contest
+from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import block, count, short_name, who
 
@@ -52,7 +53,7 @@ def why(contest: Contest, scores: Scores, names: Mapping[int, str], player: int 
         discord.SelectOption(label=short_name(names.get(other.player, "")), value=str(other.player))
         for other in table
         if other is not row
-    ][:MOST_OPTIONS]
+    ][:MOST_CHOICES]
     if others:
         controls.append(ui.Select(custom_id=key("why.pick", *board), placeholder="Check someone else", options=others))
     return card(f"{game.emoji} {game.title} · {span.name}", lines, HONEY, footer=" ".join(notes), controls=controls)

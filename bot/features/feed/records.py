@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from bot.games import GAMES, WORDLE, Game
+from bot.games import BEE, WORDLE, Game
 from bot.store.learned import Answer
 from bot.text import decode
 from solver.bee import Hive, Puzzle
@@ -50,7 +50,7 @@ def _answer(record: dict[str, object]) -> Answer:
 def _puzzle(record: dict[str, object]) -> Puzzle:
     hive = Hive(_letters(record, "center_letter", 1), _letters(record, "outer_letters", 6))
     pangrams, answers = _words(record, "pangrams"), _words(record, "answers")
-    puzzle = Puzzle(_day(record, GAMES["bee"]), hive, tuple(dict.fromkeys(pangrams + answers)))
+    puzzle = Puzzle(_day(record, BEE), hive, tuple(dict.fromkeys(pangrams + answers)))
     puzzle.check()
     if not all(map(hive.is_pangram, pangrams)):
         raise Mistake("The field pangrams should list only words that use all seven letters.")

@@ -13,7 +13,7 @@ from bot.features.reminders import views
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
-from bot.league.streaks import streaks
+from bot.league.streaks import streak_on
 from bot.league.zones import parse_zone, zones_like
 from bot.store.reminders import Reminder
 from bot.ui import options
@@ -108,9 +108,9 @@ class Reminders(Cog):
                 continue
             if game is WORDLE and reminder.player_id in await self.store.app_games.on(reminder.guild_id, today):
                 continue
-            streak = streaks((await self.store.results.scores(reminder.guild_id, game)).by(reminder.player_id))[-1]
-            if len(streak) >= SHORTEST_STREAK:
-                at_risk[game] = len(streak)
+            mine = (await self.store.results.scores(reminder.guild_id, game)).by(reminder.player_id)
+            if (streak := streak_on(mine, today - DAY)) >= SHORTEST_STREAK:
+                at_risk[game] = streak
         return at_risk
 
 

@@ -15,12 +15,12 @@ from bot.ui.wording import count
 from solver.errors import Mistake
 from solver.wordle import TURNS, Advice, Turn, squares
 from solver.wordle.feedback import WIN
+from solver.wordle.hard import ORDINALS
 from solver.wordle.slips import Slip
 
 FEW = 30  # Up to this many words are all listed.
 LISTED = 10
 _COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
-_NTH = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ def _doubts(game: Game) -> list[str]:
     if slip := game.slip:
         word = game.turns[slip.row].word.upper()
         letter = word[slip.place]
-        which = f"{_NTH[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
+        which = f"{ORDINALS[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
         lines.append(f"**Should the {which}{letter} in {word} be {_tile(slip)}?**")
     if game.clash:
         lines.append(explain(game.clash))

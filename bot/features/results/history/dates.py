@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from enum import Enum
 from functools import lru_cache
 
+from bot.games.dates import MONTHS
+
 
 class Order(Enum):
     """Where the year, the month and the day stand."""
@@ -15,8 +17,7 @@ class Order(Enum):
     YEAR_FIRST = (0, 1, 2)
 
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = re.compile(rf"(?<![a-z])({'|'.join(_MONTHS)})")
+_MONTH = re.compile(rf"(?<![a-z])({'|'.join(MONTHS)})")
 _LONGEST_DATE = 80  # Which bounds the cache.
 _YEARS = range(1900, 3000)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -49,5 +50,5 @@ def plain_date(text: str) -> date | None:
         text = "-".join(compact.groups())
     if (month := _MONTH.search(text.lower())) and len(numbers := re.findall(r"\d+", text)) >= 2:
         day, year = numbers[1::-1] if len(numbers[0]) == 4 else numbers[:2]
-        return readings(f"{year}-{_MONTHS.index(month[1]) + 1}-{day}").get(Order.YEAR_FIRST)
+        return readings(f"{year}-{MONTHS.index(month[1]) + 1}-{day}").get(Order.YEAR_FIRST)
     return readings(text).get(Order.YEAR_FIRST) if re.match(r"\d{4}\D", text) else None
