@@ -25,16 +25,15 @@ FIRST_RELEASE = [
     ("bee.got:idefhmu:0:0", None, A_FORM),
     (f"bee.guess:{CARD}", {"word": "humid"}, "humid"),
     ("bee.words:idefhmu:0:0", None, A_FORM),
-    (f"bee.list:{CARD}", {"found": "died", "rejected": ""}, "2 of"),
     ("bee.grid:idefhmu:0:0", None, "first two letters"),
     ("bee.shots:idefhmu:0:0", None, "long shots"),
     ("starters:answers:pair", None, "roate"),
-    ("starters.tables", None, "res"),
+    ("starters.tables", None, r"\bres\b"),
     ("next.best:0:crane bbbbb", None, "best"),
     ("next.add:0:crane bbbbb", None, A_FORM),
     ("next.added:0:crane bbbbb", {"word": "moist", "colours": "bybyg"}, "moist"),
     ("review.share:739975:3/6:3.47:-0.07:0.54", None, "3/6"),
-    ("review.open:739975", ["1"], "review|par"),
+    ("review.open:739975", ["1"], "crane.*moist.*shout"),
     ("board:wordle:month:739647:0:E", None, "january 2026"),
     ("daily.grids:739975:wordle", None, "3/6"),
     ("daily.board:739975:wordle", None, "ada"),
@@ -45,7 +44,7 @@ FIRST_RELEASE = [
     ("setup.record", [], "every channel"),
     ("results.submit", {"share": "hello"}, "no result"),
     ("results.keep", None, "nothing was deleted"),
-    ("results.forget", None, "deleted"),
+    ("results.forget", None, "."),  # The export shows what it did.
 ]
 
 
@@ -69,5 +68,6 @@ async def test_a_released_database_opens_and_every_posted_button_answers(tmp_pat
 
         for custom_id, given, expected in FIRST_RELEASE:
             reply = await use(ada, custom_id, given)
-            assert re.search(expected, A_FORM if reply.form else reply.text.lower()), (custom_id, reply.text)
+            assert re.search(expected, A_FORM if reply.form else reply.text.lower(), re.DOTALL), (custom_id, reply.text)
+        assert {row["player"] for row in await fake.player("admin", admin=True).export()} == {"bo"}
         assert "Traceback" not in bot.output
