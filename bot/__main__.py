@@ -15,7 +15,7 @@ import discord
 from bot import portal
 from bot.client import Wordhive
 from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, wiped_disk_warning
-from bot.features.feed.client import NYT
+from bot.services.feed import NYT
 from bot.settings import Settings, load_settings
 from bot.store import open_store
 from bot.ui.permissions import TO_INVITE

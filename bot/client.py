@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.games import Game
+from bot.games import WORDLE, Game
 from bot.games.calendar import newest_live, oldest_live
 from bot.portal import sync_commands
 from bot.store import Store
@@ -49,7 +49,7 @@ class Wordhive(commands.Bot):
         self.feed_is_optional = feed_is_optional  # Whether it waits for the app's owner to turn it on in /setup.
         self._command_ids: dict[str, int] = {}
         self._archive, self._archive_version = Archive(), 0
-        self._easel = ThreadPoolExecutor(1, "draw")
+        self._render_pool = ThreadPoolExecutor(1, "draw")
 
     async def setup_hook(self) -> None:
         for cog in sorted(FEATURES.glob("*/cog.py")):
@@ -82,16 +82,25 @@ class Wordhive(commands.Bot):
 
     async def render(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Build a view that has a picture or much to add up, off the event loop. One at a time bounds the memory."""
-        return await self.loop.run_in_executor(self._easel, partial(view, *args, **kwargs))
+        return await self.loop.run_in_executor(self._render_pool, partial(view, *args, **kwargs))
 
-    async def today(self, guild_id: int, game: Game) -> date:
-        """The puzzle of the day. With no zone to go by, the newest live one that has a result, else UTC's."""
-        now = self.now()
-        settings = await self.store.guilds.get(guild_id)
-        if settings.schedule or game.turn:
-            return game.today(now, settings.zone)
-        played = await self.store.results.latest_day(guild_id, game, newest_live(now))
-        return played if played and played >= oldest_live(now) else now.astimezone(UTC).date()
+    async def today(self, guild_id: int, game: Game, user_id: int = 0) -> date:
+        """The day of the current puzzle, for a server or for one of its members. This is the only rule for it."""
+        now, settings = self.now(), await self.store.guilds.get(guild_id)
+        today = by_the_clock = game.today(now, settings.zone)
+        if game.turn:
+            return today
+        first, last = oldest_live(now), newest_live(now)
+        # With no time zone to go by, it is the newest puzzle that anyone has played.
+        if not settings.schedule and (played := await self.store.results.latest_day(guild_id, game, last)):
+            in_app = game is WORDLE and played < today and await self.store.app_games.on(guild_id, today)
+            today = played if played >= first and not in_app else today
+        # A member's newest paste can show that they live ahead of the server, or behind it.
+        if user_id and (paste := await self.store.results.newest_paste(guild_id, game, user_id, first, last)):
+            day, message_id = paste
+            if day > today or game.today(discord.utils.snowflake_time(message_id), settings.zone) == by_the_clock:
+                return day
+        return today
 
     def wake_scheduler(self) -> None:
         self.dispatch("scheduler_wake")

@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
-from bot.features.wordle import searches
+from bot.services import searches
 from bot.store import open_store
 from tests.world import World
 

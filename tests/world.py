@@ -10,10 +10,10 @@ import simcord
 from simcord.backend.models import User
 
 from bot.client import Wordhive
-from bot.features.recording.intake import Intake
 from bot.games import GAMES, WORDLE, Result
 from bot.games.app import APP_ID
 from bot.league.admission import Person, Share, Source
+from bot.services.intake import Intake
 
 START = datetime(2026, 12, 21, 7, 30, tzinfo=UTC)  # A Monday.
 TODAY = 2011  # That day's Wordle.

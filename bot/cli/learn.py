@@ -10,13 +10,13 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.features.feed import client
-from bot.features.feed.learner import Learner
-from bot.features.feed.records import read_records
 from bot.games.calendar import bee_day, newest_live
+from bot.games.wordle import Answer
+from bot.readers.feed import read_records
+from bot.services import feed as client
+from bot.services.feed import Learner
 from bot.settings import load_settings
 from bot.store import Store, open_store
-from bot.store.learned import Answer
 from solver.bee import Puzzle
 from solver.errors import Mistake
 

@@ -12,8 +12,9 @@ from rich.text import Text
 
 from bot.cli import learned
 from bot.cli.printing import Json, show, show_json
-from bot.features.results.history import Entry, check_size, read_history
 from bot.games import WORDLE, Result
+from bot.readers.entry import Entry
+from bot.readers.files import check_size, read_history
 from bot.text import mask_phone
 from solver.errors import Mistake
 from solver.wordle.habits import LATEST, Start, read_habits

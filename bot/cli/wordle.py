@@ -12,9 +12,9 @@ from rich.table import Table
 
 from bot.cli import learned
 from bot.cli.printing import Hard, Json, show, show_json, table
-from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.features.wordle.verdicts import Summary, key_moment
 from bot.games import WORDLE
+from bot.services.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.text import decode, encoding_of
 from bot.ui.wording import count
 from solver import wordle

@@ -13,8 +13,8 @@ import simcord
 from bot.client import Wordhive
 from bot.demo.samples import PLAYERS, sample_results
 from bot.features.help.views import greeting
-from bot.features.recording.intake import Intake
 from bot.league.admission import Person, Share, Source
+from bot.services.intake import Intake
 from bot.store import open_store
 
 CHANNEL = "demo"

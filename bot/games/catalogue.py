@@ -10,7 +10,7 @@ from bot.games.connections import Connections
 from bot.games.game import Game, Refusal, Result
 from bot.games.listed import LISTED, MINI
 from bot.games.markup import clean
-from bot.games.scored import ScoredGame, Tie
+from bot.games.scored import Numbering, ScoredGame
 from bot.games.strands import Strands
 from bot.games.wordle import Wordle
 
@@ -49,7 +49,7 @@ class Catalogue(Mapping[str, Game]):
         games, placed = self, []
         for share in shares:
             placed.append(games.place(share, self[share.game].today(sent_at, self.zone), oldest, newest))
-            games = games.tied(placed[-1:])
+            games = games.with_numbering(placed[-1:])
         return placed
 
     def find(self, text: str, today: date) -> list[Result | Refusal]:
@@ -67,8 +67,8 @@ class Catalogue(Mapping[str, Game]):
         if isinstance(share, Refusal):
             return share
         game, number = self[share.game], share.number
-        if isinstance(game, ScoredGame) and number is not None and game.would_tie(number, today, oldest, newest):
-            return replace(share, day=today, ties=True)
+        if isinstance(game, ScoredGame) and number is not None and game.would_renumber(number, today, oldest, newest):
+            return replace(share, day=today, sets_numbering=True)
         share = self.filed(share)
         if oldest <= share.day <= newest:
             return share
@@ -83,14 +83,14 @@ class Catalogue(Mapping[str, Game]):
         """A result under the day that its number has here."""
         return result if result.number is None else replace(result, day=self[result.game].day(result.number))
 
-    def tied(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
+    def with_numbering(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
         """The games as they are once these shares are recorded. Whoever reads ahead of recording keeps up with it."""
         games = self
         for share in shares:
-            if isinstance(share, Result) and share.ties and share.number is not None:
+            if isinstance(share, Result) and share.sets_numbering and share.number is not None:
                 game = games[share.game]
                 if isinstance(game, ScoredGame):
-                    games = games.including(game.tied(Tie(share.number, share.day)))
+                    games = games.including(game.with_numbering(Numbering(share.number, share.day)))
         return games
 
 

@@ -31,7 +31,7 @@ class Result:
     # The rest is for whoever records the result, and is not stored with it.
     letters: str = ""  # The Bee's, centre first.
     number: int | None = field(default=None, compare=False)  # As shared, where a guild ties numbers to days.
-    ties: bool = field(default=False, compare=False)  # Whether this number and day are to be the guild's tie.
+    sets_numbering: bool = field(default=False, compare=False)  # Whether this number and day are to be the guild's tie.
 
     @property
     def improves(self) -> bool:
@@ -93,7 +93,7 @@ class Game(ABC):
         return f"{self.title}, {day.day} {day:%b %Y}" if number is None else f"{self.title} #{number}"
 
     @property
-    def needs_tie(self) -> bool:
+    def needs_numbering(self) -> bool:
         """Whether its numbers have yet to be tied to this guild's calendar."""
         return False
 

@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.games.game import Refusal, Result
 from bot.games.markup import read_number
 from bot.games.scales import LARGEST, Scale, Time
-from bot.games.scored import Found, ScoredGame, Tie
+from bot.games.scored import Found, Numbering, ScoredGame
 from bot.games.tokens import Kind, Token, stem, tokenise
 from solver.errors import Mistake
 
@@ -56,7 +56,7 @@ class Lesson(BaseModel, frozen=True):
     out_of: Annotated[int, Field(ge=0, le=LARGEST)] = 0
     unit: Annotated[str, Field(pattern="^[a-z]{1,12}$")] = "point"
     higher: bool = False
-    sample: Tie | None = None  # The number and day of the share that taught it.
+    sample: Numbering | None = None  # The number and day of the share that taught it.
 
     def places(self, text: str) -> Iterator[Places]:
         """Where the score and the puzzle are, for each share in a cleaned message."""

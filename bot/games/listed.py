@@ -6,7 +6,7 @@ from bot.games.calendar import Turn
 from bot.games.dates import DATE
 from bot.games.markup import CLOCK, GAP, NUMBER, word
 from bot.games.scales import Ratio, Scale, Time, guesses
-from bot.games.scored import ScoredGame, Tie
+from bot.games.scored import Numbering, ScoredGame
 
 _PACIFIC, _GREENWICH = Turn("America/Los_Angeles"), Turn("UTC")
 _NUMBERED = rf"{GAP}\\?#{NUMBER}{GAP}"
@@ -15,8 +15,8 @@ _DATED = rf"(?:\([\d./-]{{6,10}}\){GAP})?"
 _KEYCAP = r"(?:\d\u20e3|🟥)"
 
 
-def _on_20_december(number: int) -> Tie:
-    return Tie(number, date(2026, 12, 20))
+def _on_20_december(number: int) -> Numbering:
+    return Numbering(number, date(2026, 12, 20))
 
 
 def _crossword(key: str, title: str, emoji: str, size: str) -> ScoredGame:

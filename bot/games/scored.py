@@ -20,7 +20,7 @@ _LONG_AGO = date(1990, 1, 1)
 Found = Mapping[str, str | None]  # A share's `score`, and its `number` or `date` if it has one, as they are written.
 
 
-class Tie(NamedTuple):
+class Numbering(NamedTuple):
     """One puzzle's number and its day, from which all the others follow."""
 
     number: int
@@ -30,10 +30,10 @@ class Tie(NamedTuple):
     def first_day(self) -> date:
         return self.day - (self.number - 1) * DAY
 
-    def settled(self) -> "Tie":
+    def backdated(self) -> "Numbering":
         """The same numbering, as if it were made too long ago to be loose."""
         age = LOOSE + DAY
-        return Tie(self.number - age.days, self.day - age)
+        return Numbering(self.number - age.days, self.day - age)
 
     @property
     def is_sane(self) -> bool:
@@ -51,8 +51,8 @@ class ScoredGame(Game):
     keyword: str
     patterns: Sequence[str]
     link: str = ""
-    published: Tie | None = None  # Sources disagree by a day, so this stands only until a guild has its own.
-    tie: Tie | None = None
+    published: Numbering | None = None  # Sources disagree by a day, so this stands only until a guild has its own.
+    tie: Numbering | None = None
     turn: Turn | None = None
     count: Callable[[str], Score | None] | None = None  # For a score that is not written as a number.
 
@@ -61,13 +61,13 @@ class ScoredGame(Game):
         vars(self).update(first_day=tie.first_day if tie else _LONG_AGO, first_number=1 if tie else None)
 
     @property
-    def needs_tie(self) -> bool:
+    def needs_numbering(self) -> bool:
         return self.published is not None and self.tie is None
 
-    def tied(self, tie: Tie) -> Self:
+    def with_numbering(self, tie: Numbering) -> Self:
         return replace(self, tie=tie)
 
-    def would_tie(self, number: int, today: date, oldest: date, newest: date) -> bool:
+    def would_renumber(self, number: int, today: date, oldest: date, newest: date) -> bool:
         """Whether a paste of this number is to fix the guild's numbers.
 
         The first may have been an old puzzle, or have come from a player whose date was not the guild's.
@@ -76,7 +76,7 @@ class ScoredGame(Game):
             return True
         if self.day(number) == today or not self.tie.day <= today <= self.tie.day + LOOSE:
             return False
-        doubt = abs(Tie(number, today).first_day - (self.published or self.tie).first_day)
+        doubt = abs(Numbering(number, today).first_day - (self.published or self.tie).first_day)
         if oldest <= self.day(number) <= newest:
             # This paste and the published numbering are two against one. On the first day, it may only be late.
             return today > self.tie.day and not doubt

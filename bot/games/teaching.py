@@ -8,7 +8,7 @@ from itertools import groupby, product
 
 from bot.games.lessons import END, LONGEST_TITLE, MOST_PARTS, PUZZLE, SCORE, Lesson, ScoreKind, puzzle_number_in
 from bot.games.markup import clean, read_number
-from bot.games.scored import Tie
+from bot.games.scored import Numbering
 from bot.games.tokens import Kind, Token, stem, tokenise
 from solver.errors import Mistake
 
@@ -98,7 +98,7 @@ class _Sample:
             aside=score.aside,
             out_of=int(out_of),
             unit="percent" if score.kind is Kind.PERCENT else self._unit(self.score) or "point",
-            sample=None if number is None else Tie(number, sent),
+            sample=None if number is None else Numbering(number, sent),
         )
 
     def _puzzle(self) -> int | None:

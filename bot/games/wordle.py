@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from types import MappingProxyType
 
@@ -24,6 +25,14 @@ _SHORT_ROW = re.compile(rf"(?<!{_SQUARE}){_SQUARE}{{4}}(?!{_SQUARE})")
 _SAYS_SOMETHING = re.compile(r"[^\W_]")
 _ONLY_EMOJI = re.compile(rf"(?:<a?:\w{{1,32}}:\d{{1,20}}>|(?!{_SQUARE}|\?)[\W_])*+")
 _WIN = "ggggg"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A day's Wordle, in lower case."""
+
+    day: date
+    word: str
 
 
 class Wordle(Game):

@@ -97,7 +97,7 @@ class Share:
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class StoredShare:
     """A share in its slot, and whom it arrived under."""
 
     player: Player
@@ -124,7 +124,7 @@ class Ledger:
 
     games_off: Collection[str]
     players: Mapping[Person, Player]  # Without those who opted out.
-    held: Mapping[Slot, Sequence[Held]]
+    held: Mapping[Slot, Sequence[StoredShare]]
     removed: Removed
     first_undoable: int = 1  # No import with a lower id can be taken back.
 
@@ -132,17 +132,17 @@ class Ledger:
 @dataclass(frozen=True, slots=True)
 class Decision:
     verdicts: list[Verdict] = field(default_factory=list)
-    writes: list[Held] = field(default_factory=list)
+    writes: list[StoredShare] = field(default_factory=list)
     contested: set[Slot] = field(default_factory=set)  # The slots in which a written share might not stand.
 
 
-def standing(held: Iterable[Held], removed: Removed) -> Held | None:
+def standing(held: Iterable[StoredShare], removed: Removed) -> StoredShare | None:
     """The fullest share in a slot. Among equals it is the player's own before a claimed name's, and then the first."""
     shown = (one for one in held if not one.is_hidden(removed))
     return max(shown, key=lambda one: (one.share.precedence, not one.player.claimed_by), default=None)
 
 
-def settled(held: Sequence[Held], removed: Removed) -> Iterator[Held]:
+def settled(held: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
     """The shares in a slot that are marked wrongly, as they should be."""
     best = standing(held, removed)
     for one in held:
@@ -163,7 +163,7 @@ def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> Decision:
         elif FROM_FILE < share.message_id < player.since:
             verdict = Verdict.FORGOTTEN
         else:
-            new = Held(player, share)
+            new = StoredShare(player, share)
             rivals = held.setdefault(new.slot, [])
             before = standing(rivals, ledger.removed)
             if written := _admit(new, rivals, ledger.first_undoable):
@@ -175,7 +175,7 @@ def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> Decision:
     return decision
 
 
-def _admit(new: Held, held: list[Held], first_undoable: int) -> Held | None:
+def _admit(new: StoredShare, held: list[StoredShare], first_undoable: int) -> StoredShare | None:
     """Put a share among those in its slot, and return it as it is to be written. None if it adds nothing."""
     share, own = new.share, [one for one in held if one.player.id == new.player.id]
     if share.message_id == FROM_FILE:
@@ -195,7 +195,7 @@ def _admit(new: Held, held: list[Held], first_undoable: int) -> Held | None:
     return edited
 
 
-def _judge(new: Held, before: Held | None, after: Held | None, removed: Removed) -> Verdict:
+def _judge(new: StoredShare, before: StoredShare | None, after: StoredShare | None, removed: Removed) -> Verdict:
     """What became of a share, given the ones that stood before and after it came."""
     if new.player.hidden:
         return Verdict.OPTED_OUT

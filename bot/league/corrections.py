@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.games import Game, Result
-from bot.league.admission import Held, Removed, Source, standing
+from bot.league.admission import Removed, Source, StoredShare, standing
 
 _GROUPING = re.compile(r"(?<=\d)[,.'’\s](?=\d{3})")
 
@@ -19,7 +19,7 @@ class Clash(NamedTuple):
     own_stands: bool
 
 
-def may_withdraw(held: Held, oldest_open: date) -> bool:
+def may_withdraw(held: StoredShare, oldest_open: date) -> bool:
     """A result goes with its message for as long as another could be pasted. A recap is no player's to withdraw."""
     return held.share.source is not Source.RECAP and held.share.result.day >= oldest_open
 
@@ -44,7 +44,7 @@ def resembles(name: str, other: str) -> bool:
     return bool(shorter) and longer[: len(shorter)] == shorter
 
 
-def clashes(slots: Iterable[Sequence[Held]], name_id: int, removed: Removed) -> list[Clash]:
+def clashes(slots: Iterable[Sequence[StoredShare]], name_id: int, removed: Removed) -> list[Clash]:
     """Where a newly claimed name disagrees with what its claimer had, newest first."""
     found = []
     for held in slots:

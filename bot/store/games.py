@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
-from bot.games.scored import LOOSE, Tie
+from bot.games.scored import LOOSE, Numbering
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
@@ -47,7 +47,7 @@ class Games(Table):
         rows = await self.db.rows(sql, guild_id, game)
         return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
 
-    async def tie(self, guild_id: int, game: str, tie: Tie) -> set[Slot]:
+    async def tie(self, guild_id: int, game: str, tie: Numbering) -> set[Slot]:
         """Fix a game's numbers to the calendar. Its results keep their numbers; returns the slots left and entered."""
         async with self.db.transaction():
             await self._add(guild_id, game)
@@ -61,7 +61,7 @@ class Games(Table):
                 guild_id,
                 game,
             )
-            shift = (tie.first_day - Tie(number, date.fromordinal(day)).first_day).days if day else 0
+            shift = (tie.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
             return await self._move(guild_id, game, shift) if shift else set()
 
     async def played(self, guild_id: int) -> dict[str, date]:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game
 from bot.games.lessons import read_lesson
-from bot.games.scored import ScoredGame, Tie
+from bot.games.scored import Numbering, ScoredGame
 from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
@@ -138,5 +138,5 @@ def _catalogue(own: str, zone: str) -> Catalogue:
             games[key] = read_lesson(lesson, key)
         game = games.get(key)
         if day and isinstance(game, ScoredGame):
-            games[key] = game.tied(Tie(number, date.fromordinal(day)))
+            games[key] = game.with_numbering(Numbering(number, date.fromordinal(day)))
     return Catalogue(games.values(), ZoneInfo(zone))

@@ -1,19 +1,11 @@
 """The real puzzles that this installation has learned."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime
 
+from bot.games.wordle import Answer
 from bot.store.database import Table
 from solver.bee import Puzzle, parse_hive
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A day's Wordle, in lower case."""
-
-    day: date
-    word: str
 
 
 class Learned(Table):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games import Result
-from bot.league.admission import Held, Share, Slot, Source
+from bot.league.admission import Share, Slot, Source, StoredShare
 from bot.store.database import Row, Table
 from bot.store.players import PLAYER, to_player
 
@@ -31,7 +31,7 @@ class Import:
 
 
 class Shares(Table):
-    async def held(self, guild_id: int, slots: Collection[Slot]) -> dict[Slot, list[Held]]:
+    async def held(self, guild_id: int, slots: Collection[Slot]) -> dict[Slot, list[StoredShare]]:
         """The shares in each slot, oldest first."""
         rows = await self.db.rows(
             f"""{_WANTED} {_HELD} FROM wanted CROSS JOIN shares USING (game, day, owner_id) {_WITH_PLAYER}
@@ -44,11 +44,11 @@ class Shares(Table):
             held[one.slot].append(one)
         return held
 
-    async def of_message(self, guild_id: int, message_id: int) -> list[Held]:
+    async def of_message(self, guild_id: int, message_id: int) -> list[StoredShare]:
         sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE {_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id"
         return [_to_held(row) for row in await self.db.rows(sql, message_id, guild_id)]
 
-    async def of_player(self, player_id: int) -> list[Held]:
+    async def of_player(self, player_id: int) -> list[StoredShare]:
         """All that arrived under a player or a name, oldest first."""
         sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE player_id = ? ORDER BY shares.id"
         return [_to_held(row) for row in await self.db.rows(sql, player_id)]
@@ -60,7 +60,7 @@ class Shares(Table):
                  )"""
         return int(await self.db.value(sql, player_id))
 
-    async def put(self, guild_id: int, shares: Iterable[Held]) -> None:
+    async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
         """Add shares, or update those that were edited. A new one stands until it is marked otherwise."""
         await self.db.write_many(
             f"""INSERT INTO shares ({SHARE}, import_id, guild_id, player_id, owner_id)
@@ -70,11 +70,11 @@ class Shares(Table):
             ((*_to_row(one.share), guild_id, one.player.id, one.player.owner_id) for one in shares),
         )
 
-    async def mark(self, shares: Iterable[Held]) -> None:
+    async def mark(self, shares: Iterable[StoredShare]) -> None:
         sql = "UPDATE shares SET stands = ?, counts = ? WHERE id = ?"
         await self.db.write_many(sql, ((one.stands, one.counts, one.id) for one in shares))
 
-    async def delete(self, shares: Iterable[Held]) -> None:
+    async def delete(self, shares: Iterable[StoredShare]) -> None:
         await self.db.write_many("DELETE FROM shares WHERE id = ?", ([one.id] for one in shares))
 
     async def hand_over(self, player_id: int, owner_id: int) -> set[Slot]:
@@ -99,7 +99,7 @@ class Shares(Table):
         )
         return [Import(import_id, shares, players, bool(from_file)) for import_id, shares, players, from_file in rows]
 
-    async def of_import(self, guild_id: int, import_id: int, most: int) -> list[Held]:
+    async def of_import(self, guild_id: int, import_id: int, most: int) -> list[StoredShare]:
         sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE shares.{_IMPORTED} AND import_id = ? LIMIT ?"
         return [_to_held(row) for row in await self.db.rows(sql, guild_id, import_id, most)]
 
@@ -110,9 +110,9 @@ def to_share(row: Row, import_id: int = 0) -> Share:
     return Share(result, Source(source), message_id, import_id)
 
 
-def _to_held(row: Row) -> Held:
+def _to_held(row: Row) -> StoredShare:
     (share_id, stands, counts, import_id), share, player = row[:4], row[4:13], row[13:]
-    return Held(to_player(player), to_share(share, import_id), share_id, bool(stands), bool(counts))
+    return StoredShare(to_player(player), to_share(share, import_id), share_id, bool(stands), bool(counts))
 
 
 def _to_row(share: Share) -> Row:

@@ -15,6 +15,8 @@ from discord.ext import commands
 
 from bot.client import Wordhive
 from bot.store import StoreError
+from bot.store.guilds import GuildSettings
+from bot.ui.permissions import TROUBLE
 from bot.ui.reply import Form, Reply
 from bot.ui.wording import escape
 from solver.errors import Mistake
@@ -188,21 +190,43 @@ class Cog(commands.Cog):
             return guild_id
         raise Mistake("That works only in a server that I have been added to.")
 
+    async def settings(self, interaction: discord.Interaction) -> GuildSettings:
+        return await self.store.guilds.get(self.guild_id(interaction))
+
 
 def require_manager(interaction: discord.Interaction, to: str) -> None:
     if not interaction.permissions.manage_guild:
         raise Mistake(f"You need the Manage Server permission to {to}.")
 
 
-def picked(interaction: discord.Interaction) -> list[str]:
-    """The values chosen in a select menu."""
-    return list(_data(interaction).get("values", []))
+def picked(interaction: discord.Interaction, field: str = "") -> list[str]:
+    """The values chosen in a message's menu, or in the menu that is one of a form's fields."""
+    return list((_field(interaction, field) if field else _data(interaction)).get("values") or [])
 
 
 def filled(interaction: discord.Interaction, field: str) -> str:
     """What was typed in one of a form's fields."""
-    boxes = (label.get("component", {}) for label in _data(interaction)["components"])
-    return next((box.get("value") or "" for box in boxes if box.get("custom_id") == field), "")
+    return _field(interaction, field).get("value") or ""
+
+
+def uploaded(interaction: discord.Interaction, field: str) -> list[discord.Attachment]:
+    """The files given to one of a form's fields. discord.py builds these only for a form that it holds in memory."""
+    files = _data(interaction).get("resolved", {}).get("attachments", {})
+    return [discord.Attachment(data=files[file], state=interaction._state) for file in picked(interaction, field)]
+
+
+async def download(attachment: discord.Attachment, most_bytes: int) -> bytes:
+    if attachment.size > most_bytes:
+        raise Mistake(f"That file is over {most_bytes >> 20} MB. Send a smaller one.")
+    try:
+        return await attachment.read()
+    except TROUBLE as error:
+        raise Mistake("I couldn't fetch that file from Discord. Send it again.") from error
+
+
+def _field(interaction: discord.Interaction, field: str) -> dict[str, Any]:
+    parts = (label.get("component", {}) for label in _data(interaction)["components"])
+    return next((part for part in parts if part.get("custom_id") == field), {})
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:

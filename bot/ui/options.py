@@ -50,9 +50,12 @@ def choices(names: Sequence[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in names[:MOST_CHOICES]]
 
 
-async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None) -> date:
-    """The day that a `puzzle` option means in a guild."""
-    return parse_day(text, game, await bot.today(guild_id, game), game.newest(bot.now()))
+async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None, user_id: int = 0) -> date:
+    """The day that a `puzzle` option means to a member."""
+    today = await bot.today(guild_id, game, user_id)
+    if text:  # A late paste looks like living behind the server, which must not move what "yesterday" means.
+        today = max(today, await bot.today(guild_id, game))
+    return parse_day(text, game, today, game.newest(bot.now()))
 
 
 def parse_day(text: str | None, game: Game, today: date, newest: date) -> date:

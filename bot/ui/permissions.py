@@ -1,5 +1,8 @@
-"""What the bot needs in a channel, and what it lacks."""
+"""What the bot needs in a channel, what it lacks, and what Discord refuses it."""
 
+from http import HTTPStatus
+
+import aiohttp
 import discord
 
 from bot.store.guilds import GuildSettings
@@ -11,6 +14,10 @@ TO_READ = discord.Permissions(view_channel=True, read_message_history=True)
 TO_REPLY = TO_READ | discord.Permissions(send_messages=True)
 TO_REACT = TO_READ | discord.Permissions(add_reactions=True)
 TO_INVITE = TO_POST | TO_REACT | discord.Permissions(send_messages_in_threads=True)
+
+# The ways in which a call to Discord can fail.
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+HOW_TO_FIX = "Fix that, or pick another channel with `/setup`."
 
 _NAMES = {"read_messages": "View Channel", "send_messages_in_threads": "Send Messages in Threads"}
 
@@ -37,3 +44,12 @@ def post_problem(guild: discord.Guild | None, settings: GuildSettings) -> str:
     if not guild or not settings.schedule or not settings.next_post_at:
         return ""
     return posting_problem(guild, settings.schedule.channel_id) or settings.post_problem
+
+
+def post_stopped(problem: str) -> str:
+    return f"The daily post can't go out: {problem}. {HOW_TO_FIX}"
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether trying again is pointless. Discord bans an address that is refused too often."""
+    return isinstance(error, discord.HTTPException) and error.status < HTTPStatus.INTERNAL_SERVER_ERROR

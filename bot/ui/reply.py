@@ -59,26 +59,29 @@ class Field:
     required: bool = True
     value: str = ""  # What the box opens with.
 
+    def to_label(self) -> ui.Label[Any]:
+        room = 4000 if self.long else 60
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id=self.key,
+            placeholder=self.example or None,
+            style=discord.TextStyle.long if self.long else discord.TextStyle.short,
+            required=self.required,
+            default=self.value[:room] or None,
+            max_length=room,
+        )
+        return ui.Label(text=self.label, component=box)
+
 
 @dataclass(frozen=True, slots=True)
 class Form:
     title: str
     custom_id: str
-    fields: Sequence[Field]
+    fields: Sequence[Field | ui.Label[Any]]  # Five at most. A label holds a menu or a file upload.
 
     def to_modal(self) -> ui.Modal:
         modal = ui.Modal(title=self.title, custom_id=self.custom_id)
         for field in self.fields:
-            room = 4000 if field.long else 60
-            box: ui.TextInput[ui.Modal] = ui.TextInput(
-                custom_id=field.key,
-                placeholder=field.example or None,
-                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-                required=field.required,
-                default=field.value[:room] or None,
-                max_length=room,
-            )
-            modal.add_item(ui.Label(text=field.label, component=box))
+            modal.add_item(field.to_label() if isinstance(field, Field) else field)
         modal.stop()
         return modal
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.games import WORDLE
+from bot.games.wordle import Answer
 from bot.store import open_store
-from bot.store.learned import Answer
 from solver.errors import Mistake
 from solver.wordle import colours, squares
 from solver.wordle.words import classic_answers

@@ -138,7 +138,7 @@ def damaged(draw):
 @given(damaged())
 def test_a_damaged_share_never_raises_and_any_result_can_be_shown(text):
     outcomes = read_every_way(text)
-    assert_sound(EVERY_GAME.tied(outcomes), outcomes)
+    assert_sound(EVERY_GAME.with_numbering(outcomes), outcomes)
 
 
 @settings(max_examples=200)

@@ -3,7 +3,19 @@ from datetime import date
 import pytest
 
 from bot.games import Result
-from bot.league.admission import FROM_FILE, Held, Ledger, Person, Player, Share, Slot, Source, Verdict, decide, settled
+from bot.league.admission import (
+    FROM_FILE,
+    Ledger,
+    Person,
+    Player,
+    Share,
+    Slot,
+    Source,
+    StoredShare,
+    Verdict,
+    decide,
+    settled,
+)
 
 DAY = date(2026, 12, 21)
 ADA, MUM = Person(1, "Ada"), Person(None, "Mum")
@@ -16,7 +28,7 @@ def wordle(guesses, message_id, source=Source.PASTE, grid="", import_id=0):
 
 
 def decided(*shares, who=ADA, held=(), removed=(), games_off=()):
-    ledger = Ledger(games_off, PLAYERS, {SLOT: [Held(PLAYERS[ADA], share) for share in held]}, removed, 100)
+    ledger = Ledger(games_off, PLAYERS, {SLOT: [StoredShare(PLAYERS[ADA], share) for share in held]}, removed, 100)
     return decide([(who, share) for share in shares], ledger)
 
 
@@ -58,7 +70,7 @@ def test_nothing_is_written_for_a_game_that_is_off_or_a_player_who_opted_out():
 def test_a_claimed_name_keeps_its_own_copy_of_a_file_s_result():
     share = wordle(4, FROM_FILE, Source.CSV)
     assert decided(share, held=[wordle(4, 1)]).writes == []
-    assert decided(share, who=MUM, held=[wordle(4, 1)]).writes == [Held(PLAYERS[MUM], share)]
+    assert decided(share, who=MUM, held=[wordle(4, 1)]).writes == [StoredShare(PLAYERS[MUM], share)]
 
 
 @pytest.mark.parametrize(("earlier_import", "copies"), [(99, 0), (100, 1), (200, 0)], ids=["old", "recent", "the same"])
@@ -69,11 +81,11 @@ def test_a_file_keeps_a_copy_only_of_what_another_import_s_undo_could_take(earli
 
 
 def test_a_player_s_own_share_stands_before_an_equal_one_under_a_claimed_name():
-    claimed, own = Held(PLAYERS[MUM], wordle(3, FROM_FILE), id=1), Held(PLAYERS[ADA], wordle(4, 1), id=2)
+    claimed, own = StoredShare(PLAYERS[MUM], wordle(3, FROM_FILE), id=1), StoredShare(PLAYERS[ADA], wordle(4, 1), id=2)
     assert [(one.id, one.stands, one.counts) for one in settled([claimed, own], ())] == [(1, False, False)]
 
 
 def test_a_claimer_s_removal_hides_a_name_s_share_only_while_they_claim_it():
     removed, share = {(SLOT, FROM_FILE)}, wordle(3, FROM_FILE)
-    assert Held(PLAYERS[MUM], share).is_hidden(removed)
-    assert not Held(Player(11, None, "Mum", claimed_by=None), share).is_hidden(removed)
+    assert StoredShare(PLAYERS[MUM], share).is_hidden(removed)
+    assert not StoredShare(Player(11, None, "Mum", claimed_by=None), share).is_hidden(removed)

@@ -12,15 +12,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.client import Wordhive
-from bot.features.boards.career import stats
-from bot.features.boards.loading import leaderboard
-from bot.features.boards.recap import recap
-from bot.features.recording.intake import Intake
+from bot.features.standings.career import stats
+from bot.features.standings.loading import leaderboard
+from bot.features.standings.recap import recap
 from bot.games import BEE, FIRST_FIVE, WORDLE, Game, Result
 from bot.games.bee import RANKS
 from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
 from bot.league.periods import Period
+from bot.services.intake import Intake
 from bot.store import Store, open_store
 from solver.wordle import habits, warm_up
 from solver.wordle.feedback import WIN, colours

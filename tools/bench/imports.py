@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.features.results.history import MAX_BYTES
 from bot.games import WORDLE
+from bot.readers.files import MAX_BYTES
 from tests.e2e.fake_discord import FakeDiscord, Player, Process, Reply
 from tools.bench.rig import megabytes, scratch_discord, spread, start_idle
 

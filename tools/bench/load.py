@@ -11,8 +11,8 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.features.wordle.searches import MOST_WAITING
 from bot.league.admission import Person
+from bot.services.searches import MOST_WAITING
 from bot.store import open_store
 from solver.wordle import candidates, classic_odds, colours
 from tests.e2e.fake_discord import FakeDiscord, Player, Process, Reply

@@ -10,10 +10,10 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.features.recording.intake import Intake
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
+from bot.services.intake import Intake
 from bot.store import Store
 from tests.e2e.fake_discord import FakeDiscord, Process
 from tests.e2e.fake_discord.world import GUILD

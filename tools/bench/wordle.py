@@ -17,7 +17,7 @@ from time import process_time
 
 import typer
 
-from bot.features.wordle.searches import ADVICE_SECONDS, REVIEW_SECONDS
+from bot.services.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from solver.wordle import (
     Budget,
     Odds,

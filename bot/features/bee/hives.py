@@ -14,8 +14,8 @@ from bot.client import Wordhive
 from bot.features.bee import views
 from bot.features.bee.keys import BeeRef
 from bot.games.calendar import bee_day
+from bot.services.names import person
 from bot.store.bees import Card
-from bot.ui.people import person
 from bot.ui.reply import Reply
 from solver.bee import Hive, Lexicon, Solution, parse_hive, solve
 from solver.bee.play import Play

@@ -9,9 +9,8 @@ from discord.ext import commands
 from bot.client import Wordhive
 from bot.features.help import views
 from bot.features.help.pages import BY_HAND
-from bot.features.server.views import stopped
 from bot.ui.answer import Cog, Seen, action, answers, picked
-from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking, post_problem
+from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking, post_problem, post_stopped
 from bot.ui.reply import Reply
 
 
@@ -44,7 +43,7 @@ class Help(Cog):
             if not settings.records_in(channel.id, getattr(channel, "parent_id", None)):
                 problems.append(f"I record pastes only in <#{settings.record_channel_id}>.")
         if problem := post_problem(self.bot.get_guild(settings.id), settings):
-            problems.append(stopped(problem))
+            problems.append(post_stopped(problem))
         return problems
 
     @commands.Cog.listener()

@@ -15,10 +15,10 @@ from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
 from bot.league.streaks import streak_on
 from bot.league.zones import parse_zone, zones_like
+from bot.services.names import person
 from bot.store.reminders import Reminder
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers
-from bot.ui.people import person
 from bot.ui.reply import Reply
 from solver.errors import Mistake
 

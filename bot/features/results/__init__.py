@@ -1,1 +1,1 @@
-"""/results: correcting, claiming, importing, exporting and forgetting."""
+"""Recording pastes, and /results: corrections, claims, imports, exports and forgetting."""

@@ -6,20 +6,23 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.recording import corrections
-from bot.features.recording.intake import Intake
-from bot.features.recording.messages import read_form
-from bot.features.recording.views import receipt, removed
-from bot.features.results import claims, forgetting, views
+from bot.features.results import corrections, forgetting, views
+from bot.features.results.app_cards import OfficialApp
+from bot.features.results.catching_up import CatchUp
 from bot.features.results.exporting import export_csv
 from bot.features.results.imports import Imports
-from bot.features.results.offers import OPTED_OUT
+from bot.features.results.receipts import receipt, removed
+from bot.features.results.recorder import Recorder
+from bot.features.results.ticks import Ticks
 from bot.games import WORDLE
 from bot.league.admission import Person, Player, Slot
-from bot.store.guilds import GuildSettings
+from bot.services import names as claims
+from bot.services.intake import Intake
+from bot.services.messages import read_form
+from bot.services.names import person
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answer, answers, filled, require_manager
-from bot.ui.people import person
+from bot.ui.links import OPTED_OUT
 from bot.ui.reply import Form, Reply
 from solver.errors import Mistake
 
@@ -43,7 +46,7 @@ class Results(Cog):
 
     async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
         async def work() -> Reply:
-            settings = await self._settings(interaction)
+            settings = await self.settings(interaction)
             reading = await corrections.accept(self.intake, interaction, settings.id, message)
             return receipt(reading, message.id, settings.games_off)
 
@@ -57,7 +60,7 @@ class Results(Cog):
 
     @action("results.submit")
     async def submitted(self, interaction: discord.Interaction) -> Reply:
-        settings, text = await self._settings(interaction), filled(interaction, "share")
+        settings, text = await self.settings(interaction), filled(interaction, "share")
         reading = read_form(settings.catalogue, text, interaction.user, interaction.created_at, interaction.id)
         reading.verdicts = await self.intake.record(settings.id, reading.shares)
         return receipt(reading, interaction.id, settings.games_off)
@@ -79,7 +82,7 @@ class Results(Cog):
         player: discord.User | None = None,
         name: str | None = None,
     ) -> Reply:
-        settings, user = await self._settings(interaction), player or interaction.user
+        settings, user = await self.settings(interaction), player or interaction.user
         guild_id = settings.id
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
@@ -176,11 +179,8 @@ class Results(Cog):
             return Reply("Welcome back! I'll record what you paste from now on. What you deleted stays deleted.")
         return Reply("I'm already recording your results.")
 
-    async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
-        return await self.store.guilds.get(self.guild_id(interaction))
-
     async def _claim(self, interaction: discord.Interaction, name: str, user: Person) -> Reply:
-        settings = await self._settings(interaction)
+        settings = await self.settings(interaction)
         return views.claimed(await claims.claim(self.intake, settings.id, name, user), settings.catalogue)
 
 
@@ -189,6 +189,7 @@ def _matching(names: list[Player], typed: str) -> list[app_commands.Choice[str]]
 
 
 async def setup(bot: Wordhive) -> None:
-    imports = Imports(bot)
-    for cog in (imports, Results(bot, imports), forgetting.Forgetting(bot)):
+    imports, catch_up = Imports(bot), CatchUp(bot)
+    listeners = (catch_up, Recorder(bot, catch_up), Ticks(bot), OfficialApp(bot))
+    for cog in (*listeners, imports, Results(bot, imports), corrections.Corrections(bot), forgetting.Forgetting(bot)):
         await bot.add_cog(cog)

@@ -10,7 +10,7 @@ from typing import IO
 import aiohttp
 import discord
 
-from bot.features.results.history import check_size
+from bot.readers.files import check_size
 from solver.errors import Mistake
 
 MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.

@@ -5,7 +5,8 @@ import io
 import zipfile
 from collections.abc import AsyncIterator
 
-from bot.features.results.history import Entry, write_csv
+from bot.readers.entry import Entry
+from bot.readers.writing import write_csv
 from bot.store import Store
 from bot.ui.reply import Attachment
 from solver.errors import Mistake

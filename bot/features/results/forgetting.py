@@ -9,16 +9,18 @@ from dataclasses import replace
 import discord
 
 from bot.client import Wordhive
-from bot.features.recording.intake import Intake
-from bot.features.recording.notices import tell
-from bot.features.results import claims, forget_views
+from bot.features.results import forget_views
 from bot.features.results.exporting import NAME, packed
 from bot.features.results.forget_views import Question
-from bot.features.results.history import Entry, write_csv
+from bot.features.results.notices import tell
 from bot.league.admission import UNDO_TIME, Person, Player
+from bot.readers.entry import Entry
+from bot.readers.writing import write_csv
+from bot.services import names as claims
+from bot.services.intake import Intake
+from bot.services.names import person
 from bot.store import Store
 from bot.ui.answer import Cog, Seen, action, picked
-from bot.ui.people import person
 from bot.ui.reply import Attachment, Reply
 
 log = logging.getLogger(__name__)

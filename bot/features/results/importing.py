@@ -8,13 +8,14 @@ from itertools import islice
 
 import discord
 
-from bot.features.recording.intake import Intake, private_name
-from bot.features.recording.messages import Reading, as_paste, names_in, read_message, record
 from bot.features.results.download import download
-from bot.features.results.history import Entry, read_history
 from bot.games import WORDLE, Catalogue, Game, Refusal
 from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Share, Source, Verdict
+from bot.readers.entry import Entry
+from bot.readers.files import read_history
+from bot.services.intake import Intake, private_name
+from bot.services.messages import Reading, as_paste, names_in, read_message, record
 from solver.errors import Mistake
 
 FILE_BATCH = 2_000

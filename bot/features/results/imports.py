@@ -9,12 +9,13 @@ from typing import Any, cast
 import discord
 
 from bot.client import Wordhive
-from bot.features.recording.intake import Intake
-from bot.features.recording.messages import Channel
-from bot.features.results import claims, import_views
-from bot.features.results.history import WhoseResults
+from bot.features.results import import_views
 from bot.features.results.importing import Importer, take_back
 from bot.league.admission import Person
+from bot.readers.entry import WhoseResults
+from bot.services import names
+from bot.services.intake import Intake
+from bot.services.messages import Channel
 from bot.text import clean_name
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, explain, picked, require_manager
@@ -98,7 +99,7 @@ class Imports(Cog):
         elif error:
             reply = import_views.stopped(importer, explain(error))
         else:
-            reply = import_views.report(importer, await claims.unclaimed(self.store, importer.guild_id))
+            reply = import_views.report(importer, await names.unclaimed(self.store, importer.guild_id))
         if interaction.expires_at - self.bot.now() > timedelta(seconds=10):
             return reply
         await self.bot.get_partial_messageable(interaction.channel_id or 0).send(**reply.to_send())

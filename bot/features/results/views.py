@@ -1,8 +1,8 @@
 """The form for a result, and replies about claims."""
 
-from bot.features.results.claims import Claim
 from bot.games import Catalogue
 from bot.league.corrections import Clash
+from bot.services.names import Claim
 from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import count, escape, some, who
 

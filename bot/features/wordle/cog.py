@@ -9,8 +9,8 @@ from bot.client import Wordhive
 from bot.features.wordle.next_guess import NextGuess
 from bot.features.wordle.openers import Openers
 from bot.features.wordle.reviews import Reviews
-from bot.features.wordle.searches import Searches
 from bot.features.wordle.starters import Starters
+from bot.services.searches import Searches
 from solver import wordle as solver
 from solver.wordle import habits
 

@@ -9,13 +9,13 @@ import discord
 
 from bot.client import Wordhive
 from bot.features.wordle.drafts import Draft
-from bot.features.wordle.starts import history, past_answers
 from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
 from bot.league.admission import Person
 from bot.league.filing import Diary, disagreement, possible_days
+from bot.services.names import person
+from bot.services.openers import history, past_answers
 from bot.ui.options import parse_day
-from bot.ui.people import person
 from solver.wordle import Review, Turn
 
 NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.

@@ -5,9 +5,10 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.features.wordle import next_views, searches
+from bot.features.wordle import next_views
 from bot.features.wordle.next_views import Game, Typed
-from bot.features.wordle.starts import past_answers
+from bot.services import searches
+from bot.services.openers import past_answers
 from bot.ui.answer import Cog, Seen, action, answers, filled
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.starter_words import saving, verdict
-from bot.features.wordle.starts import History
-from bot.features.wordle.wording import luck_lines
+from bot.services.openers import History
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
-from bot.ui.wording import count, some, who
+from bot.ui.wording import count, luck_lines, some, who
 from solver.wordle import rankings
 from solver.wordle.luck import Record
 

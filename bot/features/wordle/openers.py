@@ -7,7 +7,7 @@ from bot.features.wordle import opener_views
 from bot.features.wordle.drafts import only_words
 from bot.features.wordle.journal import Journal
 from bot.features.wordle.opener_views import Row
-from bot.features.wordle.starts import history
+from bot.services.openers import history
 from bot.ui.answer import Cog, Seen, action, answers, explain, filled
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver

@@ -10,14 +10,15 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.wordle import review_views, searches
+from bot.features.wordle import review_views
 from bot.features.wordle.drafts import Draft, only_words, words_form
 from bot.features.wordle.journal import Filing, Journal
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
+from bot.services import searches
+from bot.services.names import person
 from bot.ui.answer import Cog, Seen, action, filled, picked
 from bot.ui.answer import answer as respond
-from bot.ui.people import person
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake

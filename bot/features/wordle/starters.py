@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.features.wordle import starter_views
-from bot.features.wordle.searches import Searches
 from bot.features.wordle.starter_words import RATING_SECONDS
+from bot.services.searches import Searches
 from bot.ui.answer import Cog, Seen, action, answers
 from bot.ui.reply import Reply
 from solver import wordle as solver

@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 from math import isclose
 from typing import Self
 
-from bot.features.wordle.wording import in_guesses
+from bot.ui.wording import in_guesses
 from solver.wordle import Review
 
 NOTICEABLE = 0.1  # Of a guess.

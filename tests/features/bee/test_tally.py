@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.features.bee.tally import pangram_tally
+from bot.features.standings.career import pangram_tally
 from tests.features.bee.playing import guess, list_words, press, saved
 from tests.world import START, text
 

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 
 from bot.features.results import exporting, importing
-from bot.features.results.history import files
+from bot.readers import files
 from tests.cases import CASES_FOLDER
 from tests.world import START, TODAY, share, text
 

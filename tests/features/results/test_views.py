@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 from itertools import cycle
 
 from bot.features.results import forget_views, import_views, views
-from bot.features.results.claims import Claim
 from bot.features.results.importing import Importer, Report
 from bot.games import GAMES, Result
 from bot.league.admission import Person, Player
 from bot.league.corrections import Clash
+from bot.services.names import Claim
 from bot.store.shares import Import
 from tests.ui.test_limits import NAMES, shown
 

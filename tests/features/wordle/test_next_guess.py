@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.store.learned import Answer
+from bot.games.wordle import Answer
 from tests.features.wordle.playing import boxes, labels, paste
 from tests.world import START, text
 

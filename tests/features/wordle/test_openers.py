@@ -1,10 +1,11 @@
 import pytest
 
-from bot.features.recording.intake import Intake
-from bot.features.wordle.starts import luck_of_starts, opener_section
+from bot.features.standings.career import opener_section
 from bot.games import WORDLE, Result
+from bot.games.wordle import Answer
 from bot.league.admission import Person, Share, Source
-from bot.store.learned import Answer
+from bot.services.intake import Intake
+from bot.services.openers import luck_of_starts
 from solver.wordle import colours
 from solver.wordle.habits import Told
 from solver.wordle.words import classic_answers

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.games import WORDLE
-from bot.store.learned import Answer
+from bot.games.wordle import Answer
 from solver.wordle import played
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import START, TODAY, control, share, text

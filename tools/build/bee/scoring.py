@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.features.feed.records import read_records
+from bot.readers.feed import read_records
 from solver.bee import Archive, Lexicon, Puzzle, solve
 
 HELD_OUT = 365

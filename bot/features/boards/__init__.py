@@ -1,1 +1,0 @@
-"""/today, /leaderboard, /stats, /compare and /recap."""

@@ -1,1 +1,0 @@
-"""The daily post, with its titles, and the live board."""

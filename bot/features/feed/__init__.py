@@ -1,1 +1,0 @@
-"""The NYT feed: its records, and a polite client."""

@@ -1,1 +1,0 @@
-"""Which games a server plays: turning them on and off, and teaching new ones."""

@@ -1,0 +1,205 @@
+"""Reading what was sent, edited and deleted while the bot was offline."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+
+import discord
+from discord.ext import commands
+from discord.utils import snowflake_time, time_snowflake
+
+from bot.client import Wordhive
+from bot.features.results.notices import mend_record_channel, object_to
+from bot.games.app import APP_ID
+from bot.league.corrections import is_purge
+from bot.services.edits import take_deletion, take_edit
+from bot.services.intake import Intake
+from bot.services.messages import Channel, Reading, as_paste, read_message, records_in, take
+from bot.ui.answer import Cog
+from bot.ui.permissions import TO_READ, TROUBLE, is_refusal, lacking
+
+log = logging.getLogger(__name__)
+
+CHANNELS_AT_ONCE = 4
+RETRY_SECONDS = (5, 20, 60, 180, 600)  # A guild's daily post waits for all of these.
+STILL_OPEN = timedelta(hours=74)  # From when a puzzle is first out anywhere until it can no longer be pasted.
+PAGE, MOST_PAGES_BACK = 100, 10
+
+
+class CatchUp(Cog):
+    def __init__(self, bot: Wordhive) -> None:
+        super().__init__(bot)
+        self.intake = Intake.of(bot)
+        # The first result stands, so each channel's messages are recorded as they came.
+        self.in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._few_at_once = asyncio.Semaphore(CHANNELS_AT_ONCE)
+        self._retries: dict[int, asyncio.Task[None]] = {}
+        self._left_off: dict[int, int] = {}  # Each channel's saved place, as it was when this connection began.
+        # How far each channel's history was read on this connection. Only these channels have no gap, so only
+        # their saved places may move on.
+        self._read_up_to: dict[int, int] = {}
+
+    async def cog_unload(self) -> None:
+        self._stop_retrying()
+
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        """A new gateway session, which unlike a resumed one replays nothing."""
+        self._stop_retrying()
+        self.bot.behind = {guild.id for guild in self.bot.guilds}
+        self._left_off, self._read_up_to = {}, {}
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._catch_up(self.bot.guilds)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A guild that is back after an outage, or that was late for `on_ready`."""
+        if guild.id not in self.bot.behind:
+            for channel in (*guild.channels, *guild.threads):
+                self._left_off.pop(channel.id, None)
+                self._read_up_to.pop(channel.id, None)
+            await self._catch_up([guild])
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await mend_record_channel(self.bot, channel.guild)
+
+    @commands.Cog.listener()
+    async def on_missed_paste(self, message: discord.Message, reading: Reading) -> None:
+        """Apart from the reading, which Discord's ration of replies would hold up."""
+        await object_to(self.store, message, reading)
+
+    def has_read(self, channel: Channel, message_id: int = 0) -> bool:
+        """Whether a channel has been caught up on, and if a message is given, with that message in it."""
+        return channel.id in self._read_up_to and message_id <= self._read_up_to[channel.id]
+
+    async def hurry(self, channel: Channel) -> None:
+        """For a new result, which does not wait for its channel's turn. The caller holds the channel's lock."""
+        try:
+            await self._read_missed(channel)
+        except TROUBLE as error:
+            log.warning("Could not catch up on channel %s (%s). Its next result will try again.", channel.id, error)
+
+    async def _catch_up(self, guilds: Sequence[discord.Guild]) -> None:
+        behind = self.bot.behind
+        behind.update(guild.id for guild in guilds)
+
+        async def first_try(guild: discord.Guild) -> None:
+            if await self._try(guild):
+                behind.discard(guild.id)
+            elif behind is self.bot.behind:
+                self._retries[guild.id] = asyncio.create_task(self._retry(guild))
+
+        await asyncio.gather(*map(first_try, guilds))
+        self._announce()
+
+    async def _retry(self, guild: discord.Guild) -> None:
+        for seconds in RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if await self._try(guild):
+                break
+        self.bot.behind.discard(guild.id)
+        self._announce()
+
+    def _stop_retrying(self) -> None:
+        while self._retries:
+            self._retries.popitem()[1].cancel()
+
+    def _announce(self) -> None:
+        self.bot.wake_scheduler()
+        self.bot.dispatch("caught_up")
+
+    async def _try(self, guild: discord.Guild) -> bool:
+        """False if it is worth trying again."""
+        try:
+            async with self._few_at_once:
+                await mend_record_channel(self.bot, guild)
+                settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
+            threads = [thread.id for thread in guild.threads if thread.parent_id in watched]
+            channels = map(guild.get_channel_or_thread, dict.fromkeys([*threads, *watched]))
+            followed = [one for one in channels if isinstance(one, Channel) and records_in(settings, one)]
+            done = [await self._try_channel(channel) for channel in followed]
+        except Exception:
+            log.exception("Could not catch up on guild %s. It will be tried again.", guild.id)
+            return False
+        return all(done)
+
+    async def _try_channel(self, channel: Channel) -> bool:
+        try:
+            async with self._few_at_once:
+                await self._look_back(channel)
+                async with self.in_order[channel.id]:
+                    await self._read_missed(channel)
+        except TROUBLE as error:
+            log.warning("Could not catch up on channel %s (%s).", channel.id, error)
+            return is_refusal(error)
+        return True
+
+    async def _place(self, channel: Channel) -> int:
+        """The last message read in a channel, or 0 if nothing can have been missed there."""
+        watched = await self.store.channels.watched(channel.guild.id)
+        place = watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0), 0)
+        self._left_off.setdefault(channel.id, place)
+        return place
+
+    def _can_read(self, channel: Channel) -> bool:
+        return self.bot.intents.message_content and not lacking(channel, TO_READ)
+
+    def _pass_on(self, message: discord.Message) -> None:
+        """The official app's cards hold no result, but others may want them."""
+        if message.author.id == APP_ID:
+            self.bot.dispatch("missed_app_message", message)
+
+    async def _read_missed(self, channel: Channel) -> None:
+        """Record what a channel has had since its saved place, once."""
+        read_up_to = self._read_up_to
+        if channel.id in read_up_to:
+            return
+        if not (place := await self._place(channel)):
+            read_up_to[channel.id] = 0
+        elif self._can_read(channel):
+            games = (await self.store.guilds.get(channel.guild.id)).catalogue
+            async for message in channel.history(limit=None, after=discord.Object(place), oldest_first=True):
+                reading = read_message(games, message)
+                await take(self.intake, channel, message, reading, advance=True)
+                games, place = reading.games, message.id
+                if reading:
+                    self.bot.dispatch("missed_paste", message, reading)
+                self._pass_on(message)
+            await self.store.channels.watch(channel.guild.id, channel.id, place, advance=True)
+            read_up_to[channel.id] = place
+
+    async def _look_back(self, channel: Channel) -> None:
+        """Notice the edits and deletions among messages already read, for the puzzles that can still count."""
+        guild_id, first = channel.guild.id, time_snowflake(self.bot.now() - STILL_OPEN)
+        await self._place(channel)
+        last = self._left_off.get(channel.id, 0)
+        if last < first or not self._can_read(channel):
+            return
+        authors = await self.store.pastes.authors(channel.id, first, last)
+        unseen, reached = set(authors), last + 1
+        for _ in range(MOST_PAGES_BACK):
+            # A page at a time, so that a new paste waits for one at most.
+            async with self.in_order[channel.id]:
+                page = [message async for message in channel.history(limit=PAGE, before=discord.Object(reached))]
+                for message in reversed(page):
+                    if message.edited_at and message.edited_at >= snowflake_time(last):
+                        await take_edit(self.intake, channel, message)
+                        self._pass_on(message)
+            # The first release gave ticks without noting where.
+            untracked = [as_paste(message) for message in page if message.id >= first and message.id not in authors]
+            await self.store.pastes.add(guild_id, [paste for paste in untracked if paste.reactions])
+            unseen -= {message.id for message in page}
+            reached = page[-1].id if len(page) == PAGE else 0
+            if reached <= first:
+                break
+        gone = {message_id for message_id in unseen if message_id >= reached}
+        if is_purge(authors, gone):
+            await self.store.pastes.drop(gone)
+        else:
+            for message_id in gone:
+                await take_deletion(self.intake, guild_id, message_id)

@@ -1,0 +1,68 @@
+"""What the bot says of its own accord about results: a reply to a paste, or a word to the whole server."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.client import Wordhive
+from bot.features.results import receipts
+from bot.services.messages import Channel, Reading
+from bot.store import Store
+from bot.ui.permissions import TO_REPLY, lacking
+from bot.ui.reply import Reply
+
+
+async def object_to(store: Store, message: discord.Message, reading: Reading) -> None:
+    """Tell a paste's author what in it does not count, if anything."""
+    if not message.guild or message.author.bot:
+        return
+    settings = await store.guilds.get(message.guild.id)
+    reply = receipts.objections(reading, message.id, settings.games_off)
+    if reply and not await store.players.opted_out(settings.id, message.author.id):
+        await reply_to(message, reply)
+
+
+async def reply_to(message: discord.Message, reply: Reply) -> None:
+    if _may_speak(message.channel):
+        with suppress(discord.HTTPException):
+            # The nonce stops a second reply while an old process and a new one overlap.
+            version = int((message.edited_at or message.created_at).timestamp())
+            await message.reply(**reply.to_send(), nonce=f"{message.id:x}{version:x}")
+
+
+async def tell(bot: Wordhive, guild: discord.Guild, text: str, channel_id: int | None = None) -> bool:
+    """Post in the channel given, or else where the guild's results are. False if there was nowhere to."""
+    schedule, watched = (await bot.store.guilds.get(guild.id)).schedule, await bot.store.channels.watched(guild.id)
+    ids = [channel_id, schedule.channel_id if schedule else None, *sorted(watched, key=watched.__getitem__)[::-1]]
+    channels = [*(guild.get_channel_or_thread(one) for one in ids if one), guild.system_channel, *guild.text_channels]
+    for channel in channels:
+        if isinstance(channel, Channel) and _may_speak(channel):
+            try:
+                await channel.send(text)
+            except discord.HTTPException:
+                return False
+            return True
+    return False
+
+
+async def mend_record_channel(bot: Wordhive, guild: discord.Guild) -> None:
+    """If the one channel that a guild records in has been deleted, record everywhere, and say so."""
+
+    async def has_gone() -> bool:
+        channel_id = (await bot.store.guilds.get(guild.id)).record_channel_id
+        return channel_id is not None and not guild.unavailable and guild.get_channel(channel_id) is None
+
+    if not await has_gone():
+        return
+    async with bot.store.transaction():
+        if not await has_gone():  # Another process has seen to it.
+            return
+        await bot.store.guilds.save(replace(await bot.store.guilds.get(guild.id), record_channel_id=None))
+        await bot.store.channels.skip_to(guild.id, discord.utils.time_snowflake(bot.now()))
+    await tell(bot, guild, receipts.RECORD_CHANNEL_GONE)
+
+
+def _may_speak(channel: object) -> bool:
+    """Checked beforehand, because Discord bans an address that is refused too often."""
+    return isinstance(channel, Channel) and not lacking(channel, TO_REPLY)

@@ -1,0 +1,107 @@
+"""Telling a player what became of a share, with a button for the way forward."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.games import Catalogue, Refusal, Result
+from bot.league.admission import Verdict
+from bot.services.messages import FORWARDED, Reading
+from bot.ui.reply import Reply, button, key
+from bot.ui.wording import count, escape, some, who
+
+RECORD_CHANNEL_GONE = (
+    "The one channel that I recorded results in was deleted, so I'll record them in every channel. "
+    "An admin can pick another with `/setup`."
+)
+_NOT_COUNTED = {
+    Verdict.CONFLICT: "There is already a different result for {}, and the first one stands.",
+    Verdict.REMOVED: "This result for {} was removed, so it stays out. Paste a corrected one as a new message.",
+    Verdict.OPTED_OUT: "{} wasn't recorded, because its player opted out. They can come back with `/results rejoin`.",
+    Verdict.FORGOTTEN: "This {} is from before its player rejoined, so it stays out. A new paste will count.",
+    Verdict.GAME_OFF: "{} wasn't recorded, because that game is turned off here. `/setup` can turn it on.",
+}
+
+
+def objections(reading: Reading, message_id: int, games_off: Collection[str]) -> Reply | None:
+    """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
+    refusals = [refusal for refusal in reading.refusals if refusal.game not in games_off]
+    lines = [escape(refusal.reason) for refusal in refusals]
+    lines += _not_counted(reading, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
+    lines += [
+        f"Your edit changed nothing: {_score(reading.games, result)} still counts." for result in reading.unchanged
+    ]
+    controls = _accept_button(refusals, message_id) + _replace_button(reading, message_id)
+    return Reply(some(list(dict.fromkeys(lines)), 1500, "\n"), controls=controls) if lines else None
+
+
+def receipt(reading: Reading, message_id: int, games_off: Collection[str] = ()) -> Reply:
+    """Everything that became of a result handed in by form, menu or button."""
+    if reading.recap:
+        return Reply(f"✅ Read the recap: {count(len(reading.judged(Verdict.ADDED)), 'new result')}.")
+    games = reading.games
+    lines = [f"✅ Recorded {_score(games, result)}." for result in reading.judged(Verdict.ADDED)]
+    lines += [f"✅ I already have a result for {_label(games, result)}." for result in reading.judged(Verdict.KNOWN)]
+    lines += [_refused(games, refusal, games_off) for refusal in reading.refusals]
+    lines += _not_counted(reading, *_NOT_COUNTED)
+    text = some(lines, 1800, "\n") or "I see no result there. Use the game's Share button, and paste all of it."
+    return Reply(text, controls=_replace_button(reading, message_id))
+
+
+def removed(games: Catalogue, result: Result, name: str, removal_id: int) -> Reply:
+    text = f"Removed {_score(games, result)} for {who(name)}. A corrected paste will count."
+    return Reply(text, controls=[_undo_button(removal_id)])
+
+
+def replaced(games: Catalogue, results: Sequence[Result], removal_id: int | None) -> Reply:
+    """With no removal, they counted already."""
+    ending = "counts in place of the first" if removal_id else "counts"
+    lines = [f"✅ {_score(games, result)} {ending}." for result in results]
+    return Reply(some(lines, 1800, "\n"), controls=[_undo_button(removal_id)] if removal_id else [])
+
+
+def restored(games: Catalogue, results: Sequence[Result]) -> Reply:
+    lines = [f"Undone. {_score(games, result)} counts." for result in results]
+    return Reply(some(lines, 1800, "\n") or "There is nothing left to put back.")
+
+
+def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> str:
+    if refusal.game in games_off:
+        return _NOT_COUNTED[Verdict.GAME_OFF].format(games[refusal.game].title)
+    if refusal.label == FORWARDED:
+        return f"{escape(refusal.reason)} Whoever forwarded it can record it as theirs."
+    if refusal.late:
+        return f"{escape(refusal.reason)} Once it is in a channel, an admin can accept it with Record result."
+    return escape(refusal.reason)
+
+
+def _accept_button(refusals: Sequence[Refusal], message_id: int) -> list[ui.Item[Any]]:
+    if not (labels := {refusal.label for refusal in refusals if refusal.late}):
+        return []
+    return [
+        button("It's mine" if FORWARDED in labels else "Count it anyway (admins)", key("results.accept", message_id))
+    ]
+
+
+def _replace_button(reading: Reading, message_id: int) -> list[ui.Item[Any]]:
+    if not reading.judged(Verdict.CONFLICT):
+        return []
+    return [button("Replace it with this one", key("results.replace", message_id), ButtonStyle.primary)]
+
+
+def _undo_button(removal_id: int) -> ui.Item[Any]:
+    return button("Undo", key("results.restore", removal_id))
+
+
+def _not_counted(reading: Reading, *verdicts: Verdict) -> list[str]:
+    judged = [(verdict, result) for verdict in verdicts for result in reading.judged(verdict)]
+    return [_NOT_COUNTED[verdict].format(_label(reading.games, result)) for verdict, result in judged]
+
+
+def _label(games: Catalogue, result: Result) -> str:
+    return games[result.game].label(result.day)
+
+
+def _score(games: Catalogue, result: Result) -> str:
+    return f"{_label(games, result)}: {escape(games[result.game].show(result))}"

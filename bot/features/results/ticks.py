@@ -1,0 +1,88 @@
+"""Keeping a ✅ on each message that counts, and on no other. A rare feat's reaction comes and goes with it."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+import discord
+from discord.ext import commands
+
+from bot.client import Wordhive
+from bot.league.admission import Slot, Source
+from bot.services.messages import Channel
+from bot.store.pastes import Paste
+from bot.ui.answer import Cog
+from bot.ui.permissions import TO_REACT, TO_READ, TROUBLE, is_refusal, lacking
+
+log = logging.getLogger(__name__)
+
+TICK = "✅"
+RETRY_SECONDS = 3
+
+
+class Ticks(Cog):
+    def __init__(self, bot: Wordhive) -> None:
+        super().__init__(bot)
+        self._one_at_a_time: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    @commands.Cog.listener()
+    async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:
+        await self._put_right(guild_id)
+
+    @commands.Cog.listener()
+    async def on_caught_up(self) -> None:
+        """For what a stop or an outage left undone."""
+        await asyncio.gather(*map(self._put_right, await self.store.pastes.guilds_changed()))
+
+    async def _put_right(self, guild_id: int) -> None:
+        """What a second try leaves undone waits for the guild's next result, or the next start."""
+        if not await self._try(guild_id):
+            await asyncio.sleep(RETRY_SECONDS)
+            await self._try(guild_id)
+
+    async def _try(self, guild_id: int) -> bool:
+        """Newest first, so that a fresh paste never waits behind years of ticks that are coming off."""
+        guild = self.bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return True
+        try:
+            async with self._one_at_a_time[guild_id]:
+                while paste := await self.store.pastes.newest_changed(guild_id):
+                    shown = await self._show(guild, paste, await self._wanted(guild_id, paste))
+                    await self.store.pastes.done(paste, shown)
+        except TROUBLE as error:
+            log.warning("Could not put the ticks right in guild %s (%s).", guild_id, error)
+            return False
+        return True
+
+    async def _wanted(self, guild_id: int, paste: Paste) -> list[str]:
+        settings = await self.store.guilds.get(guild_id)
+        counting = [held for held in await self.store.shares.of_message(guild_id, paste.message_id) if held.counts]
+        wanted = [TICK] if counting else []
+        if settings.feats:
+            own = [held.share.result for held in counting if held.stands and held.share.source is not Source.RECAP]
+            feats = [game.feat(result) for result in own if (game := settings.catalogue.get(result.game))]
+            wanted += dict.fromkeys(feat.emoji for feat in feats if feat)
+        return [emoji for emoji in wanted if settings.reactions or emoji in paste.reactions]
+
+    async def _show(self, guild: discord.Guild, paste: Paste, wanted: Sequence[str]) -> list[str]:
+        """Returns the reactions that it then has. Permissions are checked first, as Discord bans too many refusals."""
+        shown, channel = list(paste.reactions), guild.get_channel_or_thread(paste.channel_id)
+        if not isinstance(channel, Channel) or lacking(channel, TO_READ):
+            return shown
+        message = channel.get_partial_message(paste.message_id)
+        try:
+            for emoji in paste.reactions:
+                if emoji not in wanted:
+                    await message.remove_reaction(emoji, guild.me)
+                    shown.remove(emoji)
+            for emoji in wanted:
+                if emoji not in shown and not lacking(channel, TO_REACT):
+                    await message.add_reaction(emoji)
+                    shown.append(emoji)
+        except discord.HTTPException as error:
+            # A refusal means that the message has gone, or that its author has blocked the bot.
+            if not is_refusal(error):
+                raise
+        return shown

@@ -1,0 +1,1 @@
+"""/setup, teaching games, the feed's switch, and dropping old data."""

@@ -1,0 +1,185 @@
+"""/setup and its panel."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import time, timedelta
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Wordhive
+from bot.features.setup import feed, views
+from bot.features.setup.recent import recent_messages, results_in
+from bot.features.setup.teaching import Games
+from bot.features.setup.upkeep import Upkeep
+from bot.games import FIRST_FIVE, Catalogue
+from bot.league.schedule import Schedule, parse_time
+from bot.league.zones import parse_zone, zones_like
+from bot.services.intake import Intake
+from bot.services.recaps import place_recaps_again
+from bot.services.schedule import first_due, next_post
+from bot.store.guilds import GuildSettings
+from bot.ui import options
+from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
+from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem, posting_problem
+from bot.ui.reply import Reply
+from solver.errors import Mistake
+
+LATELY = timedelta(days=30)
+
+
+class Setup(Cog):
+    @app_commands.command(name="setup", description="Set the daily post and what I record")
+    @app_commands.describe(
+        channel="Where the daily post goes", at="When, as in 9:00, 9am or 21.30", timezone="Type a big city near you"
+    )
+    @app_commands.rename(at="time")
+    @app_commands.default_permissions(manage_guild=True)
+    @answers(Seen.BY_CALLER)
+    async def set_up(
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | None = None,
+        at: str | None = None,
+        timezone: str | None = None,
+    ) -> Reply:
+        settings = await self._settings(interaction)
+        if not (channel or at or timezone):
+            await self._look_for_missed(interaction, settings)
+            return await self._panel(interaction, settings)
+        old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
+        plan = Schedule(
+            channel.id if channel else old.channel_id,
+            parse_time(at) if at else old.at,
+            parse_zone(timezone) if timezone else old.zone,
+        )
+        target = self._postable(plan.channel_id, interaction.namespace.channel.name if channel else "")
+        async with self.store.transaction():
+            await self.store.channels.watch(target.guild.id, target.id, interaction.id)
+            leaving_utc = settings.zone.key == "UTC" and plan.zone.key != "UTC"
+            if leaving_utc:
+                await place_recaps_again(Intake.of(self.bot), settings.id, plan.zone)
+        due = await first_due(self.store, settings, plan, self.bot.now())
+        moves_board = channel and settings.live_channel_id
+        live = {"live_channel_id": plan.channel_id} if moves_board else {}
+        reply = await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
+        if moves_board:
+            self.bot.dispatch("playing_changed", settings.id)
+        return reply
+
+    @set_up.autocomplete("timezone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return options.choices(zones_like(typed))
+
+    @action("setup.post")
+    async def switch_post(self, interaction: discord.Interaction, state: str) -> Reply:
+        plan = (await self._settings(interaction)).schedule
+        due = plan.next_after(self.bot.now()) if plan and state == "on" else None
+        return await self._change(interaction, next_post_at=due, post_problem="")
+
+    @action("setup.reactions")
+    async def switch_reactions(self, interaction: discord.Interaction, state: str) -> Reply:
+        return await self._change(interaction, reactions=state == "on")
+
+    @action("setup.feats")
+    async def switch_feats(self, interaction: discord.Interaction, state: str) -> Reply:
+        return await self._change(interaction, feats=state == "on")
+
+    @action("setup.live")
+    async def switch_live_board(self, interaction: discord.Interaction, state: str) -> Reply:
+        settings, channel_id = await self._settings(interaction), None
+        if state == "on":
+            plan = settings.schedule
+            channel_id = self._postable(plan.channel_id if plan else interaction.channel_id or 0).id
+        reply = await self._change(interaction, live_channel_id=channel_id)
+        self.bot.dispatch("playing_changed", settings.id)
+        return reply
+
+    @action("setup.panel")
+    async def back_to_panel(self, interaction: discord.Interaction) -> Reply:
+        return await self._panel(interaction, await self._settings(interaction))
+
+    @action("setup.games")
+    async def pick_games(self, interaction: discord.Interaction) -> Reply:
+        return await self._turn_on(interaction, picked(interaction), among=_offered(interaction))
+
+    @action("setup.game")
+    async def add_game(self, interaction: discord.Interaction, game: str) -> Reply:
+        return await self._turn_on(interaction, [game], among=[game])
+
+    @action("setup.record")
+    async def pick_channel(self, interaction: discord.Interaction) -> Reply:
+        guild_id, channel_id = (await self._settings(interaction)).id, next(map(int, picked(interaction)), None)
+        # Or the next catch-up would record what was pasted where recording was off.
+        await self.store.channels.skip_to(guild_id, interaction.id)
+        if channel_id:
+            await self.store.channels.watch(guild_id, channel_id, interaction.id)
+        return await self._change(interaction, record_channel_id=channel_id)
+
+    async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
+        """Checked on every press, since a panel can outlast its opener's permission."""
+        require_manager(interaction, "change my setup")
+        return await self.store.guilds.get(self.guild_id(interaction))
+
+    async def _change(self, interaction: discord.Interaction, **changes: Any) -> Reply:  # noqa: ANN401
+        async with self.store.transaction():
+            settings = replace(await self._settings(interaction), **changes)
+            await self.store.guilds.save(settings)
+        self.bot.wake_scheduler()
+        return await self._panel(interaction, settings)
+
+    async def _turn_on(self, interaction: discord.Interaction, keys: Collection[str], among: Collection[str]) -> Reply:
+        """The others `among` are turned off."""
+        async with self.store.transaction():
+            before = await self._settings(interaction)
+            settings = replace(before, games_off=before.games_off.union(among).difference(keys))
+            await self.store.guilds.save(settings)
+        return await self._panel(interaction, settings, before.games_off - settings.games_off)
+
+    async def _look_for_missed(self, interaction: discord.Interaction, settings: GuildSettings) -> None:
+        """Recording notes these as they come, but cannot have seen what was pasted before the bot knew the game."""
+        off = [game for game in settings.catalogue.values() if game.key in settings.games_off]
+        if off:
+            found = results_in(await recent_messages(self.bot, interaction.channel_id), Catalogue(off, settings.zone))
+            await self.store.games.note_missed(settings.id, [result for _, result in found])
+
+    def _postable(self, channel_id: int, name: str = "") -> discord.TextChannel:
+        """`name` is from the interaction, since Discord withholds that of a channel that the bot cannot view."""
+        channel = self.bot.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise Mistake("Pick a text channel for my posts with the channel option of /setup.")
+        if missing := lacking(channel, TO_POST_DAILY):
+            place = f"#{name}" if name else "the channel for my posts"
+            raise Mistake(f"I can't post in {place}. Give me {', '.join(missing)} there, or pick another channel.")
+        return channel
+
+    async def _panel(
+        self, interaction: discord.Interaction, settings: GuildSettings, turned_on: Collection[str] = ()
+    ) -> Reply:
+        missed = await self.store.games.missed(settings.id, self.bot.now().date() - LATELY) & settings.games_off
+        guild, live_in = self.bot.get_guild(settings.id), settings.live_channel_id
+        state = views.Panel(
+            settings,
+            next_post=await next_post(self.store, settings),
+            post_problem=post_problem(guild, settings),
+            live_problem=posting_problem(guild, live_in) if guild and live_in else "",
+            played=await self.store.games.played(settings.id),
+            missed=[game for game in settings.catalogue.values() if game.key in missed],
+            turned_on=[game for game in settings.games if game.key in turned_on],
+            feed=await feed.offer(self.bot, interaction.user),
+        )
+        return views.panel(state)
+
+
+def _offered(interaction: discord.Interaction) -> list[str]:
+    """The games in the menu that was used, which may be older than some of the server's."""
+    rows = interaction.message.components if interaction.message else []
+    controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
+    menus = (control for control in controls if isinstance(control, discord.SelectMenu))
+    return [option.value for menu in menus for option in menu.options] or [game.key for game in FIRST_FIVE]
+
+
+async def setup(bot: Wordhive) -> None:
+    for cog in (Setup, Games, Upkeep, feed.FeedSwitch, *([feed.Feed] if bot.feed else [])):
+        await bot.add_cog(cog(bot))

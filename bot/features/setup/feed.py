@@ -1,0 +1,106 @@
+"""Learning from the NYT's feed. Only the app's owner may turn it on, since the requests come from their machine."""
+
+import logging
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import discord
+from discord import ui
+from discord.ext import tasks
+
+from bot.client import Wordhive
+from bot.portal import owner_id
+from bot.services.feed import Learner, open_session
+from bot.ui.answer import Cog, Seen, action
+from bot.ui.reply import Reply, button, key
+from solver.errors import Mistake
+
+log = logging.getLogger(__name__)
+
+LEAST_PAUSE, IDLE = 10.0, 300.0  # Seconds.
+OFF = """**Learn the NYT's puzzles?**
+`/bee` would know the day's letters and the official word list, and `/wordle` which answers have been used.
+I would fetch them from your machine, for every server that I am in. The feed is unofficial and may stop, and the \
+NYT's terms apply to your use of it."""
+ON = """**I'm learning the NYT's puzzles.**
+The newest comes within a minute, and all the older ones in about two days. If you stop, I keep what I have learned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What the panel adds."""
+
+    lines: tuple[str, ...] = ()
+    controls: tuple[ui.Item[Any], ...] = ()
+
+
+async def offer(bot: Wordhive, user: discord.abc.User) -> Offer:
+    if not _is_owner(bot, user):
+        return Offer()
+    state = "learning them" if await is_on(bot) else "off, so `/bee` estimates"
+    if not bot.feed_is_optional:
+        return Offer((f"**NYT puzzles:** {state} (set by `NYT_FEED`)",))
+    return Offer((f"**NYT puzzles:** {state}",), (button("NYT puzzles", key("feed.ask")),))
+
+
+async def is_on(bot: Wordhive) -> bool:
+    return await bot.store.host.wants_feed() if bot.feed_is_optional else bool(bot.feed)
+
+
+class FeedSwitch(Cog):
+    @action("feed.ask", Seen.BY_CALLER_APART)
+    async def ask(self, interaction: discord.Interaction) -> Reply:
+        self._require_choice(interaction)
+        return _card(on=await is_on(self.bot))
+
+    @action("feed.switch")
+    async def switch(self, interaction: discord.Interaction, state: str) -> Reply:
+        self._require_choice(interaction)
+        await self.store.host.set_wants_feed(state == "on")
+        return _card(on=state == "on")
+
+    def _require_choice(self, interaction: discord.Interaction) -> None:
+        if not _is_owner(self.bot, interaction.user):
+            raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
+        if not self.bot.feed_is_optional:
+            raise Mistake("NYT_FEED decides that. To choose here, remove it from my settings and restart me.")
+
+
+def _is_owner(bot: Wordhive, user: discord.abc.User) -> bool:
+    return bot.application is not None and user.id == owner_id(bot.application)
+
+
+def _card(*, on: bool) -> Reply:
+    if on:
+        return Reply(ON, controls=[button("Stop learning", key("feed.switch", "off"))])
+    return Reply(OFF, controls=[button("Learn them", key("feed.switch", "on"), discord.ButtonStyle.primary)])
+
+
+class Feed(Cog):
+    async def cog_load(self) -> None:
+        self._session = open_session(self.bot.feed or "")
+        self._learner = Learner(self.store, self._session, self.bot.now)
+        self._not_before = self.bot.now()
+        self._learn_one.start()
+
+    async def cog_unload(self) -> None:
+        self._learn_one.cancel()
+        await self._session.close()
+
+    @tasks.loop(seconds=30)  # At this pace the whole archive takes about two days.
+    async def _learn_one(self) -> None:
+        if self.bot.now() < self._not_before:
+            return
+        pause = IDLE
+        try:
+            if not await is_on(self.bot):
+                return
+            if wanted := await self._learner.wanted():
+                await self._learner.learn(wanted[0])
+                await self.bot.archive()  # Reloaded now, so that no command has to.
+                # Never none: after a suspend, the loop runs all the turns that it missed at once.
+                pause = max(self._learner.backoff, LEAST_PAUSE)
+        except Exception:  # An exception would end the loop for good.
+            log.exception("Could not learn a puzzle. Trying again in a few minutes.")
+        self._not_before = self.bot.now() + timedelta(seconds=pause)

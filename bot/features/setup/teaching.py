@@ -1,0 +1,115 @@
+"""Apps > Track this game: from one share to a game that the server plays."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.features.setup import game_views
+from bot.features.setup.drafts import Draft, Drafts
+from bot.features.setup.games import Manage
+from bot.features.setup.recent import recent_messages, results_in
+from bot.games import Catalogue, Refusal, Result
+from bot.games.lessons import checked_title
+from bot.games.scored import ScoredGame
+from bot.games.teaching import choices
+from bot.services.intake import Intake
+from bot.services.messages import Channel, read_message, record_one, records_in
+from bot.ui.answer import Seen, action, answer, filled, picked
+from bot.ui.reply import Form, Reply, button, key
+from solver.errors import Mistake
+
+
+class Games(Manage):
+    async def cog_load(self) -> None:
+        self._drafts = Drafts()
+        menu = app_commands.ContextMenu(name="Track this game", callback=self.track)
+        menu.default_permissions = discord.Permissions(manage_guild=True)
+        self.bot.tree.add_command(menu)
+
+    async def track(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        await answer(interaction, Seen.BY_CALLER, self._track(interaction, message))
+
+    async def _track(self, interaction: discord.Interaction, message: discord.Message) -> Reply:
+        games = (await self.settings(interaction)).catalogue
+        sent = message.created_at.astimezone(games.zone).date()
+        if known := games.find(message.content, sent):
+            return await self._known(interaction, message, games, known[0])
+        draft = self._drafts.add(Draft(interaction.id, message, choices(message.content, sent)))
+        return game_views.score_question(draft, draft.game(games))
+
+    async def _known(
+        self, interaction: discord.Interaction, message: discord.Message, games: Catalogue, share: Result | Refusal
+    ) -> Reply:
+        """A share that is read already is the way to put its game right."""
+        game, extra = games[share.game], []
+        sent = game.today(message.created_at, games.zone)
+        if game.lesson:
+            with suppress(Mistake):
+                offered, is_read = choices(message.content, sent), isinstance(share, Result)
+                draft = self._drafts.add(Draft(interaction.id, message, offered, game.title, game.key, misread=is_read))
+                extra.append(button("Pick the score" + (" again" if is_read else ""), key("teach.score", draft.id)))
+        if isinstance(share, Refusal):
+            news = "I know this game, but not where this share's score is." if extra else share.reason
+            return await self.show(interaction, game.key, news, extra)
+        if isinstance(game, ScoredGame) and game.tie and share.number is not None and share.day != sent:
+            label = f"#{share.number} is {sent.day} {sent:%b}'s puzzle"
+            extra.append(button(label, key("games.tie", game.key, share.number, sent.toordinal())))
+        return await self.show(
+            interaction, game.key, f"I know this game, and read that as **{game.show(share)}**.", extra
+        )
+
+    @action("teach.score")
+    async def pick_score(self, interaction: discord.Interaction, draft_id: str) -> Reply:
+        games, draft = (await self.settings(interaction)).catalogue, self._drafts.get(draft_id)
+        draft.picked = next(map(int, picked(interaction)), draft.picked)
+        return game_views.score_question(draft, draft.game(games))
+
+    @action("teach.way")
+    async def pick_way(self, interaction: discord.Interaction, draft_id: str, way: str) -> Reply:
+        draft = self._drafts.get(draft_id)
+        draft.higher = way == "higher"
+        return await self._preview(interaction, draft)
+
+    @action("teach.rename")
+    async def ask_draft_name(self, interaction: discord.Interaction, draft_id: str) -> Form:
+        draft = self._drafts.get(draft_id)
+        return game_views.name_form(key("teach.named", draft.id), draft.title or draft.choice.lesson.title)
+
+    @action("teach.named")
+    async def name_draft(self, interaction: discord.Interaction, draft_id: str) -> Reply:
+        draft = self._drafts.get(draft_id)
+        draft.title = checked_title(filled(interaction, "title"))
+        return await self._preview(interaction, draft)
+
+    @action("teach.save")
+    async def save(self, interaction: discord.Interaction, draft_id: str) -> Reply:
+        async with self.store.transaction():
+            settings, draft = await self.settings(interaction), self._drafts.get(draft_id)
+            game = draft.game(settings.catalogue)
+            await self.store.games.teach(settings.id, game)
+            if game.tie and game.key not in settings.catalogue:
+                await self.store.games.tie(settings.id, game.key, game.tie)
+        reply = await self.switch(interaction, game.key, "on")
+        await self._record_sample(settings.id, game.key, draft.sample)
+        return reply
+
+    async def _record_sample(self, guild_id: int, game: str, sample: discord.Message) -> None:
+        """The share that taught a game counts too, unless it has since been deleted."""
+        try:
+            latest = await sample.fetch()
+        except discord.NotFound:
+            return
+        except discord.HTTPException:
+            latest = sample
+        message = latest if latest.content else sample  # Without the intent, only the menu's copy has its text.
+        settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(sample.channel.id)
+        reading = read_message(Catalogue([settings.catalogue[game]], settings.zone), message)
+        if reading.shares and isinstance(channel, Channel) and records_in(settings, channel):
+            await record_one(Intake.of(self.bot), guild_id, message, reading)
+
+    async def _preview(self, interaction: discord.Interaction, draft: Draft) -> Reply:
+        games = (await self.settings(interaction)).catalogue
+        game, messages = draft.game(games), await recent_messages(self.bot, interaction.channel_id)
+        found = results_in(messages, Catalogue([game], games.zone)) if messages else None
+        return game_views.preview(draft, game, found, replaces=game.key in games)

@@ -1,0 +1,1 @@
+"""Leaderboards, stats, recaps, the daily post and the live board."""

@@ -1,0 +1,1 @@
+"""The work that several features share."""

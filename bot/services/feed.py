@@ -1,0 +1,135 @@
+"""Fetching puzzles from the NYT's feed. It is undocumented, so every reply is checked and none is trusted."""
+
+import json
+import logging
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+
+import aiohttp
+
+from bot.games import GAMES
+from bot.games.calendar import DAY, bee_day, oldest_live
+from bot.games.wordle import Answer
+from bot.readers.feed import read_record
+from bot.store import Store
+from solver.bee import Puzzle
+from solver.errors import Mistake
+
+log = logging.getLogger(__name__)
+
+FIRST_BACKOFF = 60.0  # Seconds. It doubles with each failure in a row.
+LONGEST_BACKOFF = 6 * 3600.0
+LONGEST_RETRY_AFTER = 7 * 86400.0
+RECENT = timedelta(days=2)
+REST_RECENT, REST_OLD = timedelta(minutes=30), timedelta(days=30)  # Before asking again for a day that failed.
+NYT = "https://www.nytimes.com"
+PATHS = {"bee": "/svc/spelling-bee/v1/{}.json", "wordle": "/svc/wordle/v2/{}.json"}
+TIMEOUT = 15.0
+MAX_BYTES = 1 << 18
+
+Wanted = tuple[str, date]  # A game and a day.
+
+
+class FeedError(Exception):
+    """A puzzle that could not be had. The message names none of its words."""
+
+    def __init__(self, reason: str, *, one_day: bool = False, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.one_day = one_day  # The feed answered, so other days may be fine.
+        self.retry_after = retry_after
+
+
+def lacking(known: Collection[Wanted], now: datetime) -> list[Wanted]:
+    """The puzzles still to learn, newest first. A Wordle is not asked for until it is over everywhere."""
+    newest = {"bee": bee_day(now), "wordle": oldest_live(now) - DAY}
+    wanted = [
+        (game, last - n * DAY) for game, last in newest.items() for n in range((last - GAMES[game].first_day).days + 1)
+    ]
+    return sorted((pair for pair in wanted if pair not in known), key=lambda pair: pair[1], reverse=True)
+
+
+def open_session(base: str) -> aiohttp.ClientSession:
+    headers = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
+    return aiohttp.ClientSession(
+        base,
+        headers=headers,
+        timeout=aiohttp.ClientTimeout(total=TIMEOUT),
+        connector=aiohttp.TCPConnector(force_close=True),  # Requests are too far apart to keep a connection for.
+        cookie_jar=aiohttp.DummyCookieJar(),
+    )
+
+
+async def fetch(session: aiohttp.ClientSession, wanted: Wanted, now: datetime) -> Puzzle | Answer:
+    game, day = wanted
+    try:
+        async with session.get(PATHS[game].format(day), allow_redirects=False) as response:
+            if response.status != HTTPStatus.OK:
+                wait = _seconds(response.headers.get("Retry-After", ""), now)
+                missing = response.status == HTTPStatus.NOT_FOUND
+                raise FeedError(f"it answered with status {response.status}", one_day=missing, retry_after=wait)
+            body = b""
+            async for chunk in response.content.iter_any():
+                if len(body := body + chunk) > MAX_BYTES:
+                    raise FeedError("its reply is too large to be a puzzle")
+    except TimeoutError:
+        raise FeedError("it timed out") from None
+    except aiohttp.ClientError as error:
+        raise FeedError(f"it could not be reached ({type(error).__name__})") from None
+    try:
+        record = read_record(json.loads(body))
+    except Mistake as mistake:
+        raise FeedError(f"its puzzle is not as expected ({str(mistake).rstrip('.')})", one_day=True) from None
+    except (ValueError, RecursionError):
+        raise FeedError("its reply is not JSON") from None
+    if record.day != day or isinstance(record, Puzzle) != (game == "bee"):
+        raise FeedError("it sent another puzzle than the one asked for", one_day=True)
+    return record
+
+
+def _seconds(retry_after: str, now: datetime) -> float:
+    """The header holds either seconds or a date."""
+    with suppress(ValueError):
+        return int(retry_after)
+    with suppress(ValueError, TypeError, OverflowError):
+        return (parsedate_to_datetime(retry_after) - now).total_seconds()
+    return 0
+
+
+class Learner:
+    def __init__(self, store: Store, session: aiohttp.ClientSession, now: Callable[[], datetime]) -> None:
+        self._store, self._session, self._now = store, session, now
+        self._logged: set[str] = set()
+        self.failures = 0  # In a row.
+        self.error: FeedError | None = None  # The last attempt's.
+
+    async def wanted(self) -> list[Wanted]:
+        now = self._now()
+        return lacking(await self._store.learned.days() | await self._store.learned.resting(now), now)
+
+    async def learn(self, wanted: Wanted) -> bool:
+        """Fetch and store one puzzle. A failure is logged the first time that it comes, and never raised."""
+        now = self._now()
+        try:
+            await self._store.learned.add([await fetch(self._session, wanted, now)])
+        except FeedError as error:
+            self.failures, self.error = self.failures + 1, error
+            if error.one_day or self.failures > 1:  # One day that always fails must not hold up the rest.
+                rest = REST_OLD if error.one_day and now.date() - wanted[1] > RECENT else REST_RECENT
+                await self._store.learned.put_off(*wanted, now + rest)
+            if str(error) not in self._logged:
+                self._logged.add(str(error))
+                log.warning("The NYT feed gave no %s for %s: %s. Estimates fill in.", *wanted, error)
+            return False
+        self.failures, self.error = 0, None
+        return True
+
+    @property
+    def backoff(self) -> float:
+        """Seconds to wait before the next request, beyond the usual pace."""
+        if not self.error:
+            return 0
+        doubled = min(FIRST_BACKOFF * 2.0 ** min(self.failures - 1, 20), LONGEST_BACKOFF)
+        return max(doubled, min(self.error.retry_after, LONGEST_RETRY_AFTER))

@@ -1,0 +1,56 @@
+"""Buttons that one feature shows and another answers. Features do not import each other, so they meet here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.games import Game
+from bot.league.admission import Person
+from bot.services import names
+from bot.store import Store
+from bot.ui.reply import button, key
+from bot.ui.wording import count, short_name, who
+
+OPTED_OUT = "You opted out, so I'm not recording your results here. /results rejoin opts back in."
+
+
+def review_button(day: date) -> ui.Button[Any]:
+    """Reviews the presser's own game of that day, in private."""
+    return button("Review", key("review.mine", day.toordinal()))
+
+
+def friends_reviews(day: date, options: list[SelectOption]) -> ui.Select[Any]:
+    """Each option's value is a player's id."""
+    return ui.Select(
+        custom_id=key("review.open", day.toordinal()), placeholder="Open a friend's review", options=options
+    )
+
+
+def history_button(game: Game) -> ui.Button[Any]:
+    return button(f"Read {game.title} history", key("results.history", game.key), ButtonStyle.primary)
+
+
+def preview_button() -> ui.Button[Any]:
+    return button("Preview", key("setup.preview"), ButtonStyle.primary)
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimOffer:
+    line: str
+    controls: Sequence[ui.Item[Any]] = ()
+
+
+async def claim_offer(store: Store, guild_id: int, user: Person) -> ClaimOffer | None:
+    """The way back in for someone who opted out, or else an unclaimed name like theirs."""
+    if await store.players.opted_out(guild_id, user.user_id or 0):
+        return ClaimOffer(OPTED_OUT)
+    for name, results in (await names.alike(store, guild_id, user)).items():
+        if results:
+            claim = button(f"Claim {short_name(name.name)}", key("results.claim", name.id, user.user_id))
+            return ClaimOffer(
+                f"Is **{who(name.name)}** you? That name has {count(results, 'result')}, unclaimed.", [claim]
+            )
+    return None

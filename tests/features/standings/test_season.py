@@ -1,0 +1,150 @@
+"""Two months of eight players and six games, over a year's end, with a restart every day and some kills."""
+
+import asyncio
+import random
+import re
+from collections import Counter
+from datetime import UTC, date, datetime, time
+from itertools import pairwise
+from statistics import mean
+
+from bot.games.calendar import DAY
+from bot.league.admission import Person, Share, Source
+from bot.league.titles import Contest, finished_spans
+from tests.features.standings.test_live import boards, turn_on
+from tests.features.standings.test_scheduler import MINUTE, posted
+from tests.world import text
+
+PLAYERS = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal")
+TURNOUT = {"wordle": 0.9, "connections": 0.7, "strands": 0.5, "mini": 0.5, "queens": 0.4, "timeguessr": 0.3}
+BEGAN, FIRST_POSTED, LAST = date(2026, 11, 16), date(2026, 12, 21), date(2027, 2, 17)
+
+
+def play(rng, games, day):
+    """Each player's result in each game that they play. Earlier names are better players."""
+    for key, turnout in TURNOUT.items():
+        difficulty = rng.gauss(0, 0.7)
+        for rank, name in enumerate(PLAYERS):
+            form = difficulty + (rank - 3.5) * 0.1 + rng.gauss(0, 0.9)
+            score = {
+                "wordle": None if form > 2.4 else min(max(round(4 + form), 1), 6),
+                "connections": min(max(round(1.5 + form), 0), 4),
+                "strands": max(round(form), 0),
+                "mini": round(60 * 1.5**form),
+                "queens": round(80 * 1.5**form),
+                "timeguessr": min(round(36_000 - 4_000 * form), 50_000),
+            }[key]
+            if rng.random() < turnout:
+                yield name, games[key].result(day, score)
+
+
+async def season(world, monkeypatch):
+    """Returns every result. One in twenty comes late, after the post that it belongs in."""
+
+    async def record(results):
+        await world.record([(Person(None, name), Share(result, Source.CSV)) for name, result in results])
+
+    async def die(*_):
+        raise asyncio.CancelledError
+
+    rng, games = random.Random(1), (await world.store.guilds.get(world.guild.id)).catalogue
+    results = [one for n in range((FIRST_POSTED - BEGAN).days) for one in play(rng, games, BEGAN + n * DAY)]
+    await record(results)
+    await world.wait_until(datetime.combine(FIRST_POSTED, time(7, 31), UTC))
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC")
+    await turn_on(world)
+    late = []
+    for n in range((LAST - FIRST_POSTED).days + 1):
+        day = FIRST_POSTED + n * DAY
+        eight = datetime.combine(day, time(8), UTC)
+        today = list(play(rng, games, day))
+        rng.shuffle(today)
+        results += today
+        with monkeypatch.context() as patch:
+            if n % 4 == 0:
+                patch.setattr(
+                    rng.choice([world.store.posts, world.store.live_boards]), rng.choice(["aim", "done"]), die
+                )
+            await world.restart(at=eight + MINUTE)
+            await record(late + today[len(today) // 20 :])
+        if n % 4 == 0:
+            await world.restart(at=eight + 10 * MINUTE)
+        late = today[: len(today) // 20]
+    await world.restart(at=eight + 30 * MINUTE)
+    return [one for one in results if one not in late], games
+
+
+def is_true(sentence, day, results, games):
+    """Checks a sentence against the results themselves, the slow and plain way."""
+    game = next((games[key] for key in TURNOUT if games[key].title in sentence), games["wordle"])
+    name = next((name for name in PLAYERS if f"**{name}**" in sentence), None)
+    number = int(found[1]) if (found := re.search(r"(\d+)", sentence)) else 0
+    costs, solved = {}, set()
+    for who, result in results:
+        if result.game == game.key and result.day <= day:
+            costs.setdefault(result.day, {})[who] = game.cost(result.score, "")
+            solved |= {(who, result.day)} if result.solved else set()
+    today, means = costs.get(day, {}), {when: mean(scores.values()) for when, scores in costs.items()}
+    best = [who for who, cost in today.items() if cost == min(today.values())]
+    length = number * (31 if "months" in sentence else 7)
+    lately = [average for when, average in means.items() if day - length * DAY < when < day]
+
+    usual = [cost for when in costs if day - 90 * DAY <= when < day for cost in costs[when].values()]
+
+    def run(last):
+        return next(n for n in range(999) if (name, last - n * DAY) not in solved)
+
+    def outright(key):
+        scores = sorted((games[key].cost(r.score, ""), who) for who, r in results if (r.game, r.day) == (key, day))
+        return len(scores) > 1 and scores[0][1] == name and scores[0][0] < scores[1][0]
+
+    def leader(last):
+        month = [when for when in costs if day.replace(day=1) <= when <= last]
+        gaps = {who: [costs[when][who] - means[when] for when in month if who in costs[when]] for who in PLAYERS}
+        return min((mean(theirs), who) for who, theirs in gaps.items() if len(theirs) > 1)[1]
+
+    checks = {
+        "got it in one": lambda: today[name] == 1,
+        "personal best": lambda: all(today[name] < costs[when].get(name, 1e9) for when in costs if when < day),
+        "hardest": lambda: means[day] > max(lately),
+        "easiest": lambda: means[day] < min(lately),
+        "the only one": lambda: [who for who in today if (who, day) in solved] == [name] and len(today) == number,
+        "beat": lambda: not any((who, day) in solved for who in today),
+        "lead in": lambda: leader(day) == name,
+        "streak ended": lambda: name in today and run(day) == 0 and run(day - DAY) == number,
+        "days running": lambda: run(day) == number,
+        "outright": lambda: sum(map(outright, TURNOUT)) == number,
+        "dead heat": lambda: len(best) == len(today) == number,
+        "than usual": lambda: f"were {game.show_gap(means[day] - mean(usual))} than" in sentence,
+        "could match": lambda: best == [name],
+        "shared the best": lambda: len(best) == number,
+        "of you played": lambda: len({who for who, result in results if result.day == day}) == number,
+    }
+    return next(check for phrase, check in checks.items() if phrase in sentence)()
+
+
+async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is_true(world, monkeypatch):
+    results, games = await season(world, monkeypatch)
+    days = [FIRST_POSTED + n * DAY for n in range(-1, (LAST - FIRST_POSTED).days)]
+    assert posted(world) == [games["wordle"].number(day) for day in days]
+    assert set(Counter(board.embeds[0].title for board in boards(world)).values()) == {1}
+    assert len(boards(world)) == len(days)
+
+    posts = [message for message in world.said() if message.content]
+    assert [
+        post.content for day, post in zip(days, posts, strict=True) if not is_true(post.content, day, results, games)
+    ] == []
+    assert all(post.content != following.content for post, following in pairwise(posts))
+
+    history = await world.store.results.played(await world.store.guilds.get(world.guild.id), date.min, date.max)
+    spans = [span for span in finished_spans(BEGAN, LAST - 2 * DAY) if span.last >= days[0]]
+    earned = [title for span in spans for title in Contest(span, BEGAN).titles(history)]
+    stored = await world.store.titles.of(world.guild.id)
+    assert Counter((title.span, title.game, frozenset(title.winners)) for title in stored) == Counter(
+        (title.span, title.game.key if title.game else "", frozenset(title.winners)) for title in earned
+    )
+    for title in stored:
+        champions = text(posts[days.index(title.post_day)]).partition("🏆")[2]
+        assert (games[title.game].title if title.game else "the cup") in champions
+    assert max(Counter(span for span, _ in {(title.span, title.post_day) for title in stored}).values()) <= 2
+    assert len([post for post in posts if post.attachments]) <= 3
