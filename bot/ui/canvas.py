@@ -1,4 +1,4 @@
-"""Drawing. Pictures bring their own dark ground, so they look the same on both of Discord's themes."""
+"""Drawing pictures. Each has a dark background, so they look the same in Discord's light and dark themes."""
 
 import io
 import unicodedata
@@ -8,6 +8,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.ui.reply import Attachment
+from solver.files import data_file
 
 GROUND, FAINT, MUTED, INK = "#1e2128", "#3d424e", "#a9b0bd", "#f5f6f8"
 # From the Okabe-Ito palette, whose colours stay apart with every common kind of colour blindness.
@@ -51,15 +52,24 @@ class Canvas:
 
 
 def drawable(name: str, size: int, width: float) -> str:
-    """As much of a name as the font has and the width allows, perhaps nothing. The font covers only ASCII."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if c.isascii() and c.isprintable()).strip()
-    if sum(map(str.isalnum, letters)) < 0.75 * sum(map(str.isalnum, name)):
+    """A name as it can be drawn, without emoji at its ends and shortened to fit, or "" if the font lacks a part."""
+    text = unicodedata.normalize("NFKC", name)
+    decoration = {c for c in text if not _in_font(c) and not c.isalnum()}
+    text = text.strip("".join(decoration) + " ")
+    if not all(map(_in_font, text)):
         return ""
-    while _font(size).getlength(letters) > width:
-        letters = letters.removesuffix("…")[:-1].rstrip() + "…"
-    return letters
+    while len(text) > 1 and _font(size).getlength(text) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text
+
+
+def _in_font(character: str) -> bool:
+    """A font draws the same box for every character that it lacks, and no font has U+FFFF."""
+    drawn, box = (bytes(_font(20).getmask(c)) for c in (character, "\uffff"))
+    return character.isprintable() and drawn != box
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    """Roboto, which covers Latin, Greek and Cyrillic. The basic layout gives the same picture on every system."""
+    return ImageFont.truetype(data_file("roboto.ttf"), size, layout_engine=ImageFont.Layout.BASIC)

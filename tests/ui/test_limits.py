@@ -4,10 +4,7 @@ import re
 
 import discord
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bot.ui.canvas import drawable
 from bot.ui.wording import escape, who
 
 NAMES = [
@@ -67,12 +64,3 @@ def test_a_name_stays_text(name, escaped):
 
 def test_a_right_to_left_name_is_fenced_off():
     assert who("שלום") == "\u2068שלום\u2069"
-
-
-@given(st.text() | st.sampled_from(NAMES))
-def test_pictures_draw_only_letters_that_the_font_has(name):
-    assert re.fullmatch("[ -~]*…?", drawable(name, 23, 122))
-
-
-def test_a_name_is_drawn_without_its_accents_or_not_at_all():
-    assert [drawable(name, 23, 122) for name in ("Zoë 🌻", "漢字 x")] == ["Zoe", ""]
