@@ -15,8 +15,8 @@ from bot.cli import learned
 from bot.cli.wordlist import read_words
 from bot.ui.wording import capitals, count
 from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
+from solver.bee.hints import ring
 from solver.bee.hive import SIZE
-from solver.bee.ring import ring
 
 
 def bee(

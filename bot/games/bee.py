@@ -11,9 +11,9 @@ from bot.games.calendar import BEE_TURN
 from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
 from bot.games.markup import badges, iso_day, whole_number
 from bot.games.scales import Scale, Score
-from solver.bee import ranks
+from solver import bee
 
-RANKS = tuple(reversed(ranks.RANKS))  # Best first.
+RANKS = tuple(reversed(bee.RANKS))  # Best first.
 MOST_POINTS = 2000  # Several times the largest puzzle.
 
 _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}

@@ -3,11 +3,9 @@
 from solver.bee.archive import Archive, Puzzle
 from solver.bee.grid import Grid, grid
 from solver.bee.hints import Hint, ladder
-from solver.bee.hive import Hive, parse_hive
+from solver.bee.hive import RANKS, Hive, parse_hive, split_words, thresholds
 from solver.bee.lexicon import Lexicon
-from solver.bee.ranks import RANKS, thresholds
 from solver.bee.solution import Progress, Solution, progress, solve
-from solver.bee.typed import split_words
 
 __all__ = [
     "RANKS",

@@ -1,4 +1,4 @@
-"""Past puzzles, and what they show of the editor's mind."""
+"""Past puzzles, which show the words that the editor accepts and rejects."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

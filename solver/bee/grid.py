@@ -11,7 +11,7 @@ from solver.bee.solution import Solution
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Everything is in order, and a count of nought is left out."""
+    """Keys are sorted, and counts of zero are left out."""
 
     words: int
     points: int

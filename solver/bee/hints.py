@@ -1,17 +1,20 @@
-"""A ladder of hints to one word, each rung giving away a little more."""
+"""What a player is shown of a word: a ladder of hints, each giving away a little more, and the hive's letters."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from itertools import permutations
 
 from solver.bee.hive import SIZE
 from solver.bee.lexicon import Lexicon
+from solver.bee.solution import Solution
 
-HIDDEN = 2  # Letters that no rung places. With only one, the rest would spell it out.
+HIDDEN = 2  # Letters that no hint shows. If only one were hidden, it would be too easy to guess.
 
 
 class Rung(Enum):
-    """What a hint tells. A play remembers these, and not places on a ladder, so that the ladder may change."""
+    """A kind of hint. A play stores the kinds seen rather than their number, so a ladder can gain or lose one."""
 
     LENGTH = "Length"
     FIRST_LETTER = "First letter"
@@ -55,3 +58,31 @@ def _repeats(word: str) -> str:
     counts = Counter(sorted(word.upper()))
     repeats = [f"{letter} {'twice' if n == 2 else f'{n} times'}" for letter, n in counts.items() if n > 1]
     return ", ".join(repeats) or "No letter repeats"
+
+
+def ring(solution: Solution) -> str:
+    """An order for the six outer letters that gives no pangram away.
+
+    It is alphabetical if that is safe. A D I L O Y is not: read backward around an H, it is HOLIDAY.
+    """
+    spells, suggests = _risk(solution, 4), _risk(solution, 3)
+    if not spells(solution.hive.outer):
+        return solution.hive.outer
+    orders = map("".join, permutations(solution.hive.outer))
+    return min(orders, key=lambda order: (spells(order), suggests(order)))
+
+
+def _risk(solution: Solution, length: int) -> Callable[[str], float]:
+    """Scores an order by the chances of the pangrams that share a run of `length` letters with it, either way round."""
+    hive = solution.hive
+    chances: defaultdict[str, float] = defaultdict(float)
+    for pangram in filter(hive.is_pangram, solution.chances):
+        spelled = "".join(dict.fromkeys(pangram.replace(hive.center, "")))
+        for run in _runs(spelled, length):
+            chances[run] += solution.chances[pangram]
+            chances[run[::-1]] += solution.chances[pangram]
+    return lambda order: sum(chances[run] for run in _runs(order + order[: length - 1], length))
+
+
+def _runs(letters: str, length: int) -> list[str]:
+    return [letters[start : start + length] for start in range(len(letters) - length + 1)]

@@ -1,18 +1,33 @@
-"""The seven letters, the rules about words, and reading both as people type them."""
+"""The game's rules: the seven letters, words, points and ranks. Also reads letters and words as people type them."""
 
 import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from math import floor
 
 from solver.errors import Mistake
 
 SIZE = 7
 SHORTEST = 4
 PANGRAM_BONUS = 7
+# Each rank's share of all the points, in percent.
+RANKS = {
+    "Beginner": 0,
+    "Good Start": 2,
+    "Moving Up": 5,
+    "Good": 8,
+    "Solid": 15,
+    "Nice": 25,
+    "Great": 40,
+    "Amazing": 50,
+    "Genius": 70,
+    "Queen Bee": 100,
+}
 
 _EXAMPLE = "Type seven different letters, center first, like IFMDUHE."
 _MARKED = re.compile(r"[\[({<*]\s*([a-zA-Z])\s*[\])}>*]")
+_GAME_LABELS = re.compile(r"you\s+have\s+found\s+\d+\s+words?|your\s+words|\(pangram\)")  # Copied with its list.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +64,8 @@ class Hive:
 
     def fault(self, word: str) -> str | None:
         """Why a word does not fit, as a phrase that can follow it: "HID is too short"."""
-        if strangers := sorted(set(word) - set(self.letters)):
-            return f"uses {', '.join(strangers).upper()}, not in the hive"
+        if others := sorted(set(word) - set(self.letters)):
+            return f"uses {', '.join(others).upper()}, not in the hive"
         if len(word) < SHORTEST:
             return "is too short"
         if self.center not in word:
@@ -74,6 +89,20 @@ def letter_set(word: str) -> str:
 def is_playable(word: str) -> bool:
     """Whether a word fits any hive at all."""
     return len(word) >= SHORTEST and word.isascii() and word.isalpha() and word.islower() and len(set(word)) <= SIZE
+
+
+def thresholds(points: int) -> dict[str, int]:
+    """The score that earns each rank, in a puzzle worth `points`."""
+    # The game's own arithmetic, floating point and all. Python's round() sends halves to the even side.
+    return {rank: floor(percent / 100 * points + 0.5) for rank, percent in RANKS.items()}
+
+
+def split_words(text: str) -> list[str]:
+    """The different words in pasted text, in lower case, whatever separates them. H U M I D is one word."""
+    plain = _GAME_LABELS.sub(" ", unicodedata.normalize("NFKC", text).lower())
+    words: list[str] = re.findall(r"[^\W\d_]+", plain)
+    is_spelled_out = {len(word) for word in words} == {1}
+    return ["".join(words)] if is_spelled_out else list(dict.fromkeys(words))
 
 
 def parse_hive(text: str, center: str | None = None) -> Hive:
@@ -106,9 +135,9 @@ def parse_hive(text: str, center: str | None = None) -> Hive:
 
 def _letters_in(text: str) -> str:
     typed = "".join(filter(str.isalnum, text))
-    if stranger := re.search("[^a-zA-Z]", typed):
-        kind = "a digit, not a letter" if stranger[0].isdigit() else "not a letter from A to Z"
-        raise Mistake(f"{stranger[0]} is {kind}. {_EXAMPLE}")
+    if other := re.search("[^a-zA-Z]", typed):
+        kind = "a digit, not a letter" if other[0].isdigit() else "not a letter from A to Z"
+        raise Mistake(f"{other[0]} is {kind}. {_EXAMPLE}")
     return typed
 
 
@@ -118,6 +147,6 @@ def _center_in(text: str, typed: str) -> str:
         return marked[0]
     if 1 < len(marked) < len(typed):
         raise Mistake("A hive has one center, but several letters are in brackets. Mark just one, like fmd[i]uhe.")
-    # A phone capitalizes the first letter unasked, so only a capital after it is a sign.
+    # A phone capitalizes the first letter unasked, so only a later capital marks the center.
     capitals = [letter for letter in typed[1:] if letter.isupper()]
     return capitals[0] if len(capitals) == 1 else typed[:1]

@@ -1,18 +1,39 @@
 """One player's way through a Bee: the words found, and how far up each hint ladder they are.
 
-A play belongs to seven letters, whichever is the center. Words that lack the center wait, in case it changes again.
+A play belongs to seven letters, whichever is the center. Words that lack the center are kept, in case it changes.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from solver.bee.hints import Hint, Rung
+from solver.bee.hints import Hint, Rung, ladder
+from solver.bee.lexicon import Lexicon
 from solver.bee.solution import Progress, Solution, progress
+
+FIRST_HINTS = 3  # A word that is no pangram starts with its clue, its length and its first letter together.
+
+
+class Move(Enum):
+    LOOK = auto()  # Show the current word's hints. This costs a hint only if the word has had none.
+    NEXT_HINT = auto()
+    OTHER_WORD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """A word's hints, as far as a player has seen them."""
+
+    word: str
+    seen: list[Hint]
+    height: int  # The number of hints that the word has.
+    more: bool  # There are other words to hint.
+    moved: bool  # An official list has ruled out the word that the player was on.
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Credit:
-    """The help that a player had taken when they found a pangram. Less help sorts first."""
+    """The help that a player had used when they found a pangram. Less help sorts first."""
 
     peeked: bool
     hints: int
@@ -24,8 +45,7 @@ class Play:
     unsure: list[str] = field(default_factory=list)  # Listed, but not yet known to be words that fit.
     rejected: list[str] = field(default_factory=list)
     revealed: list[str] = field(default_factory=list)
-    # Hints seen for each word, the one last climbed at the end. Keeping the word itself, and not its place in
-    # the list, keeps a ladder whole when the list changes.
+    # The hints seen for each word. The word that was hinted most recently is last.
     rungs: dict[str, list[Rung]] = field(default_factory=dict)
     # Fixed when a pangram is first entered, and kept if it leaves the list, so that putting it back changes nothing.
     credits: dict[str, Credit] = field(default_factory=dict)
@@ -43,8 +63,8 @@ class Play:
         return progress(self.adjusted(solution), self.found)
 
     def wanted(self, solution: Solution, *, pangrams: bool) -> list[str]:
-        """The pangrams, or the other words, still to be hinted: the ladder last climbed first."""
-        # An estimate may drop a word that is half hinted, and still be wrong; only an official list settles it.
+        """The pangrams, or the other words, still to be hinted, starting with the one hinted most recently."""
+        # A word that has had hints stays even if the estimate drops it, since the estimate may be wrong.
         begun = [word for word in reversed(self.rungs) if not solution.fault(word)]
         listed = self.adjusted(solution).pangrams if pangrams else self.progress(solution).missing
         done = {*self.found, *self.rejected, *self.revealed}
@@ -63,7 +83,7 @@ class Play:
         return bool(ended)
 
     def others(self, wanted: Sequence[str]) -> list[str]:
-        """Where to go from the first of `wanted`: words with no hints yet, then the ladders left longest ago."""
+        """The words to offer after the current one: those with no hints yet, then those hinted longest ago."""
         climbed = list(self.rungs)
         ordered = sorted(wanted, key=lambda word: climbed.index(word) if word in self.rungs else -1)
         return [word for word in ordered if word not in climbed[-1:]] or ordered
@@ -74,9 +94,9 @@ class Play:
     def climb(self, word: str, hints: Sequence[Hint], height: int) -> None:
         """Make a word's ladder the current one, and go up it until `height` hints have been seen."""
         steps = max(height - len(self.seen(word, hints)), 0)
-        taken = self.rungs.pop(word, [])
-        unseen = [hint.rung for hint in hints if hint.rung not in taken]
-        self.rungs[word] = taken + unseen[:steps]
+        used = self.rungs.pop(word, [])
+        unseen = [hint.rung for hint in hints if hint.rung not in used]
+        self.rungs[word] = used + unseen[:steps]
 
     def find(self, words: Iterable[str]) -> None:
         self.found = _joined(self.found, words)
@@ -94,7 +114,7 @@ class Play:
     def lists(self, solution: Solution) -> tuple[list[str], list[str]]:
         """The words found and the words rejected, as the player may edit them."""
         found = [word for word in self.found + self.unsure if solution.hive.fits(word)]
-        # A word whose ladder an official list ended was never shown, and could give away one that is on it.
+        # Leave out words that an official list ruled out mid-hint. The player never saw them, and they could spoil.
         return found, [word for word in self.rejected if not solution.fault(word)]
 
     def relist(self, found: Sequence[str], rejected: Sequence[str], solution: Solution) -> None:
@@ -109,8 +129,8 @@ class Play:
         self.find(word for word in allowed if word in confirmed or solution.knows(word))
         off_center = [word for word in found if solution.hive.spells(word) and not solution.hive.fits(word)]
         self.unsure = _without(_joined(self.unsure, allowed + off_center), self.found)
-        taken_back = set(found).intersection(was_rejected)
-        self.reject(word for word in rejected if solution.hive.fits(word) and word not in taken_back)
+        restored = set(found).intersection(was_rejected)
+        self.reject(word for word in rejected if solution.hive.fits(word) and word not in restored)
 
     def doubts(self, solution: Solution) -> list[str]:
         """The words that wait for the player to say that the game took them."""
@@ -121,24 +141,43 @@ class Play:
         if solution.hive.is_pangram(word):
             self.peeked = True
 
-    def settle(self, solution: Solution) -> None:
-        """Bring the words and credits into line with a solution. The player's say-so earns points, but no credit."""
+    def sync_with(self, solution: Solution) -> None:
+        """Update the words and credits for a solution. A pangram that it doesn't know scores, but earns no credit."""
         self.find(filter(solution.knows, self.unsure))  # The center has changed, or a puzzle has been learned.
         self.credits = {word: credit for word, credit in self.credits.items() if solution.knows(word)}
-        hints = sum(len(taken) for word, taken in self.rungs.items() if solution.hive.is_pangram(word))
+        hints = sum(len(used) for word, used in self.rungs.items() if solution.hive.is_pangram(word))
         for word in self.found:
             if solution.hive.is_pangram(word) and solution.knows(word):
                 self.credits.setdefault(word, Credit(self.peeked, hints))
 
-    def absorb(self, other: "Play") -> None:
-        """Take in the same player's play on the same letters, which the first release kept apart for each center."""
-        self.reject(other.rejected)
-        self.find(other.found)
-        self.revealed = _joined(self.revealed, other.revealed)
-        for word, taken in other.rungs.items():
-            self.rungs[word] = list(dict.fromkeys(self.rungs.pop(word, []) + taken))
-        self.credits = other.credits | self.credits
-        self.peeked = self.peeked or other.peeked
+
+def give_hints(
+    play: Play,
+    solution: Solution,
+    lexicon: Lexicon,
+    move: Move,
+    *,
+    pangram: bool,
+    after: tuple[str, int] | None = None,
+) -> Ladder | None:
+    """Give hints to a word, if one is left. `after` is a word and a count of its hints, and asks for the next one."""
+    moved = play.drop_unlisted(solution)
+    wanted = play.wanted(solution, pangrams=pangram)
+    if not wanted:
+        return None
+    height = 1 if pangram else FIRST_HINTS
+    choices = play.others(wanted) if move is Move.OTHER_WORD else wanted
+    if after and after[0] in wanted:
+        word, height = after[0], after[1] + 1
+    elif pangram:
+        word = choices[0]
+    else:
+        word = next(filter(lexicon.clue, choices), choices[0])
+    hints = ladder(word, lexicon)
+    if move is Move.NEXT_HINT:
+        height = max(height, len(play.seen(word, hints)) + 1)
+    play.climb(word, hints, height)
+    return Ladder(word, play.seen(word, hints), len(hints), more=len(wanted) > 1, moved=moved)
 
 
 def _joined(words: Iterable[str], more: Iterable[str]) -> list[str]:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from solver.bee.archive import Archive, Puzzle
-from solver.bee.hive import Hive
+from solver.bee.hive import Hive, thresholds
 from solver.bee.lexicon import Lexicon
-from solver.bee.ranks import thresholds
 from solver.blocked import blocked_words
 
 LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
-DOUBTFUL = 0.1  # Lower for the first pangram, since every real puzzle has one.
-VERDICT_WEIGHT = 0.98  # The model keeps the rest, which orders words that have the same verdict.
+DOUBTFUL = 0.1  # The likeliest pangram is always in the answer, but below this chance it is called doubtful.
+VERDICT_WEIGHT = 0.98  # Against the lexicon's chance, which still orders words that have the same verdict.
 TWIN_WEIGHT = 0.5
 
 _NO_PUZZLES = Archive()
@@ -58,9 +57,14 @@ class Solution:
         return word in self.chances or word in self.blocked
 
     def fault(self, word: str) -> str | None:
-        """Why the game cannot have taken a word, as a phrase that can follow it."""
+        """Why the game cannot have accepted a word, as a phrase that can follow it."""
         unlisted = self.official and not self.knows(word)
         return self.hive.fault(word) or ("isn't on the official list" if unlisted else None)
+
+    def correction(self, typed: str) -> str | None:
+        """The likeliest answer that is one slip away. Allowing more would let a wild guess give words away."""
+        near = [word for word in self.words if _one_slip_apart(typed, word)]
+        return max(near, key=self.chances.__getitem__, default=None)
 
     def adjusted(self, found: Iterable[str] = (), rejected: Iterable[str] = ()) -> "Solution":
         """One player's view: what the game has told them overrules an estimate."""
@@ -97,7 +101,7 @@ def progress(solution: Solution, found: Iterable[str]) -> Progress:
     counted = set(found).intersection(solution.counted)
     points = sum(map(solution.hive.points, counted))
     ranks = thresholds(solution.points)
-    # In a tiny puzzle several ranks round to no points at all, but they still take a word to earn.
+    # In a tiny puzzle several ranks round to no points at all, but earning them still needs a word.
     rank = [name for name, needed in ranks.items() if needed <= points][-1 if points else 0]
     next_rank = next((name for name, needed in ranks.items() if needed > points), None)
     missing = _likeliest_first({word: solution.chances[word] for word in solution.words if word not in counted})
@@ -107,7 +111,7 @@ def progress(solution: Solution, found: Iterable[str]) -> Progress:
 
 def _official(puzzle: Puzzle, estimated: Mapping[str, float]) -> Solution:
     blocked = blocked_words().intersection(puzzle.words)
-    chances = {word: _swayed(estimated.get(word, 0), True, VERDICT_WEIGHT) for word in set(puzzle.words) - blocked}
+    chances = {word: _blended(estimated.get(word, 0), True, VERDICT_WEIGHT) for word in set(puzzle.words) - blocked}
     pangrams = tuple(filter(puzzle.hive.is_pangram, _likeliest_first(chances)))
     return Solution(puzzle.hive, tuple(sorted(chances)), pangrams, (), chances, puzzle.day, tuple(sorted(blocked)))
 
@@ -129,9 +133,9 @@ def _estimate(hive: Hive, chances: dict[str, float]) -> Solution:
 def _judged(word: str, chance: float, lexicon: Lexicon, archive: Archive) -> float:
     """A word's chance, given the verdict on it or, failing that, on its twin."""
     if (verdict := archive.verdict(word)) is not None:
-        return _swayed(chance, verdict, VERDICT_WEIGHT)
+        return _blended(chance, verdict, VERDICT_WEIGHT)
     if (twin := _twin(word)) and lexicon.knows(twin) and (verdict := archive.verdict(twin)) is not None:
-        return _swayed(chance, verdict, TWIN_WEIGHT)
+        return _blended(chance, verdict, TWIN_WEIGHT)
     return chance
 
 
@@ -143,11 +147,20 @@ def _twin(word: str) -> str | None:
     return None
 
 
-def _swayed(chance: float, accepted: bool, weight: float) -> float:
+def _blended(chance: float, accepted: bool, weight: float) -> float:
     return weight * accepted + (1 - weight) * chance
 
 
 def _likeliest_first(chances: Mapping[str, float]) -> list[str]:
-    """Ties go to the shorter word, then by the alphabet."""
+    """Among equal chances, the shorter word is first, and then the alphabet decides."""
     words = sorted(sorted(chances), key=len)
     return sorted(words, key=chances.__getitem__, reverse=True)
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    """A letter added, dropped or changed, or two neighbours swapped."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    added, dropped, changed = first[1:] == second, first == second[1:], first[1:] == second[1:]
+    swapped = first[:2] == second[:2][::-1] and first[2:] == second[2:]
+    return added or dropped or changed or swapped

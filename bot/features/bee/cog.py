@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.bee import hint_views, views, word_views
 from bot.features.bee.hives import Hives
-from bot.features.bee.keys import PANGRAM, BeeRef, fingerprint
+from bot.features.bee.views import PANGRAM, BeeRef, fingerprint
 from bot.games import BEE
 from bot.games.calendar import bee_day
 from bot.store import StoreError
@@ -17,8 +17,7 @@ from bot.ui.answer import Cog, Seen, action, answer, filled
 from bot.ui.options import parse_day
 from bot.ui.reply import Form, Reply
 from solver.bee import Lexicon, grid, parse_hive, solve, split_words
-from solver.bee.climb import Move, climb
-from solver.bee.play import Play
+from solver.bee.play import Move, Play, give_hints
 from solver.errors import Mistake
 
 Show = Literal["pangrams", "words"]
@@ -28,7 +27,6 @@ class Bee(Cog):
     async def cog_load(self) -> None:
         self.lexicon = await asyncio.to_thread(Lexicon.load)
         self.hives = Hives(self.bot, self.lexicon)
-        await self.hives.start_tally()
 
     def keeps(self, interaction: discord.Interaction, *key: str) -> bool:
         """The card is never replaced, though Discord makes it private where a member may not use outside apps."""
@@ -92,34 +90,34 @@ class Bee(Cog):
 
     @action("bee.next")
     async def next_hint(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """It knows its word and how many hints it stood under, so a second press of it costs nothing."""
+        """The button names its word and the number of hints shown, so pressing it twice costs only one hint."""
         ref, (kind, mark, shown) = _ref(interaction, key), key[3:]
         async with self.hives.playing(interaction, ref) as (solution, play):
-            after = (_marked(play, mark), int(shown))
-            place = climb(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM, after=after)
-        return hint_views.ladder(place, solution, play, kind, ref)
+            after = (_hinted_word(play, mark), int(shown))
+            hints = give_hints(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM, after=after)
+        return hint_views.ladder(hints, solution, play, kind, ref)
 
     @action("bee.hint")
-    async def released_hint(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """The first release gave this id both to the card's Hint and to Next hint."""
-        return await self._ladder(interaction, key, Move.LOOK if key[2] == "0" else Move.UP)
+    async def hint(self, interaction: discord.Interaction, *key: str) -> Reply:
+        """On the card this shows the hints so far. Under a private reply it gives one more."""
+        return await self._ladder(interaction, key, Move.LOOK if key[2] == "0" else Move.NEXT_HINT)
 
     @action("bee.other")
     async def other_ladder(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self._ladder(interaction, key, Move.ACROSS)
+        return await self._ladder(interaction, key, Move.OTHER_WORD)
 
     @action("bee.sure")
     async def ask_reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
         ref, (kind, mark) = _ref(interaction, key), key[3:]
         _, play = await self.hives.look(interaction, ref)
-        return hint_views.confirm_reveal(_marked(play, mark), play, kind, ref)
+        return hint_views.confirm_reveal(_hinted_word(play, mark), play, kind, ref)
 
     @action("bee.reveal")
     async def reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
         """Also undoes "The game rejected it", which leads back here."""
         ref, (kind, mark) = _ref(interaction, key), key[3:]
         async with self.hives.playing(interaction, ref) as (solution, play):
-            word = _marked(play, mark)
+            word = _hinted_word(play, mark)
             play.unreject(word)
             play.reveal(word, solution)
         return hint_views.revealed(word, solution, play, kind, ref)
@@ -128,10 +126,10 @@ class Bee(Cog):
     async def reject(self, interaction: discord.Interaction, *key: str) -> Reply:
         ref, (kind, mark) = _ref(interaction, key), key[3:]
         async with self.hives.playing(interaction, ref) as (solution, play):
-            word = _marked(play, mark)
+            word = _hinted_word(play, mark)
             play.reject([word])
-            place = climb(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM)
-        return hint_views.struck(word, kind, ref, hint_views.ladder(place, solution, play, kind, ref))
+            hints = give_hints(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM)
+        return hint_views.rejected(word, kind, ref, hint_views.ladder(hints, solution, play, kind, ref))
 
     @action("bee.got")
     async def ask_guess(self, interaction: discord.Interaction, *key: str) -> Form:
@@ -155,12 +153,12 @@ class Bee(Cog):
 
     @action("bee.save")
     async def replace_words(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self._take_words(interaction, _ref(interaction, key), adding=False)
-
-    @action("bee.list")
-    async def add_words(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """The first release's form opened empty, so what it sends is added."""
-        return await self._take_words(interaction, _ref(interaction, key), adding=True)
+        ref = _ref(interaction, key)
+        found, rejected = (split_words(filled(interaction, field)) for field in ("found", "rejected"))
+        async with self.hives.playing(interaction, ref) as (solution, play):
+            removed = [word for word in play.lists(solution)[0] if word not in found and word in play.found]
+            play.relist(found, rejected, solution)
+        return word_views.my_words(solution, self.lexicon, play, ref, typed=found, removed=removed)
 
     @action("bee.took")
     async def confirm_words(self, interaction: discord.Interaction, *key: str) -> Reply:
@@ -218,19 +216,8 @@ class Bee(Cog):
     async def _ladder(self, interaction: discord.Interaction, key: tuple[str, ...], move: Move) -> Reply:
         ref, kind = _ref(interaction, key), key[3]
         async with self.hives.playing(interaction, ref) as (solution, play):
-            place = climb(play, solution, self.lexicon, move, pangram=kind == PANGRAM)
-        return hint_views.ladder(place, solution, play, kind, ref)
-
-    async def _take_words(self, interaction: discord.Interaction, ref: BeeRef, *, adding: bool) -> Reply:
-        found, rejected = (split_words(filled(interaction, field)) for field in ("found", "rejected"))
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            was_found, was_rejected = play.lists(solution)
-            if adding:
-                found = list(dict.fromkeys(was_found + found))
-                rejected = was_rejected + rejected
-            removed = [word for word in was_found if word not in found and word in play.found]
-            play.relist(found, rejected, solution)
-        return word_views.my_words(solution, self.lexicon, play, ref, typed=found, removed=removed)
+            hints = give_hints(play, solution, self.lexicon, move, pangram=kind == PANGRAM)
+        return hint_views.ladder(hints, solution, play, kind, ref)
 
 
 def _ref(interaction: discord.Interaction, key: tuple[str, ...]) -> BeeRef:
@@ -239,7 +226,7 @@ def _ref(interaction: discord.Interaction, key: tuple[str, ...]) -> BeeRef:
     return BeeRef(letters, int(day), int(card_id) or pressed_id)
 
 
-def _marked(play: Play, mark: str) -> str:
+def _hinted_word(play: Play, mark: str) -> str:
     for word in play.rungs:
         if fingerprint(word) == mark:
             return word

@@ -4,37 +4,35 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.features.bee.keys import PANGRAM, WORD, BeeRef, fingerprint
-from bot.features.bee.views import NO_PANGRAM, spoiler
+from bot.features.bee.views import NO_PANGRAM, PANGRAM, WORD, BeeRef, fingerprint, spoiler
 from bot.ui.reply import HONEY, Reply, button, card
 from bot.ui.wording import escape, some
 from solver.bee import Solution
-from solver.bee.climb import Place
 from solver.bee.hints import Rung
-from solver.bee.play import Play
+from solver.bee.play import Ladder, Play
 
 
-def ladder(place: Place | None, solution: Solution, play: Play, kind: str, ref: BeeRef) -> Reply:
+def ladder(hints: Ladder | None, solution: Solution, play: Play, kind: str, ref: BeeRef) -> Reply:
     """The hints so far, and the words already revealed."""
     view, shown = play.adjusted(solution), _revealed_words(solution, play, kind)
-    if not place:
+    if not hints:
         return Reply("\n".join(filter(None, [shown, _nothing_left(view, kind)])))
-    word, mark = place.word, fingerprint(place.word)
-    lines = [f"**{hint.rung.value}:** {escape(hint.text)}" for hint in place.seen]
-    if place.moved:
+    word, mark = hints.word, fingerprint(hints.word)
+    lines = [f"**{hint.rung.value}:** {escape(hint.text)}" for hint in hints.seen]
+    if hints.moved:
         lines = ["The official list is in, and the word I was hinting isn't on it. Here is one that is.", "", *lines]
-    elif kind == WORD and place.seen[0].rung is not Rung.CLUE:
+    elif kind == WORD and hints.seen[0].rung is not Rung.CLUE:
         lines = ["I have no clue for this one, so here are its letters.", "", *lines]
-    footer = f"Hint {len(place.seen)} of {place.height}."
+    footer = f"Hint {len(hints.seen)} of {hints.height}."
     if word not in view.words or (view.doubtful and word == view.pangrams[0]):
         footer += " The game may not take this word."
-    has_next = len(place.seen) < place.height
+    has_next = len(hints.seen) < hints.height
     controls = [
-        button("Next hint", ref("next", kind, mark, len(place.seen)), ButtonStyle.primary, enabled=has_next),
+        button("Next hint", ref("next", kind, mark, len(hints.seen)), ButtonStyle.primary, enabled=has_next),
         button("Got it", ref("got"), ButtonStyle.success),
         button("Reveal", ref("sure", kind, mark)),
     ]
-    if place.more:
+    if hints.more:
         controls.append(button(f"Another {kind}", ref("other", kind)))
     return card(_title(word, view), [*lines, "", shown], HONEY, footer=footer, controls=controls)
 
@@ -59,7 +57,7 @@ def revealed(word: str, solution: Solution, play: Play, kind: str, ref: BeeRef) 
     return Reply(f"The {kind} is {spoiler(word)}.", controls=controls)
 
 
-def struck(word: str, kind: str, ref: BeeRef, following: Reply) -> Reply:
+def rejected(word: str, kind: str, ref: BeeRef, following: Reply) -> Reply:
     """Says that a rejected word is gone, above whatever comes next."""
     text = f"I've struck {spoiler(word)} off.\n{following.text or ''}".strip()
     undo = button("Undo", ref("reveal", kind, fingerprint(word)))

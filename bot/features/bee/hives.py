@@ -12,7 +12,7 @@ import discord
 
 from bot.client import Wordhive
 from bot.features.bee import views
-from bot.features.bee.keys import BeeRef
+from bot.features.bee.views import BeeRef
 from bot.games.calendar import bee_day
 from bot.services.names import person
 from bot.store.bees import Card
@@ -32,7 +32,7 @@ class Hives:
         return self.bot.joined_guild_id(interaction) or interaction.user.id
 
     async def solve(self, ref: BeeRef) -> Solution:
-        """A private reply's buttons carry the center of their time, so the card's own comes first."""
+        """Uses the card's center rather than the button's, since it may have changed after a private reply was sent."""
         letters = await self.store.bees.card_letters(ref.card_id) or ref.letters
         day = date.fromordinal(ref.day) if ref.day else None
         return solve(parse_hive(letters), self.lexicon, await self.bot.archive(), day)
@@ -62,20 +62,20 @@ class Hives:
         """The caller's play, only to be read."""
         solution = await self.solve(ref)
         play = await self.store.bees.play(self.scope(interaction), solution.hive, interaction.user.id)
-        play.settle(solution)
+        play.sync_with(solution)
         return solution, play
 
     @asynccontextmanager
     async def playing(self, interaction: discord.Interaction, ref: BeeRef) -> AsyncIterator[tuple[Solution, Play]]:
-        """The caller's play, settled and saved when the block ends. The tally and the cards follow it."""
+        """The caller's play. When the block ends it is saved, and the tally and the cards are updated."""
         solution, scope, user = await self.solve(ref), self.scope(interaction), person(interaction.user)
         hive, now = solution.hive, self.bot.now()
         async with self.store.transaction():
             play = await self.store.bees.play(scope, hive, interaction.user.id)
             credit, found = play.credit, set(play.found)
-            play.settle(solution)
+            play.sync_with(solution)
             yield solution, play
-            play.settle(solution)
+            play.sync_with(solution)
             await self.store.bees.save(scope, hive, user, play, now)
             await self._note_card(interaction, ref)
             if credit_changed := play.credit != credit:
@@ -84,24 +84,11 @@ class Hives:
         if credit_changed or (words_changed and len(await self.store.bees.plays(scope, hive)) > 1):
             await self._redraw(scope, hive)
 
-    async def start_tally(self) -> None:
-        """Tally the plays of the first release. No migration can: only the lexicon tells a pangram from a typo."""
-        untallied = await self.store.bees.untallied()
-        if not untallied:
-            return
-        archive = await self.bot.archive()
-        async with self.store.transaction():
-            for scope, hive, user, used in untallied:
-                play = await self.store.bees.play(scope, hive, user.user_id or 0)
-                play.settle(solve(hive, self.lexicon, archive))
-                await self.store.bees.save(scope, hive, user, play, used)
-                await self.store.bees.tally(scope, hive, user, play.credit, bee_day(used))
-
     async def _card(self, scope: int, ref: BeeRef, *, remembered: bool = False) -> Reply:
         solution = await self.solve(ref)
         plays = await self.store.bees.plays(scope, solution.hive)
         for _, play in plays:
-            play.settle(solution)  # Each was saved under the center and the list of its time.
+            play.sync_with(solution)  # The center or the list may have changed since it was saved.
         return await self.bot.render(views.hive_card, solution, plays, replace(ref, card_id=0), remembered=remembered)
 
     async def _set_letters(self, scope: int, ref: BeeRef) -> None:
@@ -111,7 +98,7 @@ class Hives:
             await self.store.bees.set_letters(scope, today, parse_hive(ref.letters))
 
     async def _note_card(self, interaction: discord.Interaction, ref: BeeRef) -> None:
-        # Where only a user install reaches, the bot may not edit the card.
+        # The bot cannot edit a card that was posted through a user install, where the bot itself is absent.
         reachable = self.bot.joined_guild_id(interaction) or interaction.context.dm_channel
         if reachable and ref.card_id and interaction.channel_id:
             card = Card(ref.card_id, interaction.channel_id, ref.letters, ref.day)

@@ -5,17 +5,14 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.features.bee.keys import PANGRAM, WORD, BeeRef, fingerprint
-from bot.features.bee.tables import grid_sections
-from bot.features.bee.views import certainty, help_taken, spoiler
+from bot.features.bee.views import PANGRAM, WORD, BeeRef, certainty, fingerprint, grid_sections, help_used, spoiler
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card
 from bot.ui.wording import count, escape, some
 from solver.bee import Lexicon, Progress, Solution, grid
 from solver.bee.play import Play
-from solver.bee.typed import meant
 
 LONGEST_SHOWN = 20  # Letters of a word that someone typed.
-MOST_DOUBTS = 40  # More than a section has room for.
+MOST_DOUBTS = 40  # Corrections are looked up for this many words, which is more than a section can show.
 
 
 def guess_form(ref: BeeRef) -> Form:
@@ -40,10 +37,10 @@ def guessed(
         else:
             lines.append(_cheer(word, solution, play))
     if play.credit and any(word in play.credits for word in typed):
-        lines.append(f"Your credit: {help_taken(play.credit)}.")
+        lines.append(f"Your credit: {help_used(play.credit)}.")
     state = play.progress(solution)
     if len(state.found) > 1:  # With one word, the rest of the player's list is surely not here.
-        lines.append(f"Your list: {_standing(state)}. {_to_next(state)}")
+        lines.append(f"Your list: {_rank_and_points(state)}. {_to_next(state)}")
     controls = _word_help(solution, lexicon, play, ref)
     if play.wanted(solution, pangrams=True):
         label = "Another pangram" if play.credit else "Hint"
@@ -79,7 +76,7 @@ def my_words(
     about = "" if view.official else "about "
     lines = [f"{len(state.found)} of {about}{count(view.word_count, 'word')}. {_to_next(state)}"]
     if play.credit:
-        lines.append(f"🎉 Pangram found: {help_taken(play.credit)}.")
+        lines.append(f"🎉 Pangram found: {help_used(play.credit)}.")
     elif any(map(solution.hive.is_pangram, state.found)):
         lines.append("Your pangram scores, but the card credits only one that I know.")
     refused = [f"{escape(_shown(word))} {escape(fault[:60])}" for word in typed if (fault := solution.fault(word))]
@@ -93,7 +90,7 @@ def my_words(
     if doubts:
         label = "The game took it" if len(doubts) == 1 else "The game took them"
         controls.insert(0, button(label, ref("took", fingerprint(*doubts))))
-    return card(_standing(state), lines, HONEY, sections=sections, footer=certainty(view), controls=controls)
+    return card(_rank_and_points(state), lines, HONEY, sections=sections, footer=certainty(view), controls=controls)
 
 
 def _word_help(solution: Solution, lexicon: Lexicon, play: Play, ref: BeeRef) -> list[ui.Button[Any]]:
@@ -116,7 +113,7 @@ def _cheer(word: str, solution: Solution, play: Play) -> str:
 def _why_not(word: str, solution: Solution) -> str:
     if fault := solution.fault(word):
         return f"{_shown(word)} {fault}."
-    if meant(word, solution):
+    if solution.correction(word):
         return f"{_shown(word)} isn't in my dictionary, but it's one slip from a word that is. Check the spelling."
     return f"{_shown(word)} isn't in my dictionary. If the game took it, add it under My words."
 
@@ -124,12 +121,12 @@ def _why_not(word: str, solution: Solution) -> str:
 def _doubted(doubts: Sequence[str], solution: Solution) -> str:
     lines = []
     for word in doubts[:MOST_DOUBTS]:
-        near = meant(word, solution)
+        near = solution.correction(word)
         lines.append(f"{_shown(word)}: did you mean {spoiler(near)}?" if near else _shown(word))
     return some([*lines, *map(_shown, doubts[MOST_DOUBTS:])], 400, "\n")
 
 
-def _standing(state: Progress) -> str:
+def _rank_and_points(state: Progress) -> str:
     return f"{state.rank} · {count(state.points, 'point')}"
 
 

@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.bee import hint_views, views, word_views
-from bot.features.bee.keys import PANGRAM, BeeRef
+from bot.features.bee.views import PANGRAM, BeeRef
 from solver.bee import Archive, Lexicon, Puzzle, grid, parse_hive, solve
-from solver.bee.climb import Move, climb
-from solver.bee.play import Credit, Play
+from solver.bee.play import Credit, Move, Play, give_hints
 from tests.ui.test_limits import NAMES, shown
 
 DAY = date(2027, 1, 31)
@@ -21,7 +20,7 @@ REF = BeeRef("raegint", DAY.toordinal(), 2**63)
 
 
 def whole_ladder(word, solution, play):
-    place = climb(play, solution, LEXICON, Move.LOOK, pangram=True, after=(word, 6))
+    place = give_hints(play, solution, LEXICON, Move.LOOK, pangram=True, after=(word, 6))
     return hint_views.ladder(place, solution, play, PANGRAM, REF)
 
 
@@ -44,7 +43,7 @@ async def test_the_bee_fits(official):
         views.long_shots(solution),
         word_views.my_words(solution, LEXICON, Play(unsure=typos), REF, typed=junk, removed=words),
         word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, LEXICON, plays[0][1], REF),
-        hint_views.struck(word, PANGRAM, REF, whole_ladder(word, solution, revealer)),
+        hint_views.rejected(word, PANGRAM, REF, whole_ladder(word, solution, revealer)),
     ):
         shown(reply)
     assert set(solution.words) <= set(re.findall("[a-z]+", shown(views.word_list(solution, REF))))

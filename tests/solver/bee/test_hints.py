@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Hive, Lexicon, ladder
+from solver.bee import Hive, Lexicon, ladder, parse_hive, solve
+from solver.bee.hints import ring
 
 LEXICON = Lexicon.load()
 FULL_SETS = sorted(letters for letters in LEXICON.shelves if len(letters) == 7)
@@ -56,3 +57,18 @@ def test_no_definition_contains_its_word_or_another_pangram_of_the_same_letters(
         assert word not in clue
         if len(set(word)) == 7:
             assert not any(pangram in clue for pangram in LEXICON.shelves["".join(sorted(set(word)))].split()[::2])
+
+
+@pytest.mark.parametrize(
+    ("letters", "pangram"), [("hadiloy", "holiday"), ("backlot", "backlot"), ("kablcot", "backlot")]
+)
+def test_the_ring_spells_no_stretch_of_a_pangram_in_either_direction(letters, pangram):
+    outer = ring(solve(parse_hive(letters), Lexicon.of([pangram])))
+    spelled = pangram.replace(letters[0], "")
+    assert sorted(outer) == sorted(spelled)
+    for start in range(4):
+        assert spelled[start : start + 3] not in f"{outer * 2} {outer[::-1] * 2}"
+
+
+def test_a_ring_that_spells_nothing_is_alphabetical():
+    assert ring(solve(parse_hive("ifmduhe"), Lexicon.of(["humidified"]))) == "defhmu"

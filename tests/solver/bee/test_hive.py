@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Hive, parse_hive
+from solver.bee import Hive, parse_hive, split_words
 from solver.errors import Mistake
 
 HIVE = Hive("i", "fmduhe")
@@ -80,3 +80,15 @@ def test_a_word_that_does_not_fit_is_told_why(word, fault):
 @given(st.text("ifmduhet", max_size=8))
 def test_a_word_fits_when_it_has_no_fault(word):
     assert HIVE.fits(word) == (HIVE.fault(word) is None)
+
+
+def test_pasted_words_may_have_any_separator_or_case():
+    assert split_words("1. Humid,DIED;mime\r\n• ||hide||\u00a0humid_dime") == ["humid", "died", "mime", "hide", "dime"]
+
+
+def test_the_games_own_labels_are_left_out():
+    assert split_words("You have found 2 words\nFound\nConfounded (pangram)") == ["found", "confounded"]
+
+
+def test_a_word_may_be_spelled_out():
+    assert split_words("M I M E") == ["mime"]

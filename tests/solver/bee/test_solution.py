@@ -105,3 +105,18 @@ def test_the_grid_counts_what_is_left():
 
 def test_bingo_is_when_every_letter_starts_a_word():
     assert grid(estimate(anti=1, chat=1, hint=1, itch=1, natch=1)).bingo
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("muddeid", "muddied"),
+        ("mudied", "muddied"),
+        ("muddiedd", "muddied"),
+        ("huddied", "muddied"),
+        ("humidif", None),
+        ("mdudeid", None),
+    ],
+)
+def test_only_a_word_one_slip_away_is_suggested(typed, word):
+    assert solve(Hive("i", "fmduhe"), Lexicon.of(["muddied", "humidified"])).correction(typed) == word
