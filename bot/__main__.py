@@ -73,10 +73,10 @@ def _idle() -> None:
 
 
 def _tune_interpreter() -> None:
-    # A search thread hands the interpreter back to the event loop this often, instead of every 5 ms.
+    # A search thread releases the GIL this often instead of every 5 ms, which keeps the event loop responsive.
     sys.setswitchinterval(0.0005)
     if platform.libc_ver()[0] == "glibc":
-        # Left to itself, it keeps each thread's largest tables for good, which comes to about 40 MB.
+        # By default glibc never returns a thread's large arrays to the system, which wastes about 40 MB.
         libc = ctypes.CDLL(None)
         libc.mallopt(M_MMAP_THRESHOLD, 1 << 20)
         libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
@@ -89,11 +89,11 @@ def _start_log(settings: Settings) -> None:
     # At DEBUG these would log people's messages and the tokens of interactions.
     for library in ("discord", "aiosqlite", "PIL"):
         logging.getLogger(library).setLevel(max(logging.root.level, logging.INFO))
-    logging.getLogger("discord.client").addFilter(_calm_reconnects)
+    logging.getLogger("discord.client").addFilter(_soften_reconnects)
 
 
-def _calm_reconnects(record: logging.LogRecord) -> bool:
-    """discord.py logs each dropped connection as an error with a traceback, which a host would take for a crash."""
+def _soften_reconnects(record: logging.LogRecord) -> bool:
+    """discord.py logs each dropped connection as an error with a traceback, which a host would mistake for a crash."""
     if record.exc_info and str(record.msg).startswith("Attempting a reconnect"):
         record.msg, record.args = "No connection to Discord (%s).", (str(record.exc_info[1]) or "timed out",)
         record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
@@ -152,7 +152,7 @@ async def _connect(bot: Wordhive) -> None:
 
 
 async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
-    """Let the work in hand finish while Discord and the store are still open. discord.py does not wait for it."""
+    """Let running tasks finish while Discord and the store are still open. discord.py does not wait for it."""
     for cog in list(bot.cogs):
         await bot.remove_cog(cog)
     if working := asyncio.all_tasks() - but:

@@ -16,7 +16,7 @@ from bot.store.database import UNWRITABLE
 from solver.errors import Mistake
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
-AUTHENTICATION_FAILED = 4004  # The gateway's word for a token that has been reset.
+AUTHENTICATION_FAILED = 4004  # The gateway's close code for a token that has been reset.
 # Hosts that wipe their disks, by a variable that each sets. The first two have no volume that SQLite can use.
 WIPED_DISKS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run"}
 RAILWAY = "RAILWAY_ENVIRONMENT_ID"
@@ -73,7 +73,7 @@ def as_faults(settings: Settings) -> Iterator[None]:
             raise BadToken("Discord refused the token") from None
         raise Fault(f"Discord turned the bot away ({brief(error)}): wait a while, then retry.", TRY_AGAIN) from None
     except aiohttp.ClientConnectorCertificateError as error:
-        # A clock that is wrong at boot rights itself, so this is worth retrying.
+        # A clock that is wrong at boot is soon corrected, so this is worth retrying.
         raise Fault(
             f"Python could not verify Discord's certificate ({brief(error.certificate_error)}). On a Mac, run "
             "Install Certificates.command, in Python's folder in Applications. Elsewhere, check the clock, and "

@@ -13,8 +13,8 @@ GUILD_INSTALL, OTHER_PEOPLES_DMS = 0, 2  # An integration type, and a context.
 
 
 async def fetch_application(token: str) -> discord.AppInfo:
-    """Without connecting to the gateway, which closes on a bot that asks for an intent that is off."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Or the first client warns of no voice.
+    """Read the app over HTTP. The gateway would disconnect a bot that asks for an intent that is off."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is never used.
     async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
         await probe.login(token)
         assert probe.application
@@ -26,7 +26,7 @@ def reads_messages(app: discord.AppInfo) -> bool:
 
 
 def lacks_user_install(app: discord.AppInfo) -> bool:
-    """An app that lists no kind of install tells us nothing."""
+    """False if Discord lists no kind of install for the app, since then it is unknown."""
     return bool(app.guild_integration_config) and not app.user_integration_config
 
 
@@ -35,7 +35,7 @@ def owner_id(app: discord.AppInfo) -> int | None:
 
 
 def obstacles(app: discord.AppInfo) -> list[str]:
-    """The switches with which the bot is of no use, each with its cure."""
+    """The portal's switches that stop the bot from working, each with how to fix it."""
     found = []
     if app.user_integration_config and not app.guild_integration_config:
         found.append(f"Guild Install is off, so the bot cannot join a server. Tick it at {page(app, 'installation')}")
@@ -48,7 +48,7 @@ def obstacles(app: discord.AppInfo) -> list[str]:
 
 
 def drawbacks(app: discord.AppInfo) -> list[str]:
-    """The switches with which the bot runs but does less, each with its cure."""
+    """The portal's switches that make the bot do less, each with how to fix it."""
     found = []
     if not reads_messages(app):
         found.append(
@@ -70,7 +70,7 @@ def page(app: discord.AppInfo, name: str) -> str:
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
-    """Like `tree.sync()`, but fitted to the app's switches. Returns each command's id."""
+    """Like `tree.sync()`, but leaves out user installs if the app has none. Returns each command's id."""
     app = tree.client.application
     commands = [command.to_dict(tree) for command in tree.get_commands()]
     if lacks_user_install(app):

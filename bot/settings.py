@@ -2,13 +2,11 @@
 
 import io
 import os
-import re
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import platformdirs
-from dotenv import dotenv_values, find_dotenv
+from dotenv import dotenv_values, find_dotenv, set_key
 
 from bot.text import decode
 from solver.errors import Mistake
@@ -21,9 +19,9 @@ SWITCH = {"on": True, "true": True, "yes": True, "1": True, "off": False, "false
 @dataclass(frozen=True, slots=True)
 class Settings:
     database: Path
-    env_file: Path  # Where they are saved. It may not exist yet.
+    env_file: Path  # Where the settings are saved. It may not exist yet.
     token: str = field(default="", repr=False)
-    feed: bool | None = None  # None leaves it to the app's owner, in /setup.
+    feed: bool | None = None  # Whether to learn from the NYT. With None, the app's owner chooses in /setup.
     log_level: str = "INFO"
 
 
@@ -32,7 +30,7 @@ def load_settings() -> Settings:
     # ./run names its clone's file, so that a backup from cron, say, finds the same database from any folder.
     env_file = Path(os.environ.get("_WORDHIVE_ENV_FILE") or find_dotenv(usecwd=True) or ".env").absolute()
     saved = dotenv_values(stream=io.StringIO(_read(env_file)))
-    if not saved.keys() & NAMES:  # Another program's, in a folder above, is no place for our token.
+    if not saved.keys() & NAMES:  # It belongs to another program, so the token must not be saved in it.
         env_file = Path(os.environ.get("_WORDHIVE_ENV_FILE") or ".env").absolute()
 
     def value(name: str, default: str = "") -> str:
@@ -52,26 +50,20 @@ def load_settings() -> Settings:
 
 
 def save_settings(env_file: Path, **values: str) -> None:
-    """Set some lines of the file and keep the rest. It is replaced whole, by one that only its owner can read."""
-    lines = _read(env_file).splitlines()
-    for name, value in values.items():
-        setting = f"{name}={value}"  # With no quotes, which Docker would take for part of the value.
-        lines = [setting if re.match(rf"\s*(export\s+)?{name}\s*=", line) else line for line in lines]
-        if setting not in lines:
-            lines.append(setting)
-    target = env_file.resolve()
+    """Set some lines of the file and keep the rest. Only its owner can read it afterwards."""
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            draft = Path(scratch, target.name)
-            draft.touch(mode=0o600)
-            draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
-            draft.replace(target)
+        env_file.touch(mode=0o600)
+        env_file.chmod(0o600)
+        if (utf8 := _read(env_file).encode()) != env_file.read_bytes():  # Notepad saves in other encodings too.
+            env_file.write_bytes(utf8)
+        for name, value in values.items():
+            set_key(env_file.resolve(), name, value, quote_mode="never")  # Docker would keep quotes in the value.
     except OSError as error:
         raise Mistake(f"Cannot write {env_file} ({error.strerror}): run this in a folder of your own.") from None
 
 
 def typed(command: str) -> str:
-    """What this host types for one of our commands: in a clone, there is no `wordhive`."""
+    """A terminal command as this host types it: `./run setup` in a clone, and otherwise `wordhive setup`."""
     if launcher := os.environ.get("_WORDHIVE_LAUNCHER"):
         return launcher if command == "run" else f"{launcher} {command}"
     return f"wordhive {command}"
@@ -80,7 +72,7 @@ def typed(command: str) -> str:
 def _read(path: Path) -> str:
     try:
         return decode(path.read_bytes())
-    except (FileNotFoundError, IsADirectoryError):  # A folder of that name is someone's virtual environment.
+    except (FileNotFoundError, IsADirectoryError):  # A folder named .env is a virtual environment.
         return ""
     except OSError as error:
         raise Mistake(f"Cannot read {path} ({error.strerror}): check its permissions.") from None

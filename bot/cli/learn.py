@@ -13,21 +13,20 @@ from rich.progress import track
 from bot.games.calendar import bee_day, newest_live
 from bot.games.wordle import Answer
 from bot.readers.feed import read_records
-from bot.services import feed as client
-from bot.services.feed import Learner
+from bot.services import feed
 from bot.settings import load_settings
 from bot.store import Store, open_store
 from solver.bee import Puzzle
 from solver.errors import Mistake
 
 PACE = 1.0  # Seconds between requests.
-MOST_MISSES = 10  # Days in a row that the feed may lack before we take it to have changed.
+MOST_MISSES = 10  # After this many missing days in a row, the feed has probably changed.
 
 
 def learn(
     files: Annotated[list[Path] | None, typer.Argument(help="JSON Lines files in the shape of the NYT's feed.")] = None,
 ) -> None:
-    """Learn past puzzles from files. With none, download those still lacking from the NYT, whose terms apply."""
+    """Learn past puzzles from files. With none, download those still missing from the NYT, whose terms apply."""
 
     async def run() -> bool:
         async with open_store(load_settings().database, upgrade=False) as store:
@@ -46,10 +45,10 @@ async def _learn_file(store: Store, path: Path) -> bool:
         return False
     now, records, bad = datetime.now(UTC), [], 0
     for line, record in read_records(data):
-        if isinstance(record, Mistake) or record.day > (bee_day if isinstance(record, Puzzle) else newest_live)(now):
-            _complain(
-                f"{path}, line {line}: {record if isinstance(record, Mistake) else 'That puzzle is not out yet.'}"
-            )
+        newest = bee_day(now) if isinstance(record, Puzzle) else newest_live(now)
+        if isinstance(record, Mistake) or record.day > newest:
+            problem = record if isinstance(record, Mistake) else "That puzzle is not out yet."
+            _complain(f"{path}, line {line}: {problem}")
             bad += 1
         else:
             records.append(record)
@@ -64,8 +63,8 @@ async def _learn_file(store: Store, path: Path) -> bool:
 
 async def _download(store: Store) -> bool:
     learned = 0
-    async with client.open_session(client.NYT) as session:
-        learner = Learner(store, session, lambda: datetime.now(UTC))
+    async with feed.open_session(feed.NYT) as session:
+        learner = feed.Learner(store, session, lambda: datetime.now(UTC))
         wanted = await learner.wanted()
         for puzzle in track(wanted, "Learning", console=Console(stderr=True)):
             learned += await learner.learn(puzzle)
@@ -73,7 +72,7 @@ async def _download(store: Store) -> bool:
                 _complain(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.")
                 break
             await asyncio.sleep(PACE)
-    print(f"Learned {learned:,} of the {len(wanted):,} puzzles that were lacking.")
+    print(f"Learned {learned:,} of the {len(wanted):,} puzzles that were missing.")
     return learned == len(wanted)
 
 

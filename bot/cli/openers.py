@@ -22,11 +22,12 @@ from solver.wordle.words import LENGTH
 
 
 def openers(
-    file: Annotated[Path, typer.Argument(help="A WhatsApp export, or any other file that /results import reads.")],
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A file that /results import reads.")],
     as_json: Json = False,
 ) -> None:
     """Tell each player's Wordle opener from their grids."""
-    players = _first_rows(read_history(file.name, _read(file), datetime.now(UTC)))
+    check_size(file.stat().st_size)
+    players = _first_rows(read_history(file.name, file.read_bytes(), datetime.now(UTC)))
     if not players:
         raise Mistake(f"{file} has no Wordle results in it. Give a file with players' shares.")
     answers = learned.wordle_answers()
@@ -44,14 +45,6 @@ def openers(
         show(table)
         if not any(day in answers for _, rows in players for day in rows):
             typer.echo("\nThat takes months of grids. With the answers, from `wordhive learn`, it takes two weeks.")
-
-
-def _read(file: Path) -> bytes:
-    try:
-        check_size(file.stat().st_size)
-        return file.read_bytes()
-    except OSError as error:
-        raise Mistake(f"I can't read {file}: {error.strerror}. Give the path of an exported chat or CSV.") from error
 
 
 def _first_rows(entries: Iterable[Entry]) -> list[tuple[str, dict[date, str]]]:

@@ -1,4 +1,4 @@
-"""What the Wordle commands share: two options, and printing for people or for scripts."""
+"""What the solvers' commands share: some options, and printing for people or for scripts."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,6 +10,10 @@ from rich.table import Table
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 Hard = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rules.")]
+
+
+def file_option(description: str) -> object:
+    return typer.Option(metavar="FILE", exists=True, dir_okay=False, help=description)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:

@@ -45,10 +45,10 @@ def set_up() -> int:
         _check_database(settings)
         return fault.exit_code
     settings = load_settings()
-    sound = [_check_application(app), _check_database(settings)]
+    passed = [_check_application(app), _check_database(settings)]
     _say(OK, FEED_STATES[settings.feed])
     _check_env_file(settings.env_file)
-    if not all(sound):
+    if not all(passed):
         print(f"\nFix that, then check again with: {typed('setup')}")
         return FIX_SETTINGS
     # In this order, since the bot greets only a server that it sees itself join.
@@ -90,14 +90,14 @@ def _ask_for_token(settings: Settings) -> discord.AppInfo:
             print("That is not a token that Discord knows. It is on the Bot page, under Reset Token. Ctrl-C stops.")
             continue
         except Fault:
-            _save_token(settings, token)  # Unchecked, because the portal shows a token only once.
+            _save_token(settings, token)  # Save it unchecked, because the portal shows a token only once.
             raise
         _save_token(settings, token)
         return app
 
 
 def _tidy(pasted: str) -> str:
-    """Without what may be copied along with a token. People who see nothing appear also paste it twice."""
+    """Strip what is often copied with a token. Since typing is hidden, people also paste it twice."""
     token = pasted.strip().removeprefix("DISCORD_TOKEN=").strip("\"' ").removeprefix("Bot ")
     half = token[: len(token) // 2]
     return half if token == half * 2 else token

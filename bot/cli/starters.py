@@ -47,7 +47,10 @@ def starters(
     order: Annotated[Order | None, typer.Option(help="By letters: rank by the first two words, or all three.")] = None,
     top: Annotated[int | None, typer.Option(min=1, help=f"How many groups to list. {TOP} if not given.")] = None,
     tables: Annotated[bool, typer.Option("--tables", help="By letters: give the letter and suffix values.")] = False,
-    dictionary: Annotated[Path | None, typer.Option(metavar="FILE", help="By letters: use your own word list.")] = None,
+    dictionary: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="By letters: use your own word list."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Say which Wordle opener to play, list the best, or rate your own."""

@@ -24,7 +24,7 @@ FIRST_BACKOFF = 60.0  # Seconds. It doubles with each failure in a row.
 LONGEST_BACKOFF = 6 * 3600.0
 LONGEST_RETRY_AFTER = 7 * 86400.0
 RECENT = timedelta(days=2)
-REST_RECENT, REST_OLD = timedelta(minutes=30), timedelta(days=30)  # Before asking again for a day that failed.
+RETRY_RECENT, RETRY_OLD = timedelta(minutes=30), timedelta(days=30)  # Before asking again for a day that failed.
 NYT = "https://www.nytimes.com"
 PATHS = {"bee": "/svc/spelling-bee/v1/{}.json", "wordle": "/svc/wordle/v2/{}.json"}
 TIMEOUT = 15.0
@@ -34,15 +34,15 @@ Wanted = tuple[str, date]  # A game and a day.
 
 
 class FeedError(Exception):
-    """A puzzle that could not be had. The message names none of its words."""
+    """A puzzle that could not be fetched. The message names none of its words."""
 
     def __init__(self, reason: str, *, one_day: bool = False, retry_after: float = 0) -> None:
         super().__init__(reason)
-        self.one_day = one_day  # The feed answered, so other days may be fine.
+        self.one_day = one_day  # Whether the trouble is with this day alone, so that others are worth trying.
         self.retry_after = retry_after
 
 
-def lacking(known: Collection[Wanted], now: datetime) -> list[Wanted]:
+def missing(known: Collection[Wanted], now: datetime) -> list[Wanted]:
     """The puzzles still to learn, newest first. A Wordle is not asked for until it is over everywhere."""
     newest = {"bee": bee_day(now), "wordle": oldest_live(now) - DAY}
     wanted = [
@@ -99,15 +99,17 @@ def _seconds(retry_after: str, now: datetime) -> float:
 
 
 class Learner:
+    """Fetches the missing puzzles one at a time, and backs off while the feed fails."""
+
     def __init__(self, store: Store, session: aiohttp.ClientSession, now: Callable[[], datetime]) -> None:
         self._store, self._session, self._now = store, session, now
         self._logged: set[str] = set()
         self.failures = 0  # In a row.
-        self.error: FeedError | None = None  # The last attempt's.
+        self.error: FeedError | None = None  # Why the last attempt failed, if it did.
 
     async def wanted(self) -> list[Wanted]:
         now = self._now()
-        return lacking(await self._store.learned.days() | await self._store.learned.resting(now), now)
+        return missing(await self._store.learned.days() | await self._store.learned.postponed(now), now)
 
     async def learn(self, wanted: Wanted) -> bool:
         """Fetch and store one puzzle. A failure is logged the first time that it comes, and never raised."""
@@ -117,8 +119,8 @@ class Learner:
         except FeedError as error:
             self.failures, self.error = self.failures + 1, error
             if error.one_day or self.failures > 1:  # One day that always fails must not hold up the rest.
-                rest = REST_OLD if error.one_day and now.date() - wanted[1] > RECENT else REST_RECENT
-                await self._store.learned.put_off(*wanted, now + rest)
+                delay = RETRY_OLD if error.one_day and now.date() - wanted[1] > RECENT else RETRY_RECENT
+                await self._store.learned.postpone(*wanted, now + delay)
             if str(error) not in self._logged:
                 self._logged.add(str(error))
                 log.warning("The NYT feed gave no %s for %s: %s. Estimates fill in.", *wanted, error)

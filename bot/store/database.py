@@ -71,11 +71,11 @@ class Database:
             callback()
 
     def after_commit(self, callback: Callable[[], None]) -> None:
-        """Call this once the transaction in hand is on disk, and not at all if it is rolled back."""
+        """Call this once the current transaction is on disk, and not at all if it is rolled back."""
         self._after_commit.append(callback)
 
     async def empty_log(self) -> None:
-        """Overwrite what was deleted: until this, the -wal file still holds it."""
+        """Empty the -wal file, which would otherwise still hold deleted rows."""
         async with self._lock:
             with explained():
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -45,7 +45,7 @@ async def open_database(path: Path, *, upgrade: bool = True) -> AsyncIterator[Da
                 await writer.execute_fetchall(f"PRAGMA {pragma}")
             if upgrade or not version:
                 await _migrate_or_tidy(db, scripts, spare)
-            # Only now, or a migration that rebuilds a table would take all that refers to it along.
+            # After migrating: with this on, rebuilding a table would delete every row that refers to it.
             await writer.execute_fetchall("PRAGMA foreign_keys = ON")
         yield db
 
@@ -82,7 +82,7 @@ async def backup(path: Path, copy: Path) -> None:
 
 
 def _make_ready(path: Path) -> None:
-    """Checked before SQLite opens it, which would leave a read-only file's permissions on the two beside it."""
+    """Create the file, or check that it is writable. SQLite would give -wal and -shm a read-only file's mode."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
@@ -127,7 +127,7 @@ def _spare_name(path: Path, version: int) -> Path:
 
 
 async def _migrate_or_tidy(db: Database, scripts: list[Path], spare: Path | None) -> None:
-    """A failure changes nothing, so its copy goes: a service that is restarted for ever would fill the disk."""
+    """Delete the copy if the migration fails, or a service that keeps restarting would fill the disk with them."""
     try:
         await _migrate(db, scripts)
     except (StoreError, sqlite3.Error):
@@ -158,4 +158,4 @@ def _statements(script: str) -> Iterator[str]:
         if sqlite3.complete_statement(statement):
             yield statement
             statement = ""
-    yield statement  # What ends in a comment still runs, and what is unfinished fails.
+    yield statement  # The rest: a last statement that ends in a comment runs, and an unfinished one fails.

@@ -27,11 +27,11 @@ class Learned(Table):
     async def days(self) -> set[tuple[str, date]]:
         return {(game, date.fromordinal(day)) for game, day in await self.db.rows("SELECT game, day FROM learned")}
 
-    async def put_off(self, game: str, day: date, until: datetime) -> None:
+    async def postpone(self, game: str, day: date, until: datetime) -> None:
         await self.db.write("REPLACE INTO feed_misses VALUES (?, ?, ?)", game, day.toordinal(), until.timestamp())
 
-    async def resting(self, now: datetime) -> set[tuple[str, date]]:
-        """The puzzles that are put off until later."""
+    async def postponed(self, now: datetime) -> set[tuple[str, date]]:
+        """The puzzles that the feed failed to give, and that it is too soon to ask for again."""
         rows = await self.db.rows("SELECT game, day FROM feed_misses WHERE retry_at > ?", now.timestamp())
         return {(game, date.fromordinal(day)) for game, day in rows}
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
@@ -44,6 +45,14 @@ def test_bad_lines_are_reported_by_number_and_the_rest_are_kept():
 def test_an_empty_or_missing_file_is_said_to_be_so():
     assert "is empty" in learn().stderr
     assert "Cannot read" in wordhive("learn", "nowhere.jsonl").stderr
+
+
+@pytest.mark.parametrize("command", ["openers", "starters --dictionary"])
+@pytest.mark.parametrize(("path", "problem"), [("nowhere.txt", "does not exist"), (".", "is a directory")])
+def test_a_path_that_is_no_file_is_said_to_be_so(command, path, problem):
+    run = wordhive(*command.split(), path)
+    assert run.exit_code == 2
+    assert problem in " ".join(run.stderr.replace("│", " ").split())
 
 
 def test_a_pipe_works_in_the_encodings_of_windows():

@@ -10,7 +10,6 @@ from bot.cli import app
 from bot.games import WORDLE
 from bot.games.wordle import Answer
 from bot.store import open_store
-from solver.errors import Mistake
 from solver.wordle import colours, squares
 from solver.wordle.words import classic_answers
 
@@ -51,8 +50,3 @@ def test_without_answers_the_table_says_how_to_get_them(chat):
     table = run("openers chat.txt")
     assert "[bold]Cy" in table
     assert "wordhive learn" in table
-
-
-def test_a_missing_file_is_a_mistake():
-    with pytest.raises(Mistake, match="can't read"):
-        run("openers nowhere.txt")

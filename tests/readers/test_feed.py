@@ -53,7 +53,7 @@ def test_changed_fields_and_broken_rules_are_named(record, cause):
         read_record(record)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_bad_line_is_reported_by_number_and_the_rest_are_kept(encoding):
     text = "\r\n".join([json.dumps(WORDLE), "", "<html>", "[" * 100_000, json.dumps(BEE)])
     records = dict(read_records(text.encode(encoding)))

@@ -59,7 +59,7 @@ async def test_everything_in_schema_1_reads_back(released):
     assert await released.bees.plays(guild_id, HIVE) == [("Ada", play)]
     assert [puzzle.words for puzzle in await released.learned.bees()] == [("humidified", "humid")]
     assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}
-    assert await released.learned.resting(datetime(2027, 1, 1, tzinfo=UTC)) == {("bee", date(2020, 1, 1))}
+    assert await released.learned.postponed(datetime(2027, 1, 1, tzinfo=UTC)) == {("bee", date(2020, 1, 1))}
 
 
 @pytest.mark.parametrize("released", [2], indirect=True)

@@ -18,7 +18,7 @@ from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
 
-LEAST_PAUSE, IDLE = 10.0, 300.0  # Seconds.
+LEAST_PAUSE, IDLE = 10.0, 300.0  # Seconds after a request, and after finding nothing to learn.
 OFF = """**Learn the NYT's puzzles?**
 `/bee` would know the day's letters and the official word list, and `/wordle` which answers have been used.
 I would fetch them from your machine, for every server that I am in. The feed is unofficial and may stop, and the \
@@ -29,7 +29,7 @@ The newest comes within a minute, and all the older ones in about two days. If y
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """What the panel adds."""
+    """What the /setup panel shows about the feed."""
 
     lines: tuple[str, ...] = ()
     controls: tuple[ui.Item[Any], ...] = ()
@@ -98,8 +98,8 @@ class Feed(Cog):
                 return
             if wanted := await self._learner.wanted():
                 await self._learner.learn(wanted[0])
-                await self.bot.archive()  # Reloaded now, so that no command has to.
-                # Never none: after a suspend, the loop runs all the turns that it missed at once.
+                await self.bot.archive()  # Reload it here, so that no command has to wait for that.
+                # Always pause: when a laptop wakes, the loop runs all its missed iterations at once.
                 pause = max(self._learner.backoff, LEAST_PAUSE)
         except Exception:  # An exception would end the loop for good.
             log.exception("Could not learn a puzzle. Trying again in a few minutes.")

@@ -1,4 +1,4 @@
-"""Keeping track of the guilds that the bot is in and their members' names, and dropping data that has had its time."""
+"""Keeping track of the guilds that the bot is in and their members' names, and deleting expired data."""
 
 import logging
 from datetime import timedelta
@@ -11,7 +11,7 @@ from bot.ui.answer import Cog
 
 log = logging.getLogger(__name__)
 
-KEEP = timedelta(days=30)  # A guild's data after the bot is removed, and hints after their last use.
+KEEP = timedelta(days=30)  # How long a guild's data is kept after the bot is removed, and hints after their last use.
 
 
 class Upkeep(Cog):
@@ -38,7 +38,7 @@ class Upkeep(Cog):
     async def _sweep(self) -> None:
         await self.bot.wait_until_ready()
         try:
-            await self._mark_present()  # A guild may have had the bot back since it was last seen gone.
+            await self._mark_present()  # First, in case a guild has added the bot again.
             await self.store.guilds.drop_left(self.bot.now() - KEEP)
             if await self.store.players.drop_hidden(self.bot.now() - KEEP):
                 await self.store.db.empty_log()

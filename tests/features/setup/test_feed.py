@@ -37,7 +37,7 @@ async def learner(store, feed, monkeypatch):
     ("now", "bee", "wordle"), [("07:59", 20, 19), ("08:00", 21, 19), ("11:59", 21, 19), ("12:00", 21, 20)]
 )
 def test_no_future_bee_and_no_live_wordle_is_ever_asked_for(now, bee, wordle):
-    wanted = client.lacking(set(), datetime.fromisoformat(f"2026-12-21T{now}Z"))
+    wanted = client.missing(set(), datetime.fromisoformat(f"2026-12-21T{now}Z"))
     newest = {game: day.day for game, day in reversed(wanted)}
     assert newest == {"bee": bee, "wordle": wordle}
 
