@@ -1,40 +1,88 @@
-"""Dates as shares write them, in whichever order the player's phone likes."""
+"""Dates as shares, sheets and command options write them."""
 
 import re
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from enum import Enum
+from functools import lru_cache
 
-_AHEAD = timedelta(days=2)  # No player's date is further ahead of another's.
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# Finds a date in a lower-case message, without the cost of parsing it.
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?,? "
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\d/:]|[.,]\d)"
 _YEAR = r"(?:,? 20\d\d(?![\d/]))?"
 _MIDDLE = r"(?:-\d\d?-|/\d\d?/|\.\d\d?\.)"  # The same mark twice, since 2.5/10 is a score.
 DATE = (
-    r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?,? )?"
-    rf"(?:\d{{4}}{_MIDDLE}\d\d?(?![\d/])|\d\d?{_MIDDLE}(?:\d{{4}}|\d\d)(?![\d/])"
+    rf"(?:{_WEEKDAY})?(?:\d{{4}}{_MIDDLE}\d\d?(?![\d/])|\d\d?{_MIDDLE}(?:\d{{4}}|\d\d)(?![\d/])"
     rf"|{_MONTH} {_DAY}{_YEAR}|{_DAY}\.? (?:of )?{_MONTH}{_YEAR})"
 )
+MOST_DATES = 10  # In one message. A date in words takes up to a millisecond to parse.
+
+_DIGITS = re.compile(r"(?<![\d:])(\d{1,4})([^\da-z:]{1,3})(\d\d?)(?:\2|[月월] ?)(\d{1,4})(?![\d:])")
+_COMPACT = re.compile(r"^(\d{4})(\d\d)(\d\d)$")
+_WORDS = re.compile(r"[a-z]{3}.*\d|\d.*[a-z]{3}")
+_CLOCK = re.compile(r"\d\d?:[\d:.]+(?:\s?[ap]m)?")
+_LONGEST = 80
+_YEARS = range(1905, 3000)
+_NO_YEAR = 1904  # What dateparser is told to fill in. It has a 29 February.
+_AHEAD = timedelta(days=2)  # No player's date is further ahead of another's.
 
 
-def read_date(text: str, today: date) -> date | None:
-    """The date meant. Where its order or its year is in doubt, that is the nearest one that is not still to come."""
-    days = []
-    for year, month, day in _readings(text, today):
-        with suppress(ValueError):
-            days.append(date(year + 2000 if year < 100 else year, month, day))
-    return min(days, key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
+class DateOrder(Enum):
+    """The positions of the year, the month and the day."""
+
+    DAY_FIRST = (2, 1, 0)
+    MONTH_FIRST = (2, 0, 1)
+    YEAR_FIRST = (0, 1, 2)
 
 
-def _readings(text: str, today: date) -> list[tuple[int, int, int]]:
-    numbers = [int(digits) for digits in re.findall(r"\d{1,4}", text)]
-    if month := next((n for n, name in enumerate(MONTHS, 1) if name in text), None):
-        years = numbers[1:] or [today.year - 1, today.year, today.year + 1]
-        return [(year, month, numbers[0]) for year in years]
-    if len(numbers) != 3:
-        return []
-    first, second, third = numbers
-    return [(first, second, third)] if first > 31 else [(third, first, second), (third, second, first)]
+def parse_date(text: str, today: date | None = None, languages: tuple[str, ...] = ("en",)) -> dict[DateOrder, date]:
+    """The day that a date means in each order that it fits. One that names its month is the same in all of them.
+
+    With no year, it is the last such day that has begun by `today`. Without `today`, a date needs its year.
+    """
+    text, days = _COMPACT.sub(r"\1-\2-\3", text[:_LONGEST].lower()), {}
+    if digits := _DIGITS.search(text):  # dateparser would swap the day and the month to make an order fit.
+        for order in DateOrder:
+            year, month, day = (digits.group(1, 3, 4)[position] for position in order.value)
+            with suppress(ValueError):
+                days[order] = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
+    elif _WORDS.search(text):
+        # With every time at noon, a day's timestamps share one cache entry, and no time zone changes their date.
+        found = _parse_words(_CLOCK.sub("12:00", re.sub(f"^{_WEEKDAY}", "", text)), languages)
+        if found and today and found.year == _NO_YEAR:
+            last = today + _AHEAD
+            with suppress(ValueError):
+                found = found.replace(year=last.year - (found > date(_NO_YEAR, last.month, last.day)))
+        days = dict.fromkeys(DateOrder, found) if found else {}
+    return {order: day for order, day in days.items() if day.year in _YEARS}
+
+
+def nearest_date(text: str, today: date) -> date | None:
+    """The date in a share that was sent today: the nearest that it can mean, and a past one before a future one."""
+    return min(parse_date(text, today).values(), key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
+
+
+@lru_cache(maxsize=1)  # Every game asks about the same message.
+def has_too_many_dates(message: str) -> bool:
+    return len({text for text in re.findall(DATE, message) if _WORDS.search(text)}) > MOST_DATES
+
+
+@lru_cache(maxsize=4096)
+def _parse_words(text: str, languages: tuple[str, ...]) -> date | None:
+    import dateparser
+
+    settings = {
+        "PARSERS": ["absolute-time"],
+        "REQUIRE_PARTS": ["day", "month"],
+        "RELATIVE_BASE": datetime(_NO_YEAR, 1, 1),  # noqa: DTZ001
+        "TIMEZONE": "UTC",
+    }
+    try:
+        found: datetime | None = dateparser.parse(text, languages=list(languages), settings=settings)
+    except (OverflowError, ValueError):
+        return None
+    return found.date() if found else None

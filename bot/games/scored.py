@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.games.calendar import DAY, Turn
-from bot.games.dates import read_date
+from bot.games.dates import MOST_DATES, has_too_many_dates, nearest_date
 from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
 from bot.games.markup import digits
 from bot.games.scales import Scale, Score
@@ -83,7 +83,11 @@ class ScoredGame(Game):
         return doubt <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        return (self._share(found, today) for found in self._find(text))
+        for found in self._find(text):
+            if found.get("date") and has_too_many_dates(text):
+                yield self.refuse(BAD_DATE, f"That message has over {MOST_DATES} dates. Paste fewer shares at a time.")
+                return
+            yield self._share(found, today)
 
     @cached_property
     def _compiled(self) -> list[re.Pattern[str]]:
@@ -97,7 +101,7 @@ class ScoredGame(Game):
         if number is not None:
             day: date | None = self.day(number)
         else:
-            day = read_date(found["date"] or "", today) if "date" in found else today
+            day = nearest_date(found["date"] or "", today) if "date" in found else today
         if day is None:
             return self.refuse(BAD_DATE, f"That {self.title} has no readable date. Share it again from the game.")
         try:

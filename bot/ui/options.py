@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import cast
 
 import discord
@@ -12,9 +11,9 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.games import FIRST_FIVE, Game
 from bot.games.calendar import DAY
+from bot.games.dates import parse_date
 from solver.errors import Mistake
 
-_NAMED_MONTH = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 MOST_CHOICES = 25
 
 
@@ -76,14 +75,5 @@ def _read_day(text: str, game: Game, today: date) -> date | None:
         return today - DAY * (text == "yesterday")
     if game.first_number is not None and re.fullmatch(r"#?(\d{1,2}[,.'’\s]?\d{3}|\d{1,3})", text):
         return game.day(int(re.sub(r"\D", "", text)))
-    with suppress(ValueError):
-        return date.fromisoformat(text)
-    # 1/12 could be either way round, so any other date must name its month.
-    words = re.sub(r"(?<=\d)(st|nd|rd|th)\b|[,.]", " ", text)
-    for layout in _NAMED_MONTH:
-        for year in ("", today.year, today.year - 1):
-            with suppress(ValueError):
-                day = datetime.strptime(f"{words} {year}".strip(), layout).date()  # noqa: DTZ007
-                if not year or day <= today + DAY:
-                    return day
-    return None
+    days = set(parse_date(text, today).values())
+    return days.pop() if len(days) == 1 else None  # 1/12/2026 could be either way round.
