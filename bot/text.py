@@ -1,5 +1,6 @@
 """Text that comes from outside: files in whatever encoding an editor chose, and people's names."""
 
+import math
 import re
 import unicodedata
 
@@ -8,6 +9,8 @@ from solver.errors import Mistake
 MAX_NAME = 80
 NOT_TEXT = "I can't read that as text: it is damaged, or in an unusual encoding. Save it again as UTF-8."
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_MOST_CHAOS = 0.2  # The library's own limit. Nearly any bytes are valid Windows-1252, damaged UTF-8 among them.
 _BLANK = re.compile(r"[\t\n\r\xa0\u2028\u2029\u202f]")
 # Joiners are not here, because emoji and Persian are spelled with them.
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
@@ -18,8 +21,10 @@ def encoding_of(data: bytes) -> str:
     """UTF-8, UTF-16 with a byte-order mark, or Windows-1252. The bytes must not stop in the middle of a character."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None or "\0" in str(match):
+    # Left to rank them, the library takes valid UTF-8 for Windows-1252 where a name ends in an emoji.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None or "\0" in str(match) or (match.encoding == "cp1252" and match.chaos > _MOST_CHAOS):
         raise Mistake(NOT_TEXT)
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 

@@ -3,15 +3,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.text import MAX_NAME, clean_name, decode, mask_phone
+from solver.errors import Mistake
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_in_any_encoding_and_with_any_newlines(encoding):
     assert decode("Zoë’s\r\nturn\rnow\n".encode(encoding)) == "Zoë’s\nturn\nnow\n"
 
 
-def test_one_damaged_byte_does_not_spoil_a_utf8_file():
-    assert decode("🟩🟩".encode() + b"\xff") == "🟩🟩\ufffd"
+@pytest.mark.parametrize("data", ["🟩🟩".encode() + b"\xff", "Zoë".encode("utf-16-le"), "Ada".encode("utf-16-be")])
+def test_damaged_text_and_utf16_without_its_mark_are_refused_with_the_cause(data):
+    with pytest.raises(Mistake, match="Save it again as UTF-8"):
+        decode(data)
 
 
 @pytest.mark.parametrize(
@@ -43,3 +46,8 @@ def test_cleaning_a_name_twice_changes_nothing(name):
 )
 def test_only_phone_numbers_are_masked(name, shown):
     assert mask_phone(name) == shown
+
+
+@given(st.text("aZ ë🌻山Ł✨", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_valid_unicode_is_never_read_as_windows_1252(name, encoding):
+    assert decode(f"date,name\n2026-12-01,{name}".encode(encoding)).endswith(name)

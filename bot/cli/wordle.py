@@ -1,5 +1,6 @@
 """wordhive next and review."""
 
+import codecs
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -15,7 +16,7 @@ from bot.cli.printing import Hard, Json, show, show_json, table
 from bot.features.wordle.verdicts import Summary, key_moment
 from bot.games import WORDLE
 from bot.services.searches import ADVICE_SECONDS, REVIEW_SECONDS
-from bot.text import decode, encoding_of
+from bot.text import encoding_of
 from bot.ui.wording import count
 from solver import wordle
 from solver.errors import Mistake
@@ -103,9 +104,7 @@ def review(
 def _input_lines() -> Iterator[str]:
     """Standard input, a line at a time as it comes. PowerShell's redirection writes UTF-16."""
     first = sys.stdin.buffer.readline()
-    if encoding_of(first).startswith("utf-16"):
-        return iter(decode(first + sys.stdin.buffer.read()).split("\n"))
-    return (line.decode("utf-8-sig", "replace") for line in chain([first], sys.stdin.buffer))
+    return codecs.iterdecode(chain([first], sys.stdin.buffer), encoding_of(first.removesuffix(b"\n")), "replace")
 
 
 def _advice_record(position: str, advice: Advice) -> dict[str, object]:

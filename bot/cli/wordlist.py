@@ -19,8 +19,6 @@ def read_words(path: Path) -> list[str]:
         text = decode(path.read_bytes())
     except OSError as error:
         raise Mistake(f"I can't read {path}: {error.strerror}. Give the path of a text file of words.") from error
-    if "\0" in text:
-        raise Mistake(f"{path} is not a text file. Save it as plain text, with one word on each line.")
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
     entries = (entry.strip(_AROUND_ENTRY) for line in lines for entry in _BETWEEN_ENTRIES.split(line))
     words = dict.fromkeys(entry.lower() for entry in entries if entry.isascii() and entry.isalpha())

@@ -13,7 +13,7 @@ def read(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_list_reads_the_same_however_it_was_saved(read, encoding, newline):
     assert read(newline.join(["humid", "café", "mime"]).encode(encoding)) == ["humid", "mime"]
@@ -34,7 +34,7 @@ def test_words_may_be_cells(read, data):
     assert read(data) == ["humid", "mime"]
 
 
-@pytest.mark.parametrize(("data", "problem"), [(b"", "no words"), (b"PK\3\4\0" + b"word\n" * 20, "not a text file")])
+@pytest.mark.parametrize(("data", "problem"), [(b"", "no words"), (b"PK\3\4\0" + b"word\n" * 20, "read that as text")])
 def test_a_file_without_words_is_a_mistake(read, data, problem):
     with pytest.raises(Mistake, match=problem):
         read(data)

@@ -42,7 +42,8 @@ def test_a_file_is_known_by_its_content(data, source):
     ("cause", "name", "data"),
     [
         ("empty", "a.txt", b"\n"),
-        ("not a WhatsApp export", "a.png", b"\x89PNG\r\n"),
+        ("can't read that as text", "a.png", b"\x89PNG\r\n\0\0"),
+        ("can't read that as text", "a.txt", CHAT.decode().encode("utf-16-le")),
         ("no header row", "a.csv", b"wordle,1991,,,Bo,3"),
         ("not a WhatsApp export", "a.txt", b"Dear Ada, hello\nLove, Bo"),
         ("no date or puzzle number column and no score column", "a.csv", b"name,word\nBo,plant"),
@@ -119,3 +120,11 @@ def test_bad_rows_do_not_stop_a_sheet_that_has_as_many_good_ones(monkeypatch):
 def test_a_damaged_file_gives_entries_or_a_mistake(data, at, noise):
     with suppress(Mistake):
         list(read_history("download", data[:at] + noise + data[at + len(noise) :], NOW))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("piece", range(200, 208, 2))
+def test_a_file_of_many_pieces_is_read_in_its_own_encoding(encoding, piece, monkeypatch):
+    monkeypatch.setattr(files, "_PIECE", piece)
+    data = (CHAT.decode() * 10 + "1/12/26, 21:05 - Zoë: Wordle 1,991 3/6 🌻🌻🌻\n" * 10).encode(encoding, "ignore")
+    assert {entry.name for entry in read_history("chat.txt", data, NOW)} == {"Bo", "Zoë"}

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from bot.features.results.exporting import write_csv
 from bot.games import GAMES, Result
 from bot.games.lessons import MOST_TAUGHT, taught
 from bot.games.teaching import learn
 from bot.readers.entry import Entry
 from bot.readers.files import read_history
-from bot.readers.writing import write_csv
 from bot.text import clean_name
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)

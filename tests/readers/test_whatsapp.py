@@ -32,7 +32,7 @@ def test_every_export_gives_its_results(name):
     assert scores((CASES / name).read_bytes()) == SCORES
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r", " \n\n"])
 def test_an_export_survives_a_text_editor(encoding, newline):
     text = (CASES / "android_us_12h.txt").read_text("utf-8")

@@ -8,10 +8,10 @@ import random
 import time
 from collections.abc import Awaitable
 
+from bot.features.results.exporting import write_csv
 from bot.games import GAMES, WORDLE, Result
 from bot.league.admission import Source
 from bot.readers.entry import Entry
-from bot.readers.writing import write_csv
 from tests.e2e.fake_discord import Reply
 from tools.bench.rig import megabytes, scratch_discord, start_idle
 

@@ -1,18 +1,21 @@
 """A guild's results, or one player's, as a CSV file."""
 
 import asyncio
+import csv
 import io
 import zipfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
+from bot.games import GAMES, Catalogue, Result
 from bot.readers.entry import Entry
-from bot.readers.writing import write_csv
+from bot.readers.sheet import cells
+from bot.readers.sheet.headings import COLUMNS
 from bot.store import Store
 from bot.ui.reply import Attachment
 from solver.errors import Mistake
 
 NAME = "wordhive.csv"
-LARGEST_PLAIN = 10 * 2**20  # Even where Discord would take more, which bounds the memory.
+LARGEST_PLAIN = 10 * 2**20  # A larger export is zipped even where Discord would accept it, to bound the memory.
 
 
 async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: int) -> Attachment | None:
@@ -48,3 +51,22 @@ async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIt
             piece = await asyncio.to_thread(write_csv, entries, games)
             yield piece.partition(b"\n")[2] if has_header else piece
             has_header = True
+
+
+def write_csv(entries: Iterable[Entry], games: Catalogue = GAMES) -> bytes:
+    """The entries that hold a result. Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
+    data = io.BytesIO()
+    with io.TextIOWrapper(data, "utf-8-sig", errors="replace", newline="") as text:
+        writer = csv.writer(text)
+        writer.writerow(COLUMNS)
+        writer.writerows(_cells(entry, entry.outcome, games) for entry in entries if isinstance(entry.outcome, Result))
+        text.flush()
+        return data.getvalue()
+
+
+def _cells(entry: Entry, result: Result, games: Catalogue) -> tuple[object, ...]:
+    game = games[result.game]
+    puzzle = (game.key, game.number(result.day), result.day)
+    player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
+    score = (result.score, str(result.solved).lower(), str(result.hard).lower())
+    return *puzzle, *player, *score, entry.source, result.grid, result.rank, game.lesson

@@ -10,12 +10,11 @@ import discord
 
 from bot.client import Wordhive
 from bot.features.results import forget_views
-from bot.features.results.exporting import NAME, packed
+from bot.features.results.exporting import NAME, packed, write_csv
 from bot.features.results.forget_views import Question
 from bot.features.results.notices import tell
 from bot.league.admission import UNDO_TIME, Person, Player
 from bot.readers.entry import Entry
-from bot.readers.writing import write_csv
 from bot.services import names as claims
 from bot.services.intake import Intake
 from bot.services.names import person

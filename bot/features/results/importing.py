@@ -1,19 +1,23 @@
 """Bringing in history from a channel or a file, and taking it back, a batch at a time so that commands still answer."""
 
 import asyncio
+import io
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import islice
+from tempfile import TemporaryFile
+from typing import IO
 
+import aiohttp
 import discord
 
-from bot.features.results.download import download
 from bot.games import WORDLE, Catalogue, Game, Refusal
 from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Share, Source, Verdict
 from bot.readers.entry import Entry
-from bot.readers.files import read_history
+from bot.readers.files import check_size, read_history
 from bot.services.intake import Intake, private_name
 from bot.services.messages import Reading, as_paste, names_in, read_message, record
 from solver.errors import Mistake
@@ -21,6 +25,7 @@ from solver.errors import Mistake
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
 EXAMPLES = 3
+MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
 
 Read = list[tuple[discord.Message, Reading]]
 
@@ -33,7 +38,7 @@ class Report:
     skipped: Counter[str] = field(default_factory=Counter)
     examples: list[str] = field(default_factory=list)  # The first few refusals, in full.
     notes: list[str] = field(default_factory=list)  # What a file's reader had to assume.
-    kept_out: set[str] = field(default_factory=set)  # The plain names taken for someone's who opted out.
+    kept_out: set[str] = field(default_factory=set)  # Plain names that were skipped as those of members who opted out.
 
     def count(self, games: Catalogue, shares: Iterable[tuple[Person, Share]], verdicts: Iterable[Verdict]) -> None:
         for (who, share), verdict in zip(shares, verdicts, strict=True):
@@ -62,7 +67,7 @@ class Report:
 class Importer:
     intake: Intake
     guild_id: int
-    id: int  # Its command's. Every share that it adds carries this.
+    id: int  # The id of the command that started it. Every share that it adds carries this, for Undo.
     report: Report = field(default_factory=Report)
 
     async def read_file(self, file: discord.Attachment, player: Person | None = None) -> None:
@@ -153,3 +158,20 @@ def _narrow(reading: Reading, game: str) -> None:
     reading.refusals = [refusal for refusal in reading.refusals if refusal.game == game]
     if game != WORDLE.key:
         reading.recap = None
+
+
+@asynccontextmanager
+async def download(attachment: discord.Attachment) -> AsyncIterator[IO[bytes]]:
+    """A large file waits on disk with no name, so that not even a crash leaves a chat behind."""
+    check_size(attachment.size)
+    if attachment.size <= MOST_IN_MEMORY:
+        yield io.BytesIO(await attachment.read())
+        return
+    with TemporaryFile() as file:
+        try:
+            async with aiohttp.request("GET", attachment.url, raise_for_status=True) as response:
+                async for piece in response.content.iter_any():
+                    await asyncio.to_thread(file.write, piece)
+        except (aiohttp.ClientError, OSError) as error:
+            raise Mistake("I couldn't fetch that file, or had no room for it. Zip it, and try again.") from error
+        yield file

@@ -1,8 +1,10 @@
 """Values in CSV cells, as we write them and as spreadsheets write them back."""
 
 import re
+from datetime import date, timedelta
 
 from bot.games import Game, Score
+from bot.games.dates import DateOrder, parse_date
 from bot.games.markup import read_time
 from bot.games.scales import Time
 from bot.text import clean_name
@@ -21,6 +23,8 @@ _PADDED = re.compile(r"(\d\d?:\d\d):00(?:\sAM)?")
 _LOSSES = ("fail", "failed", "loss", "lost", "dnf", "❌")
 _ABSENCES = ("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "dnp")
 _USER = re.compile(r"discord:\s*(\d{1,19})", re.IGNORECASE)
+_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "pl")
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
 # Spreadsheets translate the two words.
 _TRUE = ("true", "t", "yes", "y", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant", "prawda")
 _FALSE = ("false", "f", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "falskt", "usant", "fałsz")
@@ -101,3 +105,10 @@ def read_truth(cell: str, column: str) -> bool | None:
     if cell.lower() in _TRUE + _FALSE:
         return cell.lower() in _TRUE
     raise Mistake(f"The {column} column should be true or false.")
+
+
+def read_dates(cell: str) -> dict[DateOrder, date]:
+    """What a date means in each order that it fits. Five digits are a spreadsheet's count of days."""
+    if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell):
+        return dict.fromkeys(DateOrder, _SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))
+    return parse_date(cell, languages=_LANGUAGES)

@@ -12,7 +12,6 @@ from bot.games import WORDLE, Catalogue, Game
 from bot.league.admission import Person
 from bot.readers.entry import WhoseResults, lost_name
 from bot.readers.sheet import cells, headings
-from bot.readers.sheet.dates import plain_date, readings
 from bot.readers.sheet.rows import Header, Layout, Row
 from solver.errors import Mistake
 
@@ -205,7 +204,7 @@ def _named(names: Sequence[str], games: Catalogue) -> set[Game]:
 
 
 def _is_date(cell: str) -> bool:
-    return ":" not in cell[:6] and bool(plain_date(cell) or readings(cell))
+    return ":" not in cell[:6] and bool(cells.read_dates(cell))
 
 
 def _is_puzzle(cell: str) -> bool:

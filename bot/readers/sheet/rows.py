@@ -79,6 +79,7 @@ def _likeness(row: list[str]) -> tuple[int, int]:
 
 def check_lines(text: TextIO, layout: Layout) -> None:
     """Refuse a sheet that is past the limits, in a quick pass before any row is read."""
+    text.seek(0)
     count = scores = 0
     unfinished, padding = "", f" {layout.header.delimiter}"
     while piece := text.read(1 << 16):
@@ -120,6 +121,7 @@ def read_rows(text: TextIO, layout: Layout) -> Iterator[tuple[str, Row | Refusal
 
 def _records(text: TextIO, header: Header) -> Iterator[tuple[int, int, list[str]]]:
     """The first line, last line and cells of each row that has anything in it. One that cannot be read has none."""
+    text.seek(0)
     length = 0
 
     def lines() -> Iterator[str]:

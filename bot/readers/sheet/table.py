@@ -1,21 +1,21 @@
 """A sheet's rows, each as a result or the reason that it cannot count."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import TextIO
 
 from bot.games import Catalogue, Game, Refusal, Result
 from bot.games.calendar import DAY
+from bot.games.dates import DateOrder
 from bot.games.game import BAD_DATE
 from bot.games.lessons import MOST_TAUGHT, read_lesson
 from bot.league.admission import Source
 from bot.readers.entry import BAD_ROW, Entry, History, lost_name
 from bot.readers.sheet import cells
-from bot.readers.sheet.dates import Order, plain_date, readings
 from bot.readers.sheet.headings import game_named
 from bot.readers.sheet.rows import Layout, Row, read_rows
 from solver.errors import Mistake
@@ -24,23 +24,22 @@ MOST_BAD_ROWS = 1_000  # Beyond one for each good row so far.
 
 _SOURCES = {source.value: source for source in Source}
 _LAST_NUMBER = 99_999
-_MOST_WITNESSES = 50_000  # Rows that are asked about the order of dates.
+_ROWS_FOR_DATE_ORDER = 20_000
 
 _read_lesson = lru_cache(maxsize=2 * MOST_TAUGHT)(read_lesson)
 
 
-def read_sheet(open_text: Callable[[], TextIO], layout: Layout, newest: date, games: Catalogue) -> History:
+def read_sheet(text: TextIO, layout: Layout, newest: date, games: Catalogue) -> History:
     """An entry for each score. No puzzle after `newest` is out yet."""
-    # Working out the order of dates takes a pass of its own, which few files need.
-    orders = cache(lambda: _date_orders(islice(read_rows(open_text(), layout), _MOST_WITNESSES), games))
+    orders = _date_orders(islice(read_rows(text, layout), _ROWS_FOR_DATE_ORDER), games)
     sheet = _Sheet(games, newest, layout.header.delimiter, orders)
-    return History(sheet.entries(read_rows(open_text(), layout)), layout.notes, sheet.taught)
+    return History(sheet.entries(read_rows(text, layout)), layout.notes, sheet.taught)
 
 
 class _Sheet:
     """The reading of one file. Its rows can teach games and tie their numbers, for the rows after them."""
 
-    def __init__(self, games: Catalogue, newest: date, delimiter: str, orders: Callable[[], set[Order]]) -> None:
+    def __init__(self, games: Catalogue, newest: date, delimiter: str, orders: set[DateOrder]) -> None:
         self.games, self.newest, self.delimiter, self.orders = games, newest, delimiter, orders
         self.taught: list[Game] = []
 
@@ -115,13 +114,14 @@ def _unknown(game: str) -> Refusal:
     return Refusal("", "unknown game", reason)
 
 
-def _day(game: Game, row: Row, orders: Callable[[], set[Order]], newest: date) -> date | Refusal:
+def _day(game: Game, row: Row, orders: set[DateOrder], newest: date) -> date | Refusal:
     """The puzzle's day: by its number where it has one, since spreadsheets respell dates."""
-    day = _numbered_day(game, row) or plain_date(row["date"])
+    day = _numbered_day(game, row)
     if game.needs_numbering:  # The first such row ties the numbers to its date.
-        day = plain_date(row["date"]) or _nearby(day, readings(row["date"]).values())
+        dates = set(cells.read_dates(row["date"]).values())
+        day = dates.pop() if len(dates) == 1 else _nearby(day, dates)
     if not day:
-        days = _meanings(readings(row["date"]), orders)
+        days = _meanings(cells.read_dates(row["date"]), orders)
         if not days:
             return game.refuse(
                 BAD_DATE, "The date is missing or cannot be read. Write it with its year, as 2026-12-20."
@@ -149,20 +149,20 @@ def _numbered_day(game: Game, row: Row) -> date | None:
     return None if number is None else game.day(number)
 
 
-def _meanings(days: dict[Order, date], orders: Callable[[], set[Order]]) -> set[date]:
+def _meanings(days: dict[DateOrder, date], orders: set[DateOrder]) -> set[date]:
     """What a date can mean in this file. A two-digit year stands first only if the file shows that it does."""
     if len(set(days.values())) > 1:
-        days = {order: day for order, day in days.items() if order in orders()} or days
-    return {day for order, day in days.items() if order is not Order.YEAR_FIRST} or set(days.values())
+        days = {order: day for order, day in days.items() if order in orders} or days
+    return {day for order, day in days.items() if order is not DateOrder.YEAR_FIRST} or set(days.values())
 
 
-def _date_orders(rows: Iterable[tuple[str, Row | Refusal]], games: Catalogue) -> set[Order]:
+def _date_orders(rows: Iterable[tuple[str, Row | Refusal]], games: Catalogue) -> set[DateOrder]:
     """The orders that fit every date in the file, and agree with the puzzle numbers beside them."""
-    orders = set(Order)
+    orders = set(DateOrder)
     for _, row in rows:
-        if isinstance(row, Refusal) or not (game := game_named(row["game"], games)) or plain_date(row["date"]):
+        if isinstance(row, Refusal) or not (game := game_named(row["game"], games)):
             continue
         with suppress(Mistake):
             known = _numbered_day(game, row)
-            orders &= {order for order, day in readings(row["date"]).items() if known in (None, day)} or orders
+            orders &= {order for order, day in cells.read_dates(row["date"]).items() if known in (None, day)} or orders
     return orders
