@@ -35,7 +35,7 @@ def read(
         game = games[share.game]
         typer.echo(json.dumps(_record(game, share)) if as_json else _sentence(game, share))
     if not shares and not as_json:
-        typer.echo("No share: the bot would take this for chat.", err=True)
+        typer.echo("No share: the bot would treat this as chat.", err=True)
 
 
 def _games(like: Path | None, score: str | None, today: date) -> Catalogue:
@@ -55,7 +55,7 @@ def _record(game: Game, share: Result | Refusal) -> dict[str, object]:
     name = game.title.lower() if game.lesson else game.key
     if isinstance(share, Refusal):
         return {"game": name, "error": share.reason}
-    # Such a game's numbers and dates are tied by each server, so only what the share itself says is sure.
+    # Each server has its own numbering for these games, so print only what the share itself says.
     number = share.number if isinstance(game, ScoredGame) else game.number(share.day)
     puzzle = {"date": share.day.isoformat()} if number is None else {"puzzle": number}
     details = {key: value for key in ("hard", "grid", "rank") if (value := getattr(share, key))}

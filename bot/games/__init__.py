@@ -1,4 +1,4 @@
-"""The games, and how to read their shares. To add one, give it a few lines in `listed.py`."""
+"""The games, and how to read their shares. `listed.py` says how to add one."""
 
 from bot.games.catalogue import BEE, FIRST_FIVE, GAMES, WORDLE, Catalogue
 from bot.games.game import Feat, Game, Refusal, Result, Square

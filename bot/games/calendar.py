@@ -9,7 +9,7 @@ _FIRST_ZONE = timedelta(hours=14)
 _LAST_ZONE = timedelta(hours=-12)
 
 
-class Turn(NamedTuple):
+class Rollover(NamedTuple):
     """When a puzzle changes, for a game that changes it for everyone at once."""
 
     zone: str
@@ -19,16 +19,16 @@ class Turn(NamedTuple):
         return (now.astimezone(ZoneInfo(self.zone)) - timedelta(hours=self.hour)).date()
 
 
-BEE_TURN = Turn("America/New_York", 3)
+BEE_TURN = Rollover("America/New_York", 3)
 
 
 def newest_live(now: datetime) -> date:
-    """The date where it is latest on Earth."""
+    """The date in the time zone that is furthest ahead."""
     return (now.astimezone(UTC) + _FIRST_ZONE).date()
 
 
 def oldest_live(now: datetime) -> date:
-    """The date where it is earliest on Earth. Every day before it is over for everyone."""
+    """The date in the time zone that is furthest behind. Every day before it is over for everyone."""
     return (now.astimezone(UTC) + _LAST_ZONE).date()
 
 

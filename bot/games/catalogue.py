@@ -1,4 +1,4 @@
-"""A guild's games, and the way from a message to the results in it."""
+"""A server's games, and the way from a message to the results in it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -16,7 +16,7 @@ from bot.games.wordle import Wordle
 
 
 class Catalogue(Mapping[str, Game]):
-    """Games by key, whether they are on or off. `zone` is where their players are taken to be."""
+    """Games by key, whether they are on or off. `zone` is the server's time zone."""
 
     def __init__(self, games: Iterable[Game], zone: tzinfo = UTC) -> None:
         self._games = {game.key: game for game in games}
@@ -37,7 +37,7 @@ class Catalogue(Mapping[str, Game]):
         return self._games.get(name) or self._by_name.get(_folded(name))
 
     def including(self, *games: Game) -> "Catalogue":
-        """With these games added, or in the place of those with their keys."""
+        """With these games added, replacing any that have the same keys."""
         return Catalogue([*self.values(), *games], self.zone)
 
     def read(self, text: str, sent_at: datetime) -> list[Result | Refusal]:
@@ -63,13 +63,13 @@ class Catalogue(Mapping[str, Game]):
         return shares if len(shares) < 2 else list(dict.fromkeys(shares))
 
     def place(self, share: Result | Refusal, today: date, oldest: date, newest: date) -> Result | Refusal:
-        """A share that was sent `today`, unless it is a result for a puzzle outside `oldest` to `newest`."""
+        """Date a share that was sent `today`, and refuse it if its puzzle is not from `oldest` to `newest`."""
         if isinstance(share, Refusal):
             return share
         game, number = self[share.game], share.number
         if isinstance(game, ScoredGame) and number is not None and game.would_renumber(number, today, oldest, newest):
             return replace(share, day=today, sets_numbering=True)
-        share = self.filed(share)
+        share = self.dated(share)
         if oldest <= share.day <= newest:
             return share
         puzzle = game.label(share.day)
@@ -79,12 +79,12 @@ class Catalogue(Mapping[str, Game]):
         reason = f"{puzzle} ended more than a day ago, so it is too late to count."
         return Refusal(game.key, "too old", reason, late=share)
 
-    def filed(self, result: Result) -> Result:
-        """A result under the day that its number has here."""
+    def dated(self, result: Result) -> Result:
+        """The result, on the day that its number has in this server."""
         return result if result.number is None else replace(result, day=self[result.game].day(result.number))
 
     def with_numbering(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
-        """The games as they are once these shares are recorded. Whoever reads ahead of recording keeps up with it."""
+        """The games with any numbering that these shares set, for reading more messages before they are stored."""
         games = self
         for share in shares:
             if isinstance(share, Result) and share.sets_numbering and share.number is not None:
@@ -105,4 +105,4 @@ def _folded(name: str) -> str:
 
 WORDLE, BEE = Wordle(), Bee()
 FIRST_FIVE = (WORDLE, Connections(), Strands(), MINI, BEE)
-GAMES = Catalogue([*FIRST_FIVE, *LISTED])  # As built in. A guild has its own, with its ties and taught games.
+GAMES = Catalogue([*FIRST_FIVE, *LISTED])  # As built in. Each server adds its numberings and taught games.

@@ -7,14 +7,14 @@ from datetime import date, datetime, timedelta, tzinfo
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from bot.games.calendar import Turn, newest_live
+from bot.games.calendar import Rollover, newest_live
 from bot.games.scales import Scale, Score
 from solver.errors import Mistake
 
 BAD_GRID = "grid disagrees"
 BAD_SCORE = "impossible score"
 BAD_DATE = "unreadable date"
-_MARGINS = (0.1, 0.5, 1)  # Around a chart's costs. The narrowest that gives its ends two labels is taken.
+_MARGINS = (0.1, 0.5, 1)  # Room above and below a chart's line. The smallest that labels its ends apart is used.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,12 @@ class Result:
     score: Score | None  # In the game's own unit. None for a loss that has no score.
     solved: bool = True
     hard: bool = False
-    grid: str = ""  # A letter a square, in one palette, with "/" between rows.
-    rank: str = ""  # The Bee's.
-    # The rest is for whoever records the result, and is not stored with it.
-    letters: str = ""  # The Bee's, centre first.
-    number: int | None = field(default=None, compare=False)  # As shared, where a guild ties numbers to days.
-    sets_numbering: bool = field(default=False, compare=False)  # Whether this number and day are to be the guild's tie.
+    grid: str = ""  # One letter for each square, with "/" between rows.
+    rank: str = ""  # Only the Bee has one.
+    # The remaining fields are used while recording, and are not stored with the result.
+    letters: str = ""  # The Bee's hive, centre first.
+    number: int | None = field(default=None, compare=False)  # As written, for a game that each server numbers itself.
+    sets_numbering: bool = field(default=False, compare=False)  # Whether this share sets the server's numbering.
 
     @property
     def improves(self) -> bool:
@@ -46,7 +46,7 @@ class Refusal:
     game: str
     label: str
     reason: str
-    late: Result | None = field(default=None, compare=False)  # What it would be, if its only fault is its age.
+    late: Result | None = field(default=None, compare=False)  # The result, if an admin may still count it.
 
 
 class Square(NamedTuple):
@@ -66,11 +66,11 @@ class Game(ABC):
     title: str  # Never holds markdown, even when it was taught.
     emoji: str
     scale: Scale
-    keyword: str  # In every share, once cleaned. A message without it is not read.
+    keyword: str  # Every share contains this, so a message without it is skipped.
     link = ""  # Where to play.
     first_day: date
     first_number: int | None = None  # None for a game known by date.
-    turn: Turn | None = None  # None where the puzzle changes at each player's own midnight.
+    turn: Rollover | None = None  # None where the puzzle changes at each player's own midnight.
     squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
     grid_size = (0, 0)  # The most columns and rows that are worth drawing.
 
@@ -94,7 +94,7 @@ class Game(ABC):
 
     @property
     def needs_numbering(self) -> bool:
-        """Whether its numbers have yet to be tied to this guild's calendar."""
+        """Whether the server has yet to see which number falls on which day."""
         return False
 
     def today(self, now: datetime, zone: tzinfo) -> date:
@@ -109,10 +109,10 @@ class Game(ABC):
 
     @abstractmethod
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        """This game's shares in a cleaned message, whatever their dates. One that names no puzzle is `today`'s."""
+        """This game's shares in a cleaned message, whatever their dates. One that names no puzzle is for `today`."""
 
     def read_score(self, cell: str) -> Score | None:
-        """A score as a sheet writes it: "4", "4/6", "1:39", "33,990". None is a loss: "X", or what one counts as."""
+        """A score as a sheet writes it: "4", "4/6", "1:39", "33,990". A loss, written "X" or 7, gives None."""
         text = cell.strip().lower()
         if text.partition("/")[0] == "x":
             return None
@@ -142,7 +142,7 @@ class Game(ABC):
         return self.scale.loss is not None
 
     def cost(self, score: Score | None, rank: str) -> float:
-        """A score on a line where lower is better and equal differences matter equally."""
+        """The score as a number to average: lower is better, and equal differences matter equally."""
         return self.scale.cost(score)
 
     def order(self, result: Result) -> tuple[float, ...]:
@@ -168,7 +168,7 @@ class Game(ABC):
         return self.scale.show_gap(gap, digits)
 
     def axis(self, best: float, worst: float) -> dict[float, str]:
-        """Costs to mark on a chart that must hold these two, best first, and their labels. No two read alike."""
+        """The marks on the axis of a chart that spans these costs, best first, each with a different label."""
         margin = next((m for m in _MARGINS if self.show_cost(best - m) != self.show_cost(worst + m)), _MARGINS[-1])
         top, middle, bottom = best - margin, (best + worst) / 2, worst + margin
         ends = (self.show_cost(top), self.show_cost(bottom))

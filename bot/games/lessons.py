@@ -210,11 +210,11 @@ def checked_title(typed: str) -> str:
     return title
 
 
-def taught(lesson: Lesson, key: str = "", taken: Container[str] = ()) -> TaughtGame:
+def taught(lesson: Lesson, key: str = "", used: Container[str] = ()) -> TaughtGame:
     """The game that a lesson describes. A new one's key comes from its title, and outlives a change of title."""
     title = checked_title(lesson.title)
     return TaughtGame(
-        key=key or next(key for key in _keys(title) if key not in taken),
+        key=key or next(key for key in _keys(title) if key not in used),
         title=title,
         emoji="🎲",
         scale=_scale(lesson),

@@ -1,14 +1,18 @@
-"""The built-in games that need no module of their own. Patterns read cleaned text: lower case, and with no "|"."""
+"""The built-in games that need no module of their own.
+
+To add one, put it in `LISTED` and a share of it in tests/cases/games.jsonl. Its pattern sees the message in lower case
+and without "|". Anyone can send it anything, so bound every repeat. To check a grid, subclass `Game` instead.
+"""
 
 from datetime import date
 
-from bot.games.calendar import Turn
+from bot.games.calendar import Rollover
 from bot.games.dates import DATE
 from bot.games.markup import CLOCK, GAP, NUMBER, word
 from bot.games.scales import Ratio, Scale, Time, guesses
 from bot.games.scored import Numbering, ScoredGame
 
-_PACIFIC, _GREENWICH = Turn("America/Los_Angeles"), Turn("UTC")
+_PACIFIC, _GREENWICH = Rollover("America/Los_Angeles"), Rollover("UTC")
 _NUMBERED = rf"{GAP}\\?#{NUMBER}{GAP}"
 _TRIES = r"(?P<score>[\dx])/[56](?!/?\d)"
 _DATED = rf"(?:\([\d./-]{{6,10}}\){GAP})?"

@@ -32,7 +32,7 @@ _EMOJI = {
     "bulb": "💡",
     "tada": "🎉",
 }
-# Any line but another game's header, since the grid under that is its own.
+# A player's note above a grid is any line that does not look like another game's header.
 _PUZZLE = r"#\d(?! [a-z])|(?<!\d)(?<! of )(?<! in )\d{4}(?! [a-z])|\d [\dx]/\d"  # Not "#1 fan" or "best of 2026".
 _NOTE = rf"(?!.*?(?:{_PUZZLE})).*+"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_EMOJI)}):")
@@ -46,7 +46,7 @@ _ARCHIVE = re.compile(
 
 
 def clean(text: str) -> str:
-    """A lower-case message without spoiler bars, code marks and shortcodes, or what is not the author's daily play."""
+    """A lower-case message without spoiler bars, code marks, shortcodes, quoted lines or archive plays."""
     text = _NOISE.sub("", text.replace("\ufe0f", ""))
     if ":" in text:
         text = _SHORTCODE.sub(lambda code: _EMOJI[code[1]], text)
@@ -130,7 +130,7 @@ class Rows:
     def read(self, text: str, finished: Callable[[list[str]], bool]) -> list[str]:
         """The rows at the start of the text, as letters.
 
-        Once the game is finished, a row that follows directly is kept, to be refused. Squares further off are chat.
+        Once the game is finished, a row right after it is kept so that the grid is refused. Later squares are chat.
         """
         rows: list[str] = []
         pattern, end = self._first, 0

@@ -1,6 +1,6 @@
 """What a game's scores count, which way is better, and the words for them.
 
-The league adds up *costs*: scores moved onto a line where lower is better and equal steps matter equally.
+The league adds up *costs*: scores converted so that lower is better and equal steps matter equally.
 """
 
 import math
@@ -84,7 +84,7 @@ class Scale:
         return dict(reversed(bars) if self.higher else bars)
 
     def _counted(self, score: Score | None) -> Score:
-        """No win counts as worse than a loss."""
+        """The score that is averaged. A win never counts as worse than a loss."""
         if score is None or self.loss is None:
             return (self.loss if score is None else score) or 0
         return max(score, self.loss) if self.higher else min(score, self.loss)
@@ -140,7 +140,7 @@ class Time(Ratio):
     whole: bool = False
 
     def read(self, text: str) -> Score | None:
-        """Bare seconds come before other numbers, or 12.345 would be thousands."""
+        """Try seconds before a plain number, which would read 12.345 as twelve thousand."""
         return read_time(text) or read_time(f"{text}s") or read_number(text)
 
     def cost(self, score: Score | None) -> float:

@@ -1,4 +1,4 @@
-"""A game as data: one whose share holds a score, found by a pattern."""
+"""Games whose shares are read by a pattern, and whose numbering each server works out for itself."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -7,14 +7,14 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot.games.calendar import DAY, Turn
+from bot.games.calendar import DAY, Rollover
 from bot.games.dates import MOST_DATES, has_too_many_dates, nearest_date
 from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
 from bot.games.markup import digits
 from bot.games.scales import Scale, Score
 from solver.errors import Mistake
 
-LOOSE = timedelta(days=7)  # For so long after it is made, a tie gives way to a paste that shows it wrong.
+TRIAL = timedelta(days=7)  # For this long after a numbering is set, a paste can correct it.
 _LONG_AGO = date(1990, 1, 1)
 
 Found = Mapping[str, str | None]  # A share's `score`, and its `number` or `date` if it has one, as they are written.
@@ -31,8 +31,8 @@ class Numbering(NamedTuple):
         return self.day - (self.number - 1) * DAY
 
     def backdated(self) -> "Numbering":
-        """The same numbering, as if it were made too long ago to be loose."""
-        age = LOOSE + DAY
+        """The same numbering, dated so far back that no paste can correct it."""
+        age = TRIAL + DAY
         return Numbering(self.number - age.days, self.day - age)
 
     @property
@@ -51,36 +51,37 @@ class ScoredGame(Game):
     keyword: str
     patterns: Sequence[str]
     link: str = ""
-    published: Numbering | None = None  # Sources disagree by a day, so this stands only until a guild has its own.
-    tie: Numbering | None = None
-    turn: Turn | None = None
+    published: Numbering | None = None  # Sources disagree by a day, so this is used only until a server has its own.
+    numbering: Numbering | None = None  # The server's own.
+    turn: Rollover | None = None
     count: Callable[[str], Score | None] | None = None  # For a score that is not written as a number.
 
     def __post_init__(self) -> None:
-        tie = self.tie or self.published
-        vars(self).update(first_day=tie.first_day if tie else _LONG_AGO, first_number=1 if tie else None)
+        known = self.numbering or self.published
+        vars(self).update(first_day=known.first_day if known else _LONG_AGO, first_number=1 if known else None)
 
     @property
     def needs_numbering(self) -> bool:
-        return self.published is not None and self.tie is None
+        return self.published is not None and self.numbering is None
 
-    def with_numbering(self, tie: Numbering) -> Self:
-        return replace(self, tie=tie)
+    def with_numbering(self, numbering: Numbering) -> Self:
+        return replace(self, numbering=numbering)
 
     def would_renumber(self, number: int, today: date, oldest: date, newest: date) -> bool:
-        """Whether a paste of this number is to fix the guild's numbers.
+        """Whether a paste of this number, sent `today`, should set the server's numbering.
 
-        The first may have been an old puzzle, or have come from a player whose date was not the guild's.
+        The first paste always does. It may have been an old puzzle, or come from another time zone, so for a week a
+        paste that agrees with the published numbering can correct it.
         """
-        if self.tie is None:
+        if self.numbering is None:
             return True
-        if self.day(number) == today or not self.tie.day <= today <= self.tie.day + LOOSE:
+        if self.day(number) == today or not self.numbering.day <= today <= self.numbering.day + TRIAL:
             return False
-        doubt = abs(Numbering(number, today).first_day - (self.published or self.tie).first_day)
+        off_by = abs(Numbering(number, today).first_day - (self.published or self.numbering).first_day)
         if oldest <= self.day(number) <= newest:
-            # This paste and the published numbering are two against one. On the first day, it may only be late.
-            return today > self.tie.day and not doubt
-        return doubt <= DAY
+            # It counts either way. On the first day it may just be yesterday's puzzle, pasted late.
+            return today > self.numbering.day and not off_by
+        return off_by <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for found in self._find(text):

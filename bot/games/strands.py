@@ -1,4 +1,4 @@
-"""Strands: "Strands #1027", the theme in quotes, then an emoji for each word found and each hint taken."""
+"""Strands: "Strands #1027", the theme in quotes, then an emoji for each word found and each hint used."""
 
 import re
 from collections import Counter

@@ -6,7 +6,19 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby, product
 
-from bot.games.lessons import END, LONGEST_TITLE, MOST_PARTS, PUZZLE, SCORE, Lesson, ScoreKind, puzzle_number_in
+from bot.games.catalogue import Catalogue
+from bot.games.lessons import (
+    END,
+    LONGEST_TITLE,
+    MOST_PARTS,
+    PUZZLE,
+    SCORE,
+    Lesson,
+    ScoreKind,
+    TaughtGame,
+    puzzle_number_in,
+    taught,
+)
 from bot.games.markup import clean, read_number
 from bot.games.scored import Numbering
 from bot.games.tokens import Kind, Token, stem, tokenise
@@ -49,6 +61,33 @@ class Choice:
     lesson: Lesson
 
 
+@dataclass(slots=True)
+class GameDraft:
+    """A game that is being taught, and the admin's answers so far."""
+
+    id: int
+    choices: list[Choice]
+    title: str = ""  # Empty until the admin renames it.
+    corrects: str = ""  # The key of the taught game that recognises the sample, if one does.
+    misread: bool = False  # Whether that game reads the wrong score, so that its wordings must be replaced.
+    picked: int = 0
+    higher: bool = False
+
+    @property
+    def choice(self) -> Choice:
+        return self.choices[self.picked]
+
+    def game(self, games: Catalogue) -> TaughtGame:
+        """The game as it would be saved. Under a taught game's name it replaces that game, and keeps its results."""
+        lesson = self.choice.lesson
+        lesson = lesson.model_copy(update={"title": self.title or lesson.title, "higher": self.higher})
+        old = games.get(self.corrects) or games.named(lesson.title)
+        if isinstance(old, TaughtGame) and not self.misread:
+            lesson = lesson.keeping(old.learned)
+        game = taught(lesson, old.key if old and old.lesson else "", used=games)
+        return game.with_numbering(lesson.sample) if lesson.sample else game
+
+
 def choices(sample: str, sent: date) -> list[Choice]:
     """The ways to learn from a share, likeliest first. Raises a Mistake that says why, if there is none."""
     text = clean(sample.lower())
@@ -78,7 +117,7 @@ def learn(sample: str, score: str, sent: date) -> Lesson:
 
 @dataclass(frozen=True, slots=True)
 class _Sample:
-    """A share, with one of its values taken for the score. Tokens are known by their places."""
+    """A share, with one of its values chosen as the score. Tokens are referred to by their index."""
 
     original: str
     tokens: Sequence[Token]
@@ -107,7 +146,7 @@ class _Sample:
         plain = sorted(marked + self._of_kind(Kind.DATE))
         here = self.tokens[self.score].line
         headings = [n for n in plain if self.tokens[n].line <= here and self._names(self._line(n))]
-        # A bare number is easily taken for something else, so it must come no later than any plainer sign.
+        # A bare number is easily mistaken for something else, so it must come no later than any plainer sign.
         latest = min([here, *(self.tokens[n].line for n in plain)])
         bare = [n for n in self._of_kind(Kind.NUMBER) if self.tokens[n].line <= latest and self._ends_a_name(n)]
         if not headings and not bare:

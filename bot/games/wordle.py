@@ -49,7 +49,7 @@ class Wordle(Game):
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for header, rest in sections(_HEADER, text):
-            day, score, hard = self._claim(header)
+            day, score, hard = self._stated(header)
             rows = _read_rows(rest, score or GUESSES)
             if len(rows) == (score or GUESSES) - 1 and _lacks_last_square(rest, won=score is not None):
                 # A win's last square can only have been green. A loss's is unknown, so its grid is dropped.
@@ -64,13 +64,13 @@ class Wordle(Game):
                 )
 
     def read_header(self, text: str) -> Result | None:
-        """The first header's claim, for an author who needs no grid to be believed."""
+        """The result in the first header, without a grid. The official app's shares have none."""
         if not (header := _HEADER.search(text)):
             return None
-        day, score, hard = self._claim(header)
+        day, score, hard = self._stated(header)
         return Result(self.key, day, score, score is not None, hard)
 
-    def _claim(self, header: re.Match[str]) -> tuple[date, int | None, bool]:
+    def _stated(self, header: re.Match[str]) -> tuple[date, int | None, bool]:
         score = None if header["score"] == "x" else int(header["score"])
         return self.day(digits(header["number"])), score, _is_hard(header)
 
@@ -98,7 +98,7 @@ def _read_rows(text: str, tries: int) -> list[str]:
 
 
 def _lacks_last_square(text: str, *, won: bool) -> bool:
-    """Whether a row of four squares comes first after the full ones. Typing after a paste can replace the fifth."""
+    """Whether the last row has only four squares, as when typing after a paste replaces the fifth."""
     short = _SHORT_ROW.search(text)
     return bool(short and (not won or all(_PALETTE[square] == "g" for square in short[0])))
 

@@ -76,7 +76,7 @@ class Intake:
         for result in results:
             if result.sets_numbering and result.number is not None:
                 tie = Numbering(result.number, result.day)
-                self.announce(guild_id, await self.store.games.tie(guild_id, result.game, tie))
+                self.announce(guild_id, await self.store.games.renumber(guild_id, result.game, tie))
 
     async def _load(self, guild_id: int, games_off: frozenset[str], shares: Sequence[tuple[Person, Share]]) -> Ledger:
         played = [(person, share.result) for person, share in shares if share.result.game not in games_off]
@@ -105,7 +105,7 @@ def _private(person: Person) -> Person:
 
 def _bare(share: Share, games: Catalogue) -> Share:
     """A share as it is stored: under the day that its number has by now, and without a Bee's letters."""
-    result = games.filed(share.result)
+    result = games.dated(share.result)
     if result.letters:
         result = replace(result, letters="")
     return share if result is share.result else replace(share, result=result)

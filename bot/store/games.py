@@ -1,21 +1,21 @@
-"""What is a guild's own about its games: those it taught, how numbers fall on its calendar, and which are played."""
+"""A server's taught games, its numberings, and which games it plays."""
 
 from collections.abc import Iterable
 from datetime import date
 
 from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
-from bot.games.scored import LOOSE, Numbering
+from bot.games.scored import TRIAL, Numbering
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
 from solver.errors import Mistake
 
-_FILED_BY_DAY = {
+_TABLES_BY_DAY = {
     "shares": "guild_id = ?1",
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
-_FILED_BY_GAME = _FILED_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
+_TABLES_BY_GAME = _TABLES_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
 # The day on which a share's message was sent. The top of a Discord id counts milliseconds from the start of 2015.
 _DAY_SENT = f"(message_id >> 22) / 86400000 + {date(2015, 1, 1).toordinal()}"
 
@@ -37,7 +37,7 @@ class Games(Table):
         """Delete a taught game and its results. Returns the slots that were emptied."""
         async with self.db.transaction():
             slots = await self.slots(guild_id, game)
-            for table, in_guild in _FILED_BY_GAME.items():
+            for table, in_guild in _TABLES_BY_GAME.items():
                 await self.db.write(f"DELETE FROM {table} WHERE {in_guild} AND game = ?2", guild_id, game)
         return slots
 
@@ -47,8 +47,8 @@ class Games(Table):
         rows = await self.db.rows(sql, guild_id, game)
         return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
 
-    async def tie(self, guild_id: int, game: str, tie: Numbering) -> set[Slot]:
-        """Fix a game's numbers to the calendar. Its results keep their numbers; returns the slots left and entered."""
+    async def renumber(self, guild_id: int, game: str, numbering: Numbering) -> set[Slot]:
+        """Set a game's numbering. Results keep their numbers, so their days move. Returns the slots that changed."""
         async with self.db.transaction():
             await self._add(guild_id, game)
             [(number, day)] = await self.db.rows(
@@ -56,12 +56,12 @@ class Games(Table):
             )
             await self.db.write(
                 "UPDATE games SET tie_number = ?, tie_day = ? WHERE guild_id = ? AND game = ?",
-                tie.number,
-                tie.day.toordinal(),
+                numbering.number,
+                numbering.day.toordinal(),
                 guild_id,
                 game,
             )
-            shift = (tie.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
+            shift = (numbering.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
             return await self._move(guild_id, game, shift) if shift else set()
 
     async def played(self, guild_id: int) -> dict[str, date]:
@@ -103,8 +103,8 @@ class Games(Table):
 
     async def _move(self, guild_id: int, game: str, shift: int) -> set[Slot]:
         before = await self.slots(guild_id, game)
-        for table, in_guild in _FILED_BY_DAY.items():
-            # By way of negative days, so that no row lands on one that has yet to move.
+        for table, in_guild in _TABLES_BY_DAY.items():
+            # Go through negative days, so that no row collides with one that has not moved yet.
             for new_day in (f"-(day + {shift})", "-day"):
                 await self.db.write(
                     f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2", guild_id, game
@@ -113,8 +113,8 @@ class Games(Table):
         return before | await self.slots(guild_id, game)
 
     async def _drop_mistyped(self, guild_id: int, game: str) -> None:
-        """A lone paste left far ahead had a wrong number. If there are several, it is the tie that is wrong."""
+        """A lone paste left far ahead had a wrong number. If there are several, it is the numbering that is wrong."""
         sql = f"SELECT id FROM shares WHERE guild_id = ? AND game = ? AND message_id AND day > {_DAY_SENT} + ?"
-        ahead = await self.db.rows(sql, guild_id, game, LOOSE.days)
+        ahead = await self.db.rows(sql, guild_id, game, TRIAL.days)
         if len(ahead) == 1:
             await self.db.write("DELETE FROM shares WHERE id = ?", *ahead[0])

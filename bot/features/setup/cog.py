@@ -10,8 +10,8 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.setup import feed, views
-from bot.features.setup.recent import recent_messages, results_in
-from bot.features.setup.teaching import Games
+from bot.features.setup.games import Games, recent_messages, results_in
+from bot.features.setup.teaching import Teaching
 from bot.features.setup.upkeep import Upkeep
 from bot.games import FIRST_FIVE, Catalogue
 from bot.league.schedule import Schedule, parse_time
@@ -181,5 +181,5 @@ def _offered(interaction: discord.Interaction) -> list[str]:
 
 
 async def setup(bot: Wordhive) -> None:
-    for cog in (Setup, Games, Upkeep, feed.FeedSwitch, *([feed.Feed] if bot.feed else [])):
+    for cog in (Setup, Games, Teaching, Upkeep, feed.FeedSwitch, *([feed.Feed] if bot.feed else [])):
         await bot.add_cog(cog(bot))

@@ -7,16 +7,16 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from bot.features.setup.drafts import Draft
-from bot.features.setup.recent import RECENT
 from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
+from bot.games.teaching import GameDraft
 from bot.store.guilds import GuildSettings
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import count, escape, some, who
 
 HOW_TO_TEACH = "long-press or right-click one of its shares, and pick **Apps > Track this game**"
+RECENT = 200  # How many of a channel's messages are read for a preview.
 PREVIEWED = 8
 
 Controls = list[ui.Item[Any]]
@@ -87,7 +87,7 @@ def name_form(custom_id: str, title: str) -> Form:
     return Form("Name the game", custom_id, [Field("title", "Name", value=title)])
 
 
-def score_question(draft: Draft, game: Game) -> Reply:
+def score_question(draft: GameDraft, game: Game) -> Reply:
     score = f"**{escape(draft.choice.written)}**"
     controls: Controls = []
     if len(draft.choices) > 1:
@@ -105,7 +105,7 @@ def score_question(draft: Draft, game: Game) -> Reply:
     return Reply(f"{game.emoji} That looks like **{game.title}**.\n{text}", controls=controls)
 
 
-def preview(draft: Draft, game: Game, found: Sequence[tuple[str, Result]] | None, *, replaces: bool) -> Reply:
+def preview(draft: GameDraft, game: Game, found: Sequence[tuple[str, Result]] | None, *, replaces: bool) -> Reply:
     """`found` is None if the channel cannot be read."""
     lines = [f"{game.emoji} **{game.title}** · {game.scale.way}."]
     if found:

@@ -1,34 +1,39 @@
 """The list of a server's games, and each game's own settings."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
 import discord
 
+from bot.client import Wordhive
 from bot.features.setup import game_views
-from bot.games import Game
+from bot.games import Catalogue, Game, Result
 from bot.games.lessons import TaughtGame, taught
 from bot.games.scored import Numbering
 from bot.services.intake import Intake
+from bot.services.messages import Channel
+from bot.services.names import person
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, action, filled, picked, require_manager
 from bot.ui.links import history_button
+from bot.ui.permissions import TO_READ, lacking
 from bot.ui.reply import Form, Reply, key
 from solver.errors import Mistake
 
 
-class Manage(Cog):
+class Games(Cog):
     @action("games.list")
     async def list_games(self, interaction: discord.Interaction) -> Reply:
-        return game_views.all_games(await self.settings(interaction))
+        return game_views.all_games(await admin_settings(self, interaction))
 
     @action("games.all")
     async def turn_all_on(self, interaction: discord.Interaction) -> Reply:
         async with self.store.transaction():
-            settings = replace(await self.settings(interaction), games_off=frozenset())
+            settings = replace(await admin_settings(self, interaction), games_off=frozenset())
             await self.store.guilds.save(settings)
         reply = game_views.all_games(settings)
         return replace(reply, text=f"✅ `/results import` finds their past results in this channel.\n\n{reply.text}")
@@ -39,30 +44,22 @@ class Manage(Cog):
 
     @action("games.show")
     async def show(
-        self, interaction: discord.Interaction, name: str, news: str = "", extra: Sequence[Any] = ()
+        self, interaction: discord.Interaction, name: str, news: str = "", buttons: Sequence[Any] = ()
     ) -> Reply:
-        settings, game = await self.settings(interaction), await self._game(interaction, name)
-        return game_views.one_game(settings, game, game.today(self.bot.now(), settings.zone), news, extra)
+        return await game_card(self, interaction, await self._game(interaction, name), news, buttons)
 
     @action("games.switch")
     async def switch(self, interaction: discord.Interaction, name: str, state: str) -> Reply:
-        game = await self._game(interaction, name)
-        async with self.store.transaction():
-            settings = await self.settings(interaction)
-            off = settings.games_off - {game.key} if state == "on" else settings.games_off | {game.key}
-            await self.store.guilds.save(replace(settings, games_off=off))
-        if state == "off":
-            return await self.show(interaction, game.key)
-        return await self.show(interaction, game.key, game_views.history_offer([game]), [history_button(game)])
+        return await switch_game(self, interaction, await self._game(interaction, name), on=state == "on")
 
     @action("games.tie")
-    async def tie(self, interaction: discord.Interaction, name: str, number: str, day: str) -> Reply:
+    async def renumber(self, interaction: discord.Interaction, name: str, number: str, day: str) -> Reply:
         guild_id, game = self.guild_id(interaction), await self._game(interaction, name)
-        tie = Numbering(int(number), date.fromordinal(int(day))).backdated()
+        numbering = Numbering(int(number), date.fromordinal(int(day))).backdated()
         async with self.store.transaction():
-            Intake.of(self.bot).announce(guild_id, await self.store.games.tie(guild_id, game.key, tie))
+            Intake.of(self.bot).announce(guild_id, await self.store.games.renumber(guild_id, game.key, numbering))
         news = "✅ Results keep their numbers. Shall I look for those that I refused?"
-        return await self.show(interaction, game.key, news, [history_button(game)])
+        return await self.show(interaction, name, news, [history_button(game)])
 
     @action("games.rename")
     async def ask_name(self, interaction: discord.Interaction, name: str, title: str) -> Form:
@@ -73,7 +70,7 @@ class Manage(Cog):
         return await self._amend(interaction, name, title=filled(interaction, "title"))
 
     @action("games.way")
-    async def turn_around(self, interaction: discord.Interaction, name: str, way: str) -> Reply:
+    async def set_direction(self, interaction: discord.Interaction, name: str, way: str) -> Reply:
         return await self._amend(interaction, name, higher=way == "higher")
 
     @action("games.remove")
@@ -84,18 +81,13 @@ class Manage(Cog):
     @action("games.removed")
     async def remove(self, interaction: discord.Interaction, name: str) -> Reply:
         async with self.store.transaction():
-            settings, game = await self.settings(interaction), await self._taught(interaction, name)
+            settings, game = await admin_settings(self, interaction), await self._taught(interaction, name)
             await self.store.guilds.save(replace(settings, games_off=settings.games_off - {game.key}))
             Intake.of(self.bot).announce(settings.id, await self.store.games.remove(settings.id, game.key))
         return Reply(f"Removed **{game.title}** and its results.")
 
-    async def settings(self, interaction: discord.Interaction) -> GuildSettings:
-        """Checked on every press, since a reply can outlast its reader's permission."""
-        require_manager(interaction, "change this server's games")
-        return await self.store.guilds.get(self.guild_id(interaction))
-
     async def _game(self, interaction: discord.Interaction, name: str) -> Game:
-        return await options.game(self.bot, (await self.settings(interaction)).id, name)
+        return await options.game(self.bot, (await admin_settings(self, interaction)).id, name)
 
     async def _taught(self, interaction: discord.Interaction, name: str) -> TaughtGame:
         game = await self._game(interaction, name)
@@ -109,3 +101,46 @@ class Manage(Cog):
             game = await self._taught(interaction, name)
             await self.store.games.teach(guild_id, taught(game.learned.model_copy(update=changes), game.key))
         return await self.show(interaction, game.key)
+
+
+async def admin_settings(cog: Cog, interaction: discord.Interaction) -> GuildSettings:
+    """The permission is checked on every press, since it may have been removed after the reply was sent."""
+    require_manager(interaction, "change this server's games")
+    return await cog.settings(interaction)
+
+
+async def game_card(
+    cog: Cog, interaction: discord.Interaction, game: Game, news: str = "", buttons: Sequence[Any] = ()
+) -> Reply:
+    settings = await cog.settings(interaction)
+    return game_views.one_game(settings, game, await cog.bot.today(settings.id, game), news, buttons)
+
+
+async def switch_game(cog: Cog, interaction: discord.Interaction, game: Game, *, on: bool) -> Reply:
+    async with cog.store.transaction():
+        settings = await cog.settings(interaction)
+        off = settings.games_off - {game.key} if on else settings.games_off | {game.key}
+        await cog.store.guilds.save(replace(settings, games_off=off))
+    if not on:
+        return await game_card(cog, interaction, game)
+    return await game_card(cog, interaction, game, game_views.history_offer([game]), [history_button(game)])
+
+
+async def recent_messages(bot: Wordhive, channel_id: int | None) -> list[discord.Message]:
+    """Members' messages, oldest first. Empty if the bot cannot read there."""
+    channel = bot.get_channel(channel_id or 0)
+    if isinstance(channel, Channel) and bot.intents.message_content and not lacking(channel, TO_READ):
+        with suppress(discord.HTTPException):
+            latest = [message async for message in channel.history(limit=game_views.RECENT)]
+            return [message for message in reversed(latest) if not message.author.bot]
+    return []
+
+
+def results_in(messages: list[discord.Message], games: Catalogue) -> list[tuple[str, Result]]:
+    """The results in these messages, each with its player's name. Nothing is recorded."""
+    found = []
+    for message in messages:
+        shares = games.read(message.content, message.created_at)
+        games = games.with_numbering(shares)
+        found += [(person(message.author).name, share) for share in shares if isinstance(share, Result)]
+    return found
