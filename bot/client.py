@@ -54,6 +54,7 @@ class Wordhive(commands.Bot):
     async def setup_hook(self) -> None:
         for cog in sorted(FEATURES.glob("*/cog.py")):
             await self.load_extension(f"bot.features.{cog.parent.name}.cog")
+        await self.load_extension("bot.services.schedule")
         await self.archive()
         self._command_ids = await sync_commands(self.tree)
 

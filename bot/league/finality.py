@@ -12,7 +12,7 @@ BEST, WORST = -1, 1
 
 
 def final_titles(contest: Contest, games: Sequence[Scores], oldest_open: date) -> list[Title]:
-    """The titles that go the same way whatever the span's players have yet to hand in.
+    """The titles that go the same way whatever the period's players have yet to hand in.
 
     Only the first game's goes ahead of the others, which wait for one another so as not to trickle out over days.
     """
@@ -27,15 +27,15 @@ def final_titles(contest: Contest, games: Sequence[Scores], oldest_open: date) -
 
 def _outcomes(contest: Contest, games: Sequence[Scores], oldest_open: date) -> Iterator[list[Scores]]:
     """For each player: their missing results at best and all others' at worst, and the other way round."""
-    open_days = range(max(oldest_open, contest.span.first).toordinal(), contest.span.last.toordinal() + 1)
-    spans = [contest.within(scores) for scores in games]
-    missing = [_missing(scores, open_days) for scores in spans]
+    open_days = range(max(oldest_open, contest.period.first).toordinal(), contest.period.last.toordinal() + 1)
+    periods = [contest.within(scores) for scores in games]
+    missing = [_missing(scores, open_days) for scores in periods]
     extremes = [_extremes(scores) for scores in games]
     for player in {player for gaps in missing for _, player in gaps}:
         for luck in (BEST, WORST):
             yield [
                 _with(scores, {gap: costs[luck if gap[1] == player else -luck] for gap in gaps})
-                for scores, gaps, costs in zip(spans, missing, extremes, strict=True)
+                for scores, gaps, costs in zip(periods, missing, extremes, strict=True)
             ]
 
 

@@ -1,4 +1,4 @@
-"""The stretches of time that a leaderboard covers. Weeks run from Monday."""
+"""The periods that a leaderboard covers. Weeks run from Monday."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,40 +8,40 @@ from bot.games.calendar import DAY
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
-    period: "Period"
+class Period:
+    kind: "PeriodKind"
     first: date
     last: date
 
     @property
-    def next(self) -> "Span":
-        return self.period.around(self.last + DAY)
+    def next(self) -> "Period":
+        return self.kind.around(self.last + DAY)
 
     @property
     def name(self) -> str:
         return {
-            Period.WEEK: f"week of {self.first.day} {self.first:%b %Y}",
-            Period.MONTH: f"{self.first:%B %Y}",
-            Period.YEAR: str(self.first.year),
-            Period.ALL: "all time",
-        }[self.period]
+            PeriodKind.WEEK: f"week of {self.first.day} {self.first:%b %Y}",
+            PeriodKind.MONTH: f"{self.first:%B %Y}",
+            PeriodKind.YEAR: str(self.first.year),
+            PeriodKind.ALL: "all time",
+        }[self.kind]
 
 
-class Period(StrEnum):
+class PeriodKind(StrEnum):
     WEEK = "week"
     MONTH = "month"
     YEAR = "year"
     ALL = "all"
 
-    def around(self, day: date) -> Span:
+    def around(self, day: date) -> Period:
         match self:
-            case Period.WEEK:
+            case PeriodKind.WEEK:
                 monday = day - day.weekday() * DAY
-                return Span(self, monday, monday + 6 * DAY)
-            case Period.MONTH:
+                return Period(self, monday, monday + 6 * DAY)
+            case PeriodKind.MONTH:
                 first = day.replace(day=1)
-                return Span(self, first, (first + 31 * DAY).replace(day=1) - DAY)
-            case Period.YEAR:
-                return Span(self, date(day.year, 1, 1), date(day.year, 12, 31))
-            case Period.ALL:
-                return Span(self, date.min, date.max)
+                return Period(self, first, (first + 31 * DAY).replace(day=1) - DAY)
+            case PeriodKind.YEAR:
+                return Period(self, date(day.year, 1, 1), date(day.year, 12, 31))
+            case PeriodKind.ALL:
+                return Period(self, date.min, date.max)

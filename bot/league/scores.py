@@ -17,14 +17,14 @@ Batch = tuple[Sequence[int], Sequence[int], Score | None, bool, str]
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """A row a result. A day is a date's ordinal; a cost is a score on a scale where lower is better."""
+    """One row for each result. A day is a date's ordinal; a cost is a score on a scale where lower is better."""
 
     game: Game
     days: NDArray[np.int64]
     players: NDArray[np.int64]
     costs: NDArray[np.float64]
     solved: NDArray[np.bool_]
-    order: NDArray[np.int64]  # Of two results on one day, the lower wins. It can part equal costs, as in the Bee.
+    order: NDArray[np.int64]  # Of two results on one day, the lower wins. It can separate equal costs, as in the Bee.
 
     @classmethod
     def of(cls, game: Game, batches: Iterable[Batch]) -> Self:
@@ -62,11 +62,11 @@ class Scores:
         return Scores(self.game, *columns)
 
     def most_games(self) -> int:
-        """How many the keenest player has."""
+        """The most results that one player has."""
         return int(np.bincount(self.players - self.players.min()).max()) if self else 0
 
     def split(self) -> "dict[int, Scores]":
-        """Each player's own."""
+        """Each player's own results."""
         return {player: self.by(player) for player in np.unique(self.players).tolist()}
 
     def daily(self) -> dict[int, float]:

@@ -7,18 +7,18 @@ from datetime import date
 from math import ceil
 
 from bot.games import Game
-from bot.league.periods import Period, Span
+from bot.league.periods import Period, PeriodKind
 from bot.league.scores import Scores
 from bot.league.standings import Standing, figure, games_for_a_place, places, standings
 
-TITLED = (Period.WEEK, Period.MONTH, Period.YEAR)
+TITLED = (PeriodKind.WEEK, PeriodKind.MONTH, PeriodKind.YEAR)
 FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
 CUP_GAMES = 3  # Each player's best so many games count for the cup.
 
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    span: Span
+    period: Period
     game: Game | None  # None for the cup.
     winners: tuple[int, ...]
     figure: str  # What won it: "0.42 guesses better than the group", "14 points".
@@ -34,22 +34,22 @@ class CupStanding:
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """The race for a span's titles. `began` is the day of the group's first result in any game."""
+    """The race for a period's titles. `began` is the day of the group's first result in any game."""
 
-    span: Span
+    period: Period
     began: date
-    today: date = date.max  # The first puzzle that is yet to be played, while the span runs.
+    today: date = date.max  # The first puzzle that is yet to be played, while the period runs.
 
     @property
     def games_for_a_title(self) -> int:
-        """Half the span's puzzles, leaving out those from before the group began."""
+        """Half the period's puzzles, leaving out those from before the group began."""
         return max(ceil(self._puzzles_from(self.began) / 2), FEWEST_GAMES)
 
     def games_for_a_place(self, scores: Scores) -> int:
         """A place is for those who can still win the title, so that the board's leader ends as its winner."""
         scores = self.within(scores)
         usual = games_for_a_place(scores)
-        if self.span.period not in TITLED:
+        if self.period.kind not in TITLED:
             return usual
         by_now = self.games_for_a_title - self._puzzles_from(self.today)
         return max(by_now, usual) if scores.most_games() >= by_now else usual
@@ -70,21 +70,21 @@ class Contest:
         return {scores.game: self.standings(scores) for scores in map(self.within, games) if self.is_contested(scores)}
 
     def titles(self, games: Iterable[Scores]) -> list[Title]:
-        """Each contested game's, in the order given, and then the cup. While the span runs, these are its leaders."""
+        """Each contested game's, in the order given, and then the cup. While the period runs, these are its leaders."""
         tables = self.tables(games)
         titles = [
-            Title(self.span, game, _winners(table), figure(game, table[0].gap, "the group"))
+            Title(self.period, game, _winners(table), figure(game, table[0].gap, "the group"))
             for game, table in tables.items()
         ]
         if table := cup(tables):
-            titles.append(Title(self.span, None, _winners(table), f"{table[0].points} points"))
+            titles.append(Title(self.period, None, _winners(table), f"{table[0].points} points"))
         return titles
 
     def within(self, scores: Scores) -> Scores:
-        return scores.between(self.span.first, self.span.last)
+        return scores.between(self.period.first, self.period.last)
 
     def _puzzles_from(self, day: date) -> int:
-        return max((self.span.last - max(day, self.span.first)).days + 1, 0)
+        return max((self.period.last - max(day, self.period.first)).days + 1, 0)
 
 
 def cup(tables: Mapping[Game, Sequence[Standing]]) -> list[CupStanding]:
@@ -107,20 +107,20 @@ def cup(tables: Mapping[Game, Sequence[Standing]]) -> list[CupStanding]:
     ]
 
 
-def finished_spans(first: date, oldest_open: date) -> list[Span]:
+def finished_periods(first: date, oldest_open: date) -> list[Period]:
     """Every week, month and year since `first` whose puzzles can all no longer count."""
-    spans = []
-    for period in TITLED:
-        span = period.around(first)
-        while span.last < oldest_open:
-            spans.append(span)
-            span = span.next
-    return spans
+    periods = []
+    for kind in TITLED:
+        period = kind.around(first)
+        while period.last < oldest_open:
+            periods.append(period)
+            period = period.next
+    return periods
 
 
-def titles_won(player: int, games: Sequence[Scores], spans: Iterable[Span], began: date) -> list[Title]:
-    """One player's, in any of these spans."""
-    return [title for span in spans for title in Contest(span, began).titles(games) if player in title.winners]
+def titles_won(player: int, games: Sequence[Scores], periods: Iterable[Period], began: date) -> list[Title]:
+    """One player's, in any of these periods."""
+    return [title for period in periods for title in Contest(period, began).titles(games) if player in title.winners]
 
 
 def _winners(table: Sequence[Standing] | Sequence[CupStanding]) -> tuple[int, ...]:

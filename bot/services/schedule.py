@@ -1,15 +1,56 @@
-"""The daily post: when one is due, and for which day."""
+"""The timer for posts and reminders, and when a daily post is due."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
+from discord.ext import commands, tasks
+
+from bot.client import Wordhive
 from bot.league.schedule import Schedule
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 
+LONGEST_SLEEP = timedelta(hours=12)
+
+
+class Timer(commands.Cog):
+    """Dispatches `scheduler_wake` when something is due. Whoever books a time calls `bot.wake_scheduler()`."""
+
+    def __init__(self, bot: Wordhive) -> None:
+        self.bot, self._next_due, self._was_woken = bot, bot.now(), False
+
+    async def cog_load(self) -> None:
+        self._poll.start()
+
+    async def cog_unload(self) -> None:
+        self._poll.cancel()
+
+    @tasks.loop(seconds=30)
+    async def _poll(self) -> None:
+        """One long sleep would miss a suspended machine or a corrected clock, so the clock is read often."""
+        if self.bot.is_ready() and (self._was_woken or self.bot.now() >= self._next_due):
+            self.bot.dispatch("timer_check")
+
+    @commands.Cog.listener()
+    async def on_timer_check(self) -> None:
+        now, store = self.bot.now(), self.bot.store
+        self._next_due, self._was_woken = now, False  # If a query fails, the next poll tries again.
+        booked = [await table.next_due() for table in (store.guilds, store.posts, store.live_boards, store.reminders)]
+        self._next_due = min([*filter(None, booked), now + LONGEST_SLEEP])
+        if self._next_due <= now:
+            self.bot.wake_scheduler()
+
+    @commands.Cog.listener()
+    async def on_scheduler_wake(self) -> None:
+        self._was_woken = True
+
+
+async def setup(bot: Wordhive) -> None:
+    await bot.add_cog(Timer(bot))
+
 
 async def queue_post(store: Store, guild_id: int, now: datetime) -> None:
-    """If the guild's time has come, queue the latest board that it is owed, and book the next time."""
+    """If the guild's post is due, queue the latest day that has had none, and book the next time."""
     async with store.transaction():
         guild = await store.guilds.get(guild_id)
         plan, due = guild.schedule, guild.next_post_at
@@ -24,7 +65,7 @@ async def queue_post(store: Store, guild_id: int, now: datetime) -> None:
 
 
 async def first_due(store: Store, guild: GuildSettings, plan: Schedule, now: datetime) -> datetime:
-    """When a new schedule starts. If it would jump over the day that a running one owes, that day keeps its time."""
+    """When a new schedule starts. If it would skip the day that is next under the old one, that day keeps its time."""
     due, old, owed_at = plan.next_after(now), guild.schedule, guild.next_post_at
     running = await store.posts.last_day(guild.id) > date.min
     return min(owed_at, due) if running and old and owed_at and old.board_at(owed_at) < plan.board_at(due) else due

@@ -14,7 +14,8 @@ from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
 _FIRST_FIVE = " ".join(game.key for game in FIRST_FIVE)
-# A guild's first games_known and feats. One that had the bot before an upgrade gets nothing new, even if it has no row.
+# A guild's first values for games_known and feats. One that had the bot before an upgrade gets no new games or
+# reactions, even if nothing was stored for it.
 _IS_NEW = "NOT EXISTS (SELECT 1 FROM upgrading)"
 _AT_FIRST = f"iif({_IS_NEW}, '{' '.join(GAMES)}', '{_FIRST_FIVE}'), {_IS_NEW}"
 
@@ -30,6 +31,7 @@ class GuildSettings:
     feats: bool = True  # Whether a rare feat gets a second reaction.
     live_channel_id: int | None = None  # None while the live board is off.
     games_off: frozenset[str] = frozenset()
+    late_days: int = 1  # For how many days a puzzle still counts after it is over everywhere.
     catalogue: Catalogue = field(default_factory=lambda: GAMES, compare=False)  # Every game, on or off.
 
     @property
@@ -50,7 +52,7 @@ class Guilds(Table):
     async def get(self, guild_id: int) -> GuildSettings:
         rows = await self.db.rows(
             """SELECT post_channel_id, post_time, zone, next_post_at, post_problem, record_channel_id, reactions,
-                      feats, live_channel_id, games_off, games_known,
+                      feats, live_channel_id, games_off, games_known, late_days,
                       (SELECT json_group_array(json_array(game, tie_number, tie_day, lesson))
                        FROM games WHERE guild_id = id)
                FROM guilds WHERE id = ?""",
@@ -59,7 +61,7 @@ class Guilds(Table):
         if not rows:
             [(known, feats)] = await self.db.rows(f"SELECT {_AT_FIRST}")
             return GuildSettings(guild_id, feats=bool(feats), games_off=_games_off("", known))
-        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known, own = rows[0]
+        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known, late, own = rows[0]
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
         return GuildSettings(
             id=guild_id,
@@ -71,6 +73,7 @@ class Guilds(Table):
             feats=bool(feats),
             live_channel_id=live_in,
             games_off=_games_off(off, known),
+            late_days=late,
             catalogue=_catalogue(own, zone or "UTC"),
         )
 
@@ -81,7 +84,7 @@ class Guilds(Table):
             await self.db.write(
                 """UPDATE guilds SET post_channel_id = ?, post_time = ?, zone = ?, next_post_at = ?, post_problem = ?,
                                      record_channel_id = ?, reactions = ?, feats = ?, live_channel_id = ?,
-                                     games_off = ?, games_known = ?
+                                     games_off = ?, games_known = ?, late_days = ?
                    WHERE id = ?""",
                 *((plan.channel_id, plan.at.isoformat("minutes"), plan.zone.key) if plan else (None, None, None)),
                 guild.next_post_at.timestamp() if guild.next_post_at else None,
@@ -92,6 +95,7 @@ class Guilds(Table):
                 guild.live_channel_id,
                 " ".join(sorted(guild.games_off)),
                 " ".join(GAMES),
+                guild.late_days,
                 guild.id,
             )
 
@@ -104,6 +108,9 @@ class Guilds(Table):
     async def due(self, now: datetime) -> list[int]:
         rows = await self.db.rows("SELECT id FROM guilds WHERE next_post_at <= ? AND left_at IS NULL", now.timestamp())
         return [guild_id for (guild_id,) in rows]
+
+    async def next_due(self) -> datetime | None:
+        return moment(await self.db.value("SELECT min(next_post_at) FROM guilds WHERE left_at IS NULL"))
 
     async def mark_present(self, guild_ids: Iterable[int], now: datetime) -> None:
         """Note that the bot is in these guilds and has left every other."""

@@ -21,14 +21,19 @@ class Post:
     created_at: datetime
     message_id: int | None
     attempts: int
-    digest: str | None  # Of what the message says.
+    digest: str | None  # A hash of what the message says.
+    is_live: bool  # Whether it is a live board rather than a daily post.
+
+    @property
+    def name(self) -> str:
+        return "live board" if self.is_live else "daily post"
 
 
 class Outbox(Table):
-    """A message a guild and day."""
+    """Holds one message for each guild and day."""
 
     table: str
-    settling = 0  # Seconds that an edit waits for more changes.
+    debounce_seconds = 0  # How long an edit waits for more changes.
 
     async def add(self, guild_id: int, days: Collection[date], channel_id: int, now: datetime) -> None:
         """Queue these days' messages, in place of any older one that never went out."""
@@ -41,8 +46,8 @@ class Outbox(Table):
                 ((guild_id, day.toordinal(), channel_id, now.timestamp()) for day in days),
             )
 
-    async def take(self, now: datetime, but: Collection[int]) -> Post | None:
-        """A message to send or edit at once. Taking it books its retry, so no other process takes it meanwhile."""
+    async def claim_next(self, now: datetime, but: Collection[int]) -> Post | None:
+        """A message to send or edit at once. This books its retry, so no other process claims it meanwhile."""
         rows = await self.db.write(
             f"""UPDATE {self.table}
                 SET due_at = ?1 + min({FIRST_RETRY} << min(attempts, 16), {LONGEST_RETRY}),
@@ -57,17 +62,18 @@ class Outbox(Table):
         )
         if not rows:
             return None
-        guild_id, day, channel_id, created_at, *rest = rows[0]
-        return Post(guild_id, date.fromordinal(day), channel_id, datetime.fromtimestamp(created_at, UTC), *rest)
+        guild_id, day, channel_id, created_at, message_id, attempts, digest = rows[0]
+        created, is_live = datetime.fromtimestamp(created_at, UTC), isinstance(self, LiveBoards)
+        return Post(guild_id, date.fromordinal(day), channel_id, created, message_id, attempts, digest, is_live)
 
-    async def aim(self, post: Post, channel_id: int) -> None:
+    async def set_channel(self, post: Post, channel_id: int) -> None:
         """Note where a message is about to go, which is where a retry will look for it."""
         await self._update(post, "channel_id = ?3", channel_id)
 
     async def done(self, post: Post, message_id: int | None, digest: str | None, now: datetime) -> None:
-        """With no message, there was nothing to say yet, and it waits for a result."""
+        """`message_id` is None if there was nothing to say yet. The row then waits for a result."""
         changes = "message_id = ?3, digest = ?4, attempts = 0, due_at = CASE WHEN stale THEN ?5 END"
-        await self._update(post, changes, message_id, digest, now.timestamp() + self.settling)
+        await self._update(post, changes, message_id, digest, now.timestamp() + self.debounce_seconds)
 
     async def start_again(self, post: Post, now: datetime) -> None:
         await self._update(post, "message_id = NULL, attempts = 0, created_at = ?3, due_at = ?3", now.timestamp())
@@ -83,7 +89,7 @@ class Outbox(Table):
             guild_id,
             max(since.toordinal(), now.toordinal() - EDIT_DAYS),
             now.timestamp(),
-            self.settling,
+            self.debounce_seconds,
         )
         return bool(rows)
 
@@ -106,7 +112,7 @@ class Outbox(Table):
 
 class LiveBoards(Outbox):
     table = "live_boards"
-    settling = 10
+    debounce_seconds = 10
 
 
 class Posts(Outbox):
@@ -116,7 +122,7 @@ class Posts(Outbox):
         """The newest day that has a post: sent, queued, or waiting for its first result."""
         return date.fromordinal(await self.db.value("SELECT max(day) FROM posts WHERE guild_id = ?", guild_id) or 1)
 
-    async def set_topic(self, post: Post, topic: str) -> None:
+    async def set_topic(self, post: Post, topic: str | None) -> None:
         await self._update(post, "topic = ?3", topic)
 
     async def topics_around(self, guild_id: int, day: date) -> set[str]:
@@ -125,11 +131,3 @@ class Posts(Outbox):
         sql = f"SELECT ({topic} < ?2 ORDER BY day DESC), ({topic} > ?2 ORDER BY day)"
         [topics] = await self.db.rows(sql, guild_id, day.toordinal())
         return set(filter(None, topics))
-
-    async def crowned_until(self, guild_id: int) -> datetime | None:
-        """When the last post from schema 1 went out. Those announced titles without storing them."""
-        sql = "SELECT max(created_at) FROM posts WHERE guild_id = ? AND crowns_unstored"
-        return moment(await self.db.value(sql, guild_id))
-
-    async def next_scheduled(self) -> datetime | None:
-        return moment(await self.db.value("SELECT min(next_post_at) FROM guilds WHERE left_at IS NULL"))

@@ -1,4 +1,4 @@
-"""Reading the results that stand."""
+"""Reading results: the one share that counts for each player and puzzle."""
 
 import json
 from collections.abc import AsyncIterator, Iterable
@@ -30,7 +30,7 @@ class PlayerResult:
 
 class Results(Table):
     async def scores(self, guild_id: int, game: Game, first: date = date.min, last: date = date.max) -> Scores:
-        # Grouped in SQL, because each row fetched has to win the interpreter's lock from the event loop.
+        # Grouped in SQL, because each row fetched competes with the event loop for the GIL.
         rows = await self.db.rows(
             """SELECT json_group_array(day), json_group_array(owner_id), score, solved, rank FROM shares
                WHERE guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands GROUP BY score, solved, rank""",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from bot.league.periods import Period, Span
+from bot.league.periods import Period, PeriodKind
 from bot.league.titles import Title
 from bot.store.database import Table
 
@@ -14,7 +14,7 @@ CUP = ""  # In place of a game's key.
 
 @dataclass(frozen=True, slots=True)
 class StoredTitle:
-    span: Span
+    period: Period
     game: str
     winners: tuple[int, ...]  # Empty once they have all been forgotten.
     post_day: date  # Of the post that announces it.
@@ -33,9 +33,9 @@ class Titles(Table):
             since.toordinal(),
         )
         titles = []
-        for period, first_day, game, post_day, winners in rows:
-            span = Period(period).around(date.fromordinal(first_day))
-            titles.append(StoredTitle(span, game, tuple(json.loads(winners)), date.fromordinal(post_day)))
+        for kind, first_day, game, post_day, winners in rows:
+            period = PeriodKind(kind).around(date.fromordinal(first_day))
+            titles.append(StoredTitle(period, game, tuple(json.loads(winners)), date.fromordinal(post_day)))
         return titles
 
     async def award(self, guild_id: int, post_day: date, titles: Iterable[Title]) -> None:
@@ -47,8 +47,8 @@ class Titles(Table):
                 added = await self.db.write(
                     "INSERT OR IGNORE INTO titles VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
                     guild_id,
-                    title.span.period.value,
-                    title.span.first.toordinal(),
+                    title.period.kind.value,
+                    title.period.first.toordinal(),
                     title.game,
                     post_day.toordinal(),
                 )
@@ -57,7 +57,7 @@ class Titles(Table):
 
     async def _add_holders(self, guild_id: int, title_id: int, title: StoredTitle) -> None:
         """Each is the name that most of a winner's results came under, so undoing a wrong claim returns its titles."""
-        first, last = title.span.first.toordinal(), title.span.last.toordinal()
+        first, last = title.period.first.toordinal(), title.period.last.toordinal()
         await self.db.write_many(
             """INSERT INTO title_holders
                SELECT ?1, player_id FROM shares
@@ -69,4 +69,4 @@ class Titles(Table):
 
 
 def to_stored(title: Title, post_day: date) -> StoredTitle:
-    return StoredTitle(title.span, title.game.key if title.game else CUP, title.winners, post_day)
+    return StoredTitle(title.period, title.game.key if title.game else CUP, title.winners, post_day)

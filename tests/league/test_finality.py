@@ -4,11 +4,11 @@ import pytest
 
 from bot.games.calendar import DAY
 from bot.league.finality import final_titles
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.titles import Contest
 from tests.league.test_news import LAST, history
 
-WEEK = Contest(Period.WEEK.around(LAST), began=date.min)
+WEEK = Contest(PeriodKind.WEEK.around(LAST), began=date.min)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
-from bot.league.news import Kind, news
+from bot.league.news import FactKind, news
 from tests.league.marks import scores
 
 LAST = date(2026, 12, 20)
@@ -28,18 +28,18 @@ def told(*players, before=()):
 @pytest.mark.parametrize(
     ("players", "kind", "player", "number"),
     [
-        (["41", "43"], Kind.FEAT, 1, 0),
-        (["34" * 11 + "2", "4"], Kind.PERSONAL_BEST, 1, 23),
-        (["6" + "34" * 20 + "5", "6" + "4" * 40 + "5", "6" + "4" * 40 + "6"], Kind.HARDEST, 0, 41),
-        (["2" + "4" * 40 + "3"] * 3, Kind.EASIEST, 0, 41),
-        (["X", "6", "X"], Kind.ONLY_SOLVER, 2, 3),
-        (["X", "X"], Kind.NOBODY, 0, 2),
-        (["3336", "4442"], Kind.NEW_LEADER, 2, 0),
-        (["444444X", "4"], Kind.STREAK_LOST, 1, 6),
-        (["4" * 10, "3"], Kind.STREAK, 1, 10),
-        (["4", "4", "4"], Kind.ALL_TIED, 0, 3),
-        (["4" + "." * 15 + "4", "4"], Kind.BACK, 1, 16),
-        (["3", "4"], Kind.TOP_SCORE, 1, 0),
+        (["41", "43"], FactKind.FEAT, 1, 0),
+        (["34" * 11 + "2", "4"], FactKind.PERSONAL_BEST, 1, 23),
+        (["6" + "34" * 20 + "5", "6" + "4" * 40 + "5", "6" + "4" * 40 + "6"], FactKind.HARDEST, 0, 41),
+        (["2" + "4" * 40 + "3"] * 3, FactKind.EASIEST, 0, 41),
+        (["X", "6", "X"], FactKind.ONLY_SOLVER, 2, 3),
+        (["X", "X"], FactKind.NOBODY, 0, 2),
+        (["3336", "4442"], FactKind.NEW_LEADER, 2, 0),
+        (["444444X", "4"], FactKind.STREAK_LOST, 1, 6),
+        (["4" * 10, "3"], FactKind.STREAK, 1, 10),
+        (["4", "4", "4"], FactKind.ALL_TIED, 0, 3),
+        (["4" + "." * 15 + "4", "4"], FactKind.BACK, 1, 16),
+        (["3", "4"], FactKind.TOP_SCORE, 1, 0),
     ],
 )
 def test_the_headline_is_the_most_remarkable_fact(players, kind, player, number):
@@ -50,10 +50,10 @@ def test_the_headline_is_the_most_remarkable_fact(players, kind, player, number)
 @pytest.mark.parametrize(
     ("players", "kind"),
     [
-        (["2" + "34" * 11 + "2", "4"], Kind.PERSONAL_BEST),
-        (["4442", "4"], Kind.PERSONAL_BEST),
-        (["4" * 40 + "5.445"] + ["4" * 40 + "5.445"] * 2, Kind.HARDEST),
-        (["4" + "." * 60 + "45"] * 3, Kind.HARDEST),
+        (["2" + "34" * 11 + "2", "4"], FactKind.PERSONAL_BEST),
+        (["4442", "4"], FactKind.PERSONAL_BEST),
+        (["4" * 40 + "5.445"] + ["4" * 40 + "5.445"] * 2, FactKind.HARDEST),
+        (["4" + "." * 60 + "45"] * 3, FactKind.HARDEST),
     ],
     ids=["a best equalled", "a short record", "as hard last week", "two months in which nobody played"],
 )
@@ -69,7 +69,7 @@ def test_the_dullest_day_still_differs_from_the_posts_on_either_side():
 
 
 def test_a_loss_ends_a_streak_that_very_day_and_is_told_once():
-    assert [(fact.kind, fact.player) for fact in told("444444X", "1").streaks] == [(Kind.STREAK_LOST, 1)]
+    assert [(fact.kind, fact.player) for fact in told("444444X", "1").streaks] == [(FactKind.STREAK_LOST, 1)]
     later = told("444444X4", "41")
     assert not later.streaks
 

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games import BEE, GAMES, WORDLE
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.scores import Scores
 from bot.league.standings import figure, standings, workings
 from bot.league.titles import Contest
 from tests.league.marks import MONDAY, scores
 
 SEASONS = 300
-JUNE = Contest(Period.MONTH.around(MONDAY), began=date.min)
+JUNE = Contest(PeriodKind.MONTH.around(MONDAY), began=date.min)
 
 
 def season(rng, skills, plays, days=30):

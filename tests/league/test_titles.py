@@ -4,12 +4,12 @@ import pytest
 
 from bot.games import GAMES
 from bot.games.calendar import DAY
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.scores import Scores
-from bot.league.titles import Contest, cup, finished_spans
+from bot.league.titles import Contest, cup, finished_periods
 from tests.league.marks import MONDAY, scores
 
-WEEK = Contest(Period.WEEK.around(MONDAY), began=date.min)
+WEEK = Contest(PeriodKind.WEEK.around(MONDAY), began=date.min)
 CONNECTIONS, STRANDS = GAMES["connections"], GAMES["strands"]
 
 
@@ -38,7 +38,7 @@ def test_a_game_that_the_group_does_not_really_play_has_no_title(wordle):
 
 def test_a_new_group_counts_its_puzzles_from_its_first_day():
     began = date(2026, 12, 18)
-    fortnight, year = scores("3" * 7, "4" * 14, first=began), Period.YEAR.around(began)
+    fortnight, year = scores("3" * 7, "4" * 14, first=began), PeriodKind.YEAR.around(began)
     assert winners(fortnight, contest=Contest(year, began)) == {"wordle": (0,)}
     assert winners(fortnight, contest=Contest(year, began - 30 * DAY)) == {}
 
@@ -47,7 +47,7 @@ def test_a_place_is_for_those_who_can_still_win_the_title():
     played = scores("44444", "22")
 
     def placed(days_gone):
-        contest = Contest(WEEK.span, date.min, today=MONDAY + days_gone * DAY)
+        contest = Contest(WEEK.period, date.min, today=MONDAY + days_gone * DAY)
         return [row.player for row in contest.standings(played) if row.place]
 
     assert placed(5) == [1, 0]
@@ -73,9 +73,9 @@ def test_many_small_games_do_not_swamp_the_cup():
     assert {row.player: row.points for row in table} == {0: 10, 1: 8, 2: 6, 3: 5, 4: 6}
 
 
-def test_a_span_is_finished_once_its_last_puzzle_can_no_longer_count():
+def test_a_period_is_finished_once_its_last_puzzle_can_no_longer_count():
     def names(oldest_open):
-        return [span.name for span in finished_spans(date(2026, 12, 22), oldest_open)]
+        return [period.name for period in finished_periods(date(2026, 12, 22), oldest_open)]
 
     assert names(date(2026, 12, 31)) == ["week of 21 Dec 2026"]
     assert names(date(2027, 1, 1)) == ["week of 21 Dec 2026", "December 2026", "2026"]

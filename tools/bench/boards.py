@@ -12,14 +12,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.client import Wordhive
-from bot.features.standings.career import stats
-from bot.features.standings.loading import leaderboard
+from bot.features.standings.boards import load_leaderboard as leaderboard
+from bot.features.standings.career import load_stats as stats
 from bot.features.standings.recap import recap
 from bot.games import BEE, FIRST_FIVE, WORDLE, Game, Result
 from bot.games.bee import RANKS
 from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.services.intake import Intake
 from bot.store import Store, open_store
 from solver.wordle import habits, warm_up
@@ -77,7 +77,7 @@ async def measure(bot: Wordhive) -> None:
     habits.warm_up()
     guild, player = await bot.store.guilds.get(GUILD_ID), await bot.store.players.find(GUILD_ID, 1)
     assert player
-    month, year, ever = (period.around(LAST) for period in (Period.MONTH, Period.YEAR, Period.ALL))
+    month, year, ever = (kind.around(LAST) for kind in (PeriodKind.MONTH, PeriodKind.YEAR, PeriodKind.ALL))
     work: dict[str, Callable[[], Awaitable[object]]] = {
         "plain averages in SQL": lambda: plain_averages(bot.store),
         "/leaderboard month": lambda: leaderboard(bot, guild, WORDLE, month),

@@ -1,15 +1,15 @@
 """/remind, and sending each reminder when its hour comes."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
 
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.reminders import views
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
@@ -19,23 +19,19 @@ from bot.services.names import person
 from bot.store.reminders import Reminder
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, button, key, link
+from bot.ui.wording import escape
 from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
 
+MOST_GAMES = 4
+HOW = "Pick an hour, as in `/remind time:8pm`"
 SHORTEST_STREAK = 2
-TOO_LATE = timedelta(hours=1)  # After downtime, a nudge at some other hour is one that nobody asked for.
+TOO_LATE = timedelta(hours=1)  # A reminder that the bot was down for is dropped after this long.
 
 
 class Reminders(Cog):
-    async def cog_load(self) -> None:
-        self._wake_at = await self.store.reminders.next_due()
-        self._glance.start()
-
-    async def cog_unload(self) -> None:
-        self._glance.cancel()
-
     @app_commands.command(description="A private nudge on days when your streak is at risk")
     @app_commands.describe(at="When, as in 8pm or 20:30", timezone="A big city near you. By default, the server's")
     @app_commands.rename(at="time")
@@ -47,7 +43,7 @@ class Reminders(Cog):
         old = await self.store.reminders.get(guild_id, interaction.user.id)
         hour = parse_time(at) if at else old.at if old and timezone else None
         if hour is None:
-            return views.state(old)
+            return _state(old)
         known = old or (await self.store.guilds.get(guild_id)).schedule
         zone = parse_zone(timezone) if timezone else known.zone if known else None
         if zone is None:
@@ -56,8 +52,8 @@ class Reminders(Cog):
             raise Mistake("You opted out, so I have no streak to remind you of. /results rejoin opts back in.")
         reminder = Reminder(guild_id, interaction.user.id, player.id, hour, zone, next_time(hour, zone, self.bot.now()))
         await self.store.reminders.save(reminder)
-        self._wake_at = await self.store.reminders.next_due()
-        return views.state(reminder)
+        self.bot.wake_scheduler()
+        return _state(reminder)
 
     @remind.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -66,22 +62,19 @@ class Reminders(Cog):
     @action("remind.stop", Seen.IN_PLACE)
     async def stop(self, interaction: discord.Interaction, guild_id: str) -> Reply:
         await self.store.reminders.stop(int(guild_id), interaction.user.id)
-        return views.stopped()
-
-    @tasks.loop(seconds=30)
-    async def _glance(self) -> None:
-        if self._wake_at and self.bot.now() >= self._wake_at and self.bot.is_ready():
-            self.bot.dispatch("reminders_due")
+        return Reply("No more reminders. `/remind` in your server starts them again.")
 
     @commands.Cog.listener()
-    async def on_reminders_due(self) -> None:
+    async def on_scheduler_wake(self) -> None:
+        await self.bot.wait_until_ready()
         now = self.bot.now()
+        if not await self.store.reminders.due(now):
+            return
         # Tomorrow's is booked first: a crash may lose a reminder, but nobody gets two.
         async with self.store.transaction():
             due = [one for one in await self.store.reminders.due(now) if one.guild_id not in self.bot.behind]
             for reminder in due:
                 await self.store.reminders.save(replace(reminder, due_at=next_time(reminder.at, reminder.zone, now)))
-        self._wake_at = await self.store.reminders.next_due()
         for reminder in due:
             if reminder.due_at and now - reminder.due_at < TOO_LATE:
                 await self._send(reminder)
@@ -92,7 +85,7 @@ class Reminders(Cog):
             return
         try:
             channel = await self.bot.create_dm(discord.Object(reminder.user_id))
-            await channel.send(**views.nudge(guild.id, guild.name, at_risk).to_send())
+            await channel.send(**_nudge(guild.id, guild.name, at_risk).to_send())
         except discord.Forbidden:
             await self.store.reminders.pause(reminder)
         except (discord.HTTPException, OSError) as error:
@@ -112,6 +105,29 @@ class Reminders(Cog):
             if (streak := streak_on(mine, today - DAY)) >= SHORTEST_STREAK:
                 at_risk[game] = streak
         return at_risk
+
+
+def _state(reminder: Reminder | None) -> Reply:
+    if not reminder:
+        return Reply(f"{HOW}, and I'll DM you then on days when a streak of yours is at risk.")
+    if not reminder.due_at:
+        return Reply(
+            "Your DMs were closed when I last tried, so I stopped. "
+            f"Allow Direct Messages in this server's Privacy Settings. Then start again: {HOW.lower()}."
+        )
+    when = f"{reminder.at:%H:%M}, {reminder.zone.key.replace('_', ' ')} time"
+    return Reply(
+        f"⏰ I'll DM you at **{when}**, but only on a day when a streak of yours is at risk.",
+        controls=[button("Stop reminders", key("remind.stop", reminder.guild_id))],
+    )
+
+
+def _nudge(guild_id: int, server: str, streaks: Mapping[Game, int]) -> Reply:
+    games = sorted(streaks, key=streaks.__getitem__, reverse=True)[:MOST_GAMES]
+    lines = [f"🔥 Your **{streaks[game]}-day {game.title}** streak needs today's puzzle." for game in games]
+    controls = [link(f"Play {game.title}", game.link) for game in games if game.link]
+    controls.append(button("Stop reminders", key("remind.stop", guild_id)))
+    return Reply("\n".join([*lines, f"Played already? Paste it in {escape(server)}."]), controls=controls)
 
 
 async def setup(bot: Wordhive) -> None:

@@ -13,7 +13,7 @@ from bot.features.setup import feed, views
 from bot.features.setup.games import Games, recent_messages, results_in
 from bot.features.setup.teaching import Teaching
 from bot.features.setup.upkeep import Upkeep
-from bot.games import FIRST_FIVE, Catalogue
+from bot.games import Catalogue
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
 from bot.services.intake import Intake
@@ -111,7 +111,7 @@ class Setup(Cog):
     @action("setup.record")
     async def pick_channel(self, interaction: discord.Interaction) -> Reply:
         guild_id, channel_id = (await self._settings(interaction)).id, next(map(int, picked(interaction)), None)
-        # Or the next catch-up would record what was pasted where recording was off.
+        # Otherwise the next catch-up would record what was pasted where recording was off.
         await self.store.channels.skip_to(guild_id, interaction.id)
         if channel_id:
             await self.store.channels.watch(guild_id, channel_id, interaction.id)
@@ -120,7 +120,7 @@ class Setup(Cog):
     async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
         """Checked on every press, since a panel can outlast its opener's permission."""
         require_manager(interaction, "change my setup")
-        return await self.store.guilds.get(self.guild_id(interaction))
+        return await self.settings(interaction)
 
     async def _change(self, interaction: discord.Interaction, **changes: Any) -> Reply:  # noqa: ANN401
         async with self.store.transaction():
@@ -130,7 +130,7 @@ class Setup(Cog):
         return await self._panel(interaction, settings)
 
     async def _turn_on(self, interaction: discord.Interaction, keys: Collection[str], among: Collection[str]) -> Reply:
-        """The others `among` are turned off."""
+        """Turn these games on, and the others `among` off."""
         async with self.store.transaction():
             before = await self._settings(interaction)
             settings = replace(before, games_off=before.games_off.union(among).difference(keys))
@@ -138,7 +138,7 @@ class Setup(Cog):
         return await self._panel(interaction, settings, before.games_off - settings.games_off)
 
     async def _look_for_missed(self, interaction: discord.Interaction, settings: GuildSettings) -> None:
-        """Recording notes these as they come, but cannot have seen what was pasted before the bot knew the game."""
+        """Note the games that are off but were pasted here lately, perhaps before the bot knew them."""
         off = [game for game in settings.catalogue.values() if game.key in settings.games_off]
         if off:
             found = results_in(await recent_messages(self.bot, interaction.channel_id), Catalogue(off, settings.zone))
@@ -177,7 +177,7 @@ def _offered(interaction: discord.Interaction) -> list[str]:
     rows = interaction.message.components if interaction.message else []
     controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
     menus = (control for control in controls if isinstance(control, discord.SelectMenu))
-    return [option.value for menu in menus for option in menu.options] or [game.key for game in FIRST_FIVE]
+    return [option.value for menu in menus for option in menu.options]
 
 
 async def setup(bot: Wordhive) -> None:

@@ -1,27 +1,31 @@
-"""One day's results in every game, as the daily post and the live board both list them."""
+"""One day's results in every game, which the daily post and the live board both list."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import groupby
-from typing import Self
+from typing import Any, Self
 
-from bot.features.standings.defaults import LATELY, main_game
-from bot.features.standings.views import INDENT
-from bot.games import Game, Result
+from discord import ui
+
+from bot.features.standings.boards import INDENT
+from bot.games import WORDLE, Game, Result
 from bot.league.schedule import NOON
 from bot.league.scores import Scores
+from bot.services.standings import LATELY, main_game
 from bot.store import Store
 from bot.store.guilds import GuildSettings
-from bot.ui.reply import HONEY, Reply, card
+from bot.ui.links import review_button
+from bot.ui.reply import GREEN, HONEY, Reply, button, card, key, link
 from bot.ui.wording import count, escape, some, who
 
+MOST_LINKS = 3
 MOST_GAMES = 6  # With the rest of a post, these fill a phone's screen.
 WINNERS_ROOM, OTHERS_ROOM = 32, 220
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class DayResults:
     day: date
     results: Mapping[Game, Mapping[int, Result]]  # By player, best first.
     names: Mapping[int, str]
@@ -36,7 +40,7 @@ class Sheet:
         names = [self.name(player) for player in players]
         return some(names, max(room, len(names[0]) + 2))  # However long, the first is shown.
 
-    def ties(self, game: Game) -> list[tuple[str, list[int]]]:
+    def by_score(self, game: Game) -> list[tuple[str, list[int]]]:
         """Each score and who got it, best first. Hard mode's star can differ within a tie, so it is left off."""
         results = self.results[game]
         groups = [list(tied) for _, tied in groupby(results, lambda player: game.order(results[player]))]
@@ -64,7 +68,7 @@ class Sheet:
         return card(day_title(self.day), [some(lines, 3900, "\n") or "There are no results for that day."], HONEY)
 
     def _winner(self, game: Game) -> str:
-        score, players = self.ties(game)[0]
+        score, players = self.by_score(game)[0]
         leads = game is next(iter(self.results))
         puzzle = self.results[game][players[0]].day
         title = game.label(puzzle) if leads and game.number(puzzle) is not None else game.title
@@ -74,13 +78,13 @@ class Sheet:
         return f"{game.emoji} {title} · {crown}**{self.listed(players, WINNERS_ROOM)}** · {score}"
 
     def _scores(self, game: Game, room: int = OTHERS_ROOM // 2) -> list[str]:
-        return [f"**{score}** {self.listed(players, room)}" for score, players in self.ties(game)]
+        return [f"**{score}** {self.listed(players, room)}" for score, players in self.by_score(game)]
 
 
-async def day_sheet(store: Store, settings: GuildSettings, day: date, *, live: bool = False) -> Sheet:
+async def load_day(store: Store, settings: GuildSettings, day: date, *, live: bool = False) -> DayResults:
     """The most played game comes first.
 
-    A `live` sheet has the puzzles that the server has at noon. In Sydney, the Bee's bears the date of the day before.
+    The `live` board has the puzzles that the server has at noon. In Sydney, the Bee's is dated the day before.
     """
     latest, results = await store.games.played(settings.id), {}
     noon = datetime.combine(day, NOON, settings.zone)
@@ -88,8 +92,8 @@ async def day_sheet(store: Store, settings: GuildSettings, day: date, *, live: b
         puzzle = game.today(noon, settings.zone) if live else day
         if latest.get(game.key, date.min) >= puzzle and (records := await store.results.on(settings.id, game, puzzle)):
             results[game] = {record.player_id: record.result for record in records}
-    sheet = Sheet(day, results, await store.players.names(settings.id))
-    return sheet.in_order(sorted(results, key=lambda game: -len(results[game])))
+    daily = DayResults(day, results, await store.players.names(settings.id))
+    return daily.in_order(sorted(results, key=lambda game: -len(results[game])))
 
 
 def main_game_first(history: Sequence[Scores], day: date) -> list[Scores]:
@@ -101,3 +105,32 @@ def main_game_first(history: Sequence[Scores], day: date) -> list[Scores]:
 
 def day_title(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B}"
+
+
+async def build_live_board(store: Store, settings: GuildSettings, day: date) -> Reply | None:
+    """None until someone has played."""
+    daily, in_app = await load_day(store, settings, day, live=True), await store.app_games.on(settings.id, day)
+    if not daily.results and not in_app:
+        return None
+    usual = [scores.game for scores in main_game_first(await store.results.played(settings, day - LATELY, day), day)]
+    return live_board(daily.in_order(usual), in_app, usual, review_button(day) if WORDLE in daily.results else None)
+
+
+def live_board(
+    daily: DayResults, in_app: Mapping[int, Result | None], usual: Sequence[Game], review: ui.Item[Any] | None
+) -> Reply:
+    """`in_app` are the official app's players. `usual` are the games that the group plays, to link to."""
+    lines = daily.summary()
+    done = [f"{escape(WORDLE.show(game))} {daily.name(player)}" for player, game in in_app.items() if game]
+    if done:
+        lines.append(f"📱 Wordle, from the app: {some(done, 300, ' · ')}")
+    if playing := [player for player, game in in_app.items() if not game]:
+        lines.append(f"⏳ Playing Wordle: {daily.listed(playing, 200)}")
+    controls: list[ui.Item[Any]] = [button("All scores", live_marker(daily.day)), *filter(None, [review])]
+    controls += [link(game.title, game.link) for game in usual if game.link][:MOST_LINKS]
+    footer = "Live: this changes as results come in."
+    return card(f"{day_title(daily.day)}, so far", lines, GREEN, footer=footer, controls=controls)
+
+
+def live_marker(day: date) -> str:
+    return key("live.all", day.toordinal())

@@ -8,13 +8,16 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.features.standings.views import span_key
+from bot.client import Wordhive
+from bot.features.standings.boards import period_key
 from bot.games import Game
 from bot.games.bee import RANKS, Ranks
 from bot.games.scales import Ratio, Time
+from bot.league.periods import Period
 from bot.league.scores import Scores
 from bot.league.standings import DIGITS, Day, figure, workings
 from bot.league.titles import Contest
+from bot.store.guilds import GuildSettings
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import block, count, short_name, who
@@ -24,9 +27,17 @@ LARGE = 100  # Margins from this size are shown whole.
 TYPICAL = "Typical is the geometric mean: multiply n scores, and take the nth root."
 
 
+async def load_why(
+    bot: Wordhive, guild: GuildSettings, game: Game, period: Period, player: int | None, page: int = 0
+) -> Reply:
+    contest = Contest(period, await bot.store.results.began(guild), await bot.today(guild.id, game))
+    scores = await bot.store.results.scores(guild.id, game, period.first, period.last)
+    return why(contest, scores, await bot.store.players.names(guild.id), player, page)
+
+
 def why(contest: Contest, scores: Scores, names: Mapping[int, str], player: int | None, page: int) -> Reply:
     """For someone with no games there, it is the leader's sum."""
-    game, span, table = scores.game, contest.span, contest.standings(scores)
+    game, period, table = scores.game, contest.period, contest.standings(scores)
     if not table:
         return Reply("That board has no results.")
     row = next((row for row in table if row.player == player), table[0])
@@ -44,7 +55,7 @@ def why(contest: Contest, scores: Scores, names: Mapping[int, str], player: int 
     if any(day.alone for day in shown):
         notes.insert(0, "* Nobody else played, so it is set against all the period's results.")
 
-    board = (game.key, *span_key(span))
+    board = (game.key, *period_key(period))
     controls: list[ui.Item[Any]] = []
     if pages > 1:
         controls.append(button("‹ Older", key("why", *board, row.player, page + 1), enabled=page + 1 < pages))
@@ -56,7 +67,7 @@ def why(contest: Contest, scores: Scores, names: Mapping[int, str], player: int 
     ][:MOST_CHOICES]
     if others:
         controls.append(ui.Select(custom_id=key("why.pick", *board), placeholder="Check someone else", options=others))
-    return card(f"{game.emoji} {game.title} · {span.name}", lines, HONEY, footer=" ".join(notes), controls=controls)
+    return card(f"{game.emoji} {game.title} · {period.name}", lines, HONEY, footer=" ".join(notes), controls=controls)
 
 
 def _margins(game: Game, shown: Sequence[Day], days: Sequence[Day]) -> list[str]:

@@ -1,7 +1,7 @@
 from datetime import date
 
 from bot.games import WORDLE
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.titles import Title
 from tests.world import TODAY, share, text
 
@@ -71,7 +71,7 @@ async def test_titles_are_worked_out_for_imported_history_unless_one_was_announc
     assert "Titles" not in await stats(world, player=world.bo)
 
     bo = await world.store.players.find(world.guild.id, world.bo.id)
-    november = Period.MONTH.around(date(2026, 11, 1))
+    november = PeriodKind.MONTH.around(date(2026, 11, 1))
     await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
     assert "Titles: 4 weeks" in await stats(world)
     assert "Titles: November 2026" in await stats(world, player=world.bo)

@@ -8,12 +8,12 @@ from decimal import Decimal
 import pytest
 from simcord import SetupError
 
-from bot.features.standings.views import cup_table
+from bot.features.standings.boards import cup_table
 from bot.features.standings.why_views import why as explain
 from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
 from bot.games.calendar import bee_day
 from bot.league.admission import Person, Share, Source
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.scores import Scores
 from bot.league.titles import Contest
 from bot.services.intake import Intake
@@ -193,7 +193,7 @@ async def test_why_pages_through_a_long_record_and_each_page_adds_up(world):
 )
 def test_why_adds_up_on_a_calculator(game, scores):
     rng, game = random.Random(0), GAMES[game]
-    contest = Contest(Period.ALL.around(date.min), date.min)
+    contest = Contest(PeriodKind.ALL.around(date.min), date.min)
     for days in range(1, 15):
         games = [(day, player) for day in range(1, days + 1) for player in range(3) if not player or rng.random() < 0.7]
         played = Scores.of(game, [([day], [player], rng.choice(scores), True, "") for day, player in games])
@@ -226,7 +226,7 @@ async def test_the_cup_shows_each_games_points(world):
 def test_the_cup_names_games_that_share_an_emoji():
     twin = copy(GAMES["bandle"])
     vars(twin).update(emoji=WORDLE.emoji)
-    week = Contest(Period.WEEK.around(MONDAY), date.min)
+    week = Contest(PeriodKind.WEEK.around(MONDAY), date.min)
     table = cup_table(week, [marked("3333", "4444"), marked("3333", "4444", game=twin)], {0: "Ada"})
     assert "Ada · **4** · Wordle\xa02 Bandle\xa02" in table.embed.description
 

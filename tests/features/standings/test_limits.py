@@ -5,15 +5,15 @@ from itertools import cycle
 
 import pytest
 
-from bot.features.standings.day_views import Attempts, attempts
-from bot.features.standings.player_views import Career, rivalry, stats
+from bot.features.standings.boards import Neighbours, cup_table, leaderboard
+from bot.features.standings.career import Career, rivalry, stats
 from bot.features.standings.recap import Season, looking_back
-from bot.features.standings.views import Neighbours, cup_table, leaderboard
+from bot.features.standings.today import Attempts, attempts
 from bot.features.standings.why_views import why
 from bot.games import BEE, FIRST_FIVE, GAMES, Result
 from bot.games.bee import RANKS
 from bot.league.admission import Person, Player, Source
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.scores import Scores
 from bot.league.titles import Contest
 from bot.store.results import PlayerResult
@@ -21,7 +21,7 @@ from tests.ui.test_limits import NAMES, shown
 
 DAYS = [date(2027, 1, day) for day in range(17, 32)]
 LAST = DAYS[-1]
-MONTH = Contest(Period.MONTH.around(LAST), began=DAYS[0])
+MONTH = Contest(PeriodKind.MONTH.around(LAST), began=DAYS[0])
 SCALES = [*FIRST_FIVE, *(GAMES[key] for key in ("timeguessr", "waffle", "contexto"))]
 
 
@@ -54,7 +54,7 @@ async def test_the_boards_fit(game, size):
         assert "nan" not in shown(why(MONTH, scores, names, size - 1, page))
     if size:
         first, last = (Player(n, n, names[n], None) for n in (0, size - 1))
-        career = Career(last, [result(game, day, last.id) for day in DAYS], [MONTH.span] * 99, [MONTH.span])
+        career = Career(last, [result(game, day, last.id) for day in DAYS], [MONTH.period] * 99, [MONTH.period])
         assert ("% won" in shown(stats(career, scores, LAST, LAST))) == game.can_lose
         assert game.title in shown(rivalry(first, last, scores))
         assert "January" in shown(looking_back(Season(MONTH, scores, [scores], is_final=True), names))

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.features.standings.test_scheduler import DAY, EIGHT, MINUTE, YESTERDAY, pass_through, posted, press
+from tests.features.standings.test_delivery import DAY, EIGHT, MINUTE, YESTERDAY, pass_through, posted, press
 from tests.world import START, TODAY, share, text
 
 

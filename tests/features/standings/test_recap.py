@@ -1,7 +1,7 @@
 from datetime import UTC, date, datetime
 
 from bot.games import WORDLE
-from bot.league.periods import Period
+from bot.league.periods import PeriodKind
 from bot.league.titles import Title
 from tests.world import TODAY, text
 
@@ -65,7 +65,7 @@ async def test_the_podium_is_in_the_game_that_the_group_plays(world):
 async def test_an_announced_title_stands_when_the_results_change(world):
     await play(world, NOVEMBER)
     bo = await world.store.players.find(world.guild.id, world.bo.id)
-    november = Period.MONTH.around(date(2026, 11, 1))
+    november = PeriodKind.MONTH.around(date(2026, 11, 1))
     await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
     recap = text(await world.slash(world.ada, "recap"))
     assert "Bo won at Wordle" in recap

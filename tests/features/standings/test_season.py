@@ -10,9 +10,9 @@ from statistics import mean
 
 from bot.games.calendar import DAY
 from bot.league.admission import Person, Share, Source
-from bot.league.titles import Contest, finished_spans
+from bot.league.titles import Contest, finished_periods
+from tests.features.standings.test_delivery import MINUTE, posted
 from tests.features.standings.test_live import boards, turn_on
-from tests.features.standings.test_scheduler import MINUTE, posted
 from tests.world import text
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal")
@@ -63,7 +63,7 @@ async def season(world, monkeypatch):
         with monkeypatch.context() as patch:
             if n % 4 == 0:
                 patch.setattr(
-                    rng.choice([world.store.posts, world.store.live_boards]), rng.choice(["aim", "done"]), die
+                    rng.choice([world.store.posts, world.store.live_boards]), rng.choice(["set_channel", "done"]), die
                 )
             await world.restart(at=eight + MINUTE)
             await record(late + today[len(today) // 20 :])
@@ -137,14 +137,14 @@ async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is
     assert all(post.content != following.content for post, following in pairwise(posts))
 
     history = await world.store.results.played(await world.store.guilds.get(world.guild.id), date.min, date.max)
-    spans = [span for span in finished_spans(BEGAN, LAST - 2 * DAY) if span.last >= days[0]]
-    earned = [title for span in spans for title in Contest(span, BEGAN).titles(history)]
+    periods = [period for period in finished_periods(BEGAN, LAST - 2 * DAY) if period.last >= days[0]]
+    earned = [title for period in periods for title in Contest(period, BEGAN).titles(history)]
     stored = await world.store.titles.of(world.guild.id)
-    assert Counter((title.span, title.game, frozenset(title.winners)) for title in stored) == Counter(
-        (title.span, title.game.key if title.game else "", frozenset(title.winners)) for title in earned
+    assert Counter((title.period, title.game, frozenset(title.winners)) for title in stored) == Counter(
+        (title.period, title.game.key if title.game else "", frozenset(title.winners)) for title in earned
     )
     for title in stored:
         champions = text(posts[days.index(title.post_day)]).partition("🏆")[2]
         assert (games[title.game].title if title.game else "the cup") in champions
-    assert max(Counter(span for span, _ in {(title.span, title.post_day) for title in stored}).values()) <= 2
+    assert max(Counter(period for period, _ in {(title.period, title.post_day) for title in stored}).values()) <= 2
     assert len([post for post in posts if post.attachments]) <= 3

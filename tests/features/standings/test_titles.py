@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.games import WORDLE
-from tests.features.standings.test_scheduler import DAY, EIGHT, MINUTE, YESTERDAY, pass_through
+from tests.features.standings.test_delivery import DAY, EIGHT, MINUTE, YESTERDAY, pass_through
 from tests.world import TODAY, share, text
 
 WEEK = range(TODAY - 7, TODAY)
@@ -96,13 +96,3 @@ async def test_new_year_s_day_crowns_the_month_and_the_year_with_a_recap(world):
     assert "so far" not in text(post)
     assert post.attachments
     assert "December" in text(await world.ada.click(post, label="December recap"))
-
-
-async def test_a_week_that_the_first_release_crowned_is_not_crowned_again(world):
-    days = range(TODAY - 7, TODAY + 1)
-    await posting(world, {world.ada: dict.fromkeys(days, 3), world.bo: dict.fromkeys(days, 4)})
-    await pass_through(world, EIGHT)
-    await world.store.db.write("UPDATE posts SET crowns_unstored = 1")
-    await world.store.db.write("DELETE FROM titles")
-    await pass_through(world, EIGHT + DAY)
-    assert "🏆" not in text(world.said()[1])

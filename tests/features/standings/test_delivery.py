@@ -1,14 +1,12 @@
 import asyncio
 import sys
 from datetime import UTC, date, datetime, timedelta
-from types import SimpleNamespace
 
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.features.standings.courier import AT_ONCE
-from bot.features.standings.morning import Morning
+from bot.features.standings.delivery import WORKERS
 from bot.games import WORDLE, Result
 from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
@@ -76,7 +74,7 @@ async def test_restarts_do_not_repeat_it(league):
     assert posted(league) == [YESTERDAY]
 
 
-@pytest.mark.parametrize("step", ["aim", "done"], ids=["before sending", "between sending and recording"])
+@pytest.mark.parametrize("step", ["set_channel", "done"], ids=["before sending", "between sending and recording"])
 async def test_a_crash_neither_loses_nor_repeats_it(league, monkeypatch, step):
     async def die(*_):
         raise asyncio.CancelledError
@@ -93,7 +91,7 @@ async def test_a_crash_neither_loses_nor_repeats_it(league, monkeypatch, step):
 
 
 async def test_two_overlapping_processes_post_once(league, tmp_path):
-    class Second(sys.modules["bot.features.standings.scheduler"].Daily):
+    class Second(sys.modules["bot.features.standings.delivery"].Delivery):
         pass
 
     async with open_store(tmp_path / "wordhive.db") as store:
@@ -260,21 +258,24 @@ async def test_a_post_that_would_read_the_same_is_not_edited(league):
     assert not league.said()[0].edited_at
 
 
-async def test_a_post_waiting_in_a_backlog_is_not_taken_until_it_can_be_sent(store):
-    for guild_id in range(1, 7):
-        await store.guilds.add(guild_id)
-        await store.posts.add(guild_id, [START.date()], 1, START)
-    bot = SimpleNamespace(store=store, now=lambda: START, behind=set())
-    courier, stuck = Morning(bot), asyncio.Queue()
+async def test_a_post_waiting_in_a_backlog_is_not_claimed_until_it_can_be_sent(world, monkeypatch):
+    sending = asyncio.Queue()
 
     async def hang(post, _):
-        await stuck.put(post)
+        await sending.put(post)
         await asyncio.Event().wait()
 
-    courier._deliver = hang
-    delivering = asyncio.create_task(courier.deliver_all())
-    in_hand = {(await stuck.get()).guild_id for _ in range(AT_ONCE)}
-    others = [await store.posts.take(START, but=()) for _ in range(2)]
+    for guild, channel, admin in [world.add_guild() for _ in range(WORKERS + 2)]:
+        await world.seed({"Cy": {YESTERDAY: 3}}, guild=guild)
+        await admin.slash(channel, "setup", time="8:00", timezone="UTC")
+    for guild in world.env.bot.guilds:
+        await world.store.guilds.add(guild.id)
+        await world.store.posts.add(guild.id, [WORDLE.day(YESTERDAY)], 1, START)
+    monkeypatch.setattr(world.store.posts, "set_channel", hang)
+    with world.env.time_context():
+        delivering = asyncio.create_task(world.env.bot.get_cog("Delivery").on_scheduler_wake())
+    claimed = {(await sending.get()).guild_id for _ in range(WORKERS)}
+    others = [await world.store.posts.claim_next(START, but=()) for _ in range(2)]
     delivering.cancel()
     assert [post.attempts for post in others] == [1, 1]
-    assert in_hand | {post.guild_id for post in others} == set(range(1, 7))
+    assert not claimed & {post.guild_id for post in others}

@@ -9,11 +9,14 @@ from typing import Any
 
 from discord import ui
 
-from bot.games import Game
-from bot.league.periods import Period, Span
+from bot.client import Wordhive
+from bot.games import WORDLE, Game
+from bot.games.calendar import DAY
+from bot.league.periods import Period, PeriodKind
 from bot.league.scores import Scores
 from bot.league.standings import Standing, average_name, figure
 from bot.league.titles import CUP_GAMES, FEWEST_GAMES, TITLED, Contest, cup
+from bot.store.guilds import GuildSettings
 from bot.ui.reply import HONEY, Reply, button, card, key
 from bot.ui.wording import count, some, who
 
@@ -31,15 +34,15 @@ CUP_RULE = (
 class Neighbours:
     """Where a board's buttons can lead."""
 
-    earlier: date | None = None  # A day in the nearest earlier span that has results.
+    earlier: date | None = None  # A day in the nearest earlier period that has results.
     later: bool = False
     cup: bool = False
 
 
 def leaderboard(
-    contest: Contest, scores: Scores, names: Mapping[int, str], page: int, near: Neighbours, how_to_play: str = ""
+    contest: Contest, scores: Scores, names: Mapping[int, str], page: int, near: Neighbours, advice: str = ""
 ) -> Reply:
-    game, span, table = scores.game, contest.span, contest.standings(scores)
+    game, period, table = scores.game, contest.period, contest.standings(scores)
     pages = max(ceil(len(table) / PAGE), 1)
     page = min(page, pages - 1)
     shown = table[page * PAGE : (page + 1) * PAGE]
@@ -55,24 +58,24 @@ def leaderboard(
 
     def go(label: str, day: date, to_page: int, *, enabled: bool) -> ui.Button[Any]:
         # The label's first letter keeps apart two buttons that lead to the same place, as Discord demands.
-        target = key("board", game.key, span.period, day.toordinal(), to_page, label.strip("‹› ")[0])
+        target = key("board", game.key, period.kind, day.toordinal(), to_page, label.strip("‹› ")[0])
         return button(label, target, enabled=enabled)
 
-    controls = [button("Why?", key("board.why", game.key, *span_key(span)))] if has_rivals else []
+    controls = [button("Why?", key("board.why", game.key, *period_key(period)))] if has_rivals else []
     if near.cup:
-        controls.append(button("Cup", key("board.cup", *span_key(span))))
+        controls.append(button("Cup", key("board.cup", *period_key(period))))
     if near.earlier or near.later:
-        controls.append(go("‹ Earlier", near.earlier or span.first, 0, enabled=bool(near.earlier)))
-        controls.append(go("Later ›", span.next.first, 0, enabled=near.later))
+        controls.append(go("‹ Earlier", near.earlier or period.first, 0, enabled=bool(near.earlier)))
+        controls.append(go("Later ›", period.next.first, 0, enabled=near.later))
     notes = [game.scale.explain()] if table else []
-    if has_rivals and span.period in TITLED:
+    if has_rivals and period.kind in TITLED:
         notes.insert(0, f"The title needs {contest.games_for_a_title} games.")
     if pages > 1:
-        controls.append(go("Previous page", span.first, page - 1, enabled=page > 0))
-        controls.append(go("Next page", span.first, page + 1, enabled=page + 1 < pages))
+        controls.append(go("Previous page", period.first, page - 1, enabled=page > 0))
+        controls.append(go("Next page", period.first, page + 1, enabled=page + 1 < pages))
         notes.insert(0, f"Page {page + 1} of {pages}.")
-    title = f"🏆 {game.title} · {span.name}"
-    return card(title, lines or [f"No results. {how_to_play}"], HONEY, footer=" ".join(notes), controls=controls)
+    title = f"🏆 {game.title} · {period.name}"
+    return card(title, lines or [f"No results. {advice}"], HONEY, footer=" ".join(notes), controls=controls)
 
 
 def cup_table(contest: Contest, games: Sequence[Scores], names: Mapping[int, str]) -> Reply:
@@ -86,25 +89,25 @@ def cup_table(contest: Contest, games: Sequence[Scores], names: Mapping[int, str
     ]
     key_to_games = some([f"{game.emoji}\xa0{game.title}" for game in tables if emoji[game.emoji] == 1], 500, " · ")
     lines = [some(rows, 1500, "\n"), "", key_to_games] if rows else ["No cup: fewer than two games are in it."]
-    return card(f"🏆 The cup · {contest.span.name}", lines, HONEY, footer=CUP_RULE)
+    return card(f"🏆 The cup · {contest.period.name}", lines, HONEY, footer=CUP_RULE)
 
 
-def board_button(label: str, game: Game, span: Span) -> ui.Button[Any]:
+def board_button(label: str, game: Game, period: Period) -> ui.Button[Any]:
     """Opens that leaderboard for whoever presses it."""
-    return button(label, key("board.open", game.key, *span_key(span)))
+    return button(label, key("board.open", game.key, *period_key(period)))
 
 
-def recap_button(label: str, span: Span) -> ui.Button[Any]:
+def recap_button(label: str, period: Period) -> ui.Button[Any]:
     """Opens a month's or a year's recap for whoever presses it."""
-    return button(label, key("recap.open", *span_key(span)))
+    return button(label, key("recap.open", *period_key(period)))
 
 
-def span_key(span: Span) -> tuple[str, int]:
-    return span.period, span.first.toordinal()
+def period_key(period: Period) -> tuple[str, int]:
+    return period.kind, period.first.toordinal()
 
 
-def read_span(period: str, day: str) -> Span:
-    return Period(period).around(date.fromordinal(int(day)))
+def read_period(kind: str, day: str) -> Period:
+    return PeriodKind(kind).around(date.fromordinal(int(day)))
 
 
 def medal(place: int | None) -> str:
@@ -118,3 +121,30 @@ def _row(game: Game, row: Standing, name: str, *, has_rivals: bool) -> str:
         head += f" · {figure(game, row.gap)}"
         details.append(count(row.wins, "win"))
     return f"{head}\n{INDENT}*{' · '.join(details)}*"
+
+
+def how_to_play(guild: GuildSettings, game: Game) -> str:
+    if game.key in guild.games_off:
+        return "That game is turned off here, and /setup can turn it on."
+    return "Paste a share here, or use /results submit."
+
+
+async def load_leaderboard(bot: Wordhive, guild: GuildSettings, game: Game, period: Period, page: int = 0) -> Reply:
+    results = bot.store.results
+    contest = Contest(period, await results.began(guild), await bot.today(guild.id, game))
+    scores = await results.scores(guild.id, game, period.first, period.last)
+    near = Neighbours()
+    if period.kind in TITLED:
+        near = Neighbours(
+            earlier=await results.latest_day(guild.id, game, period.first - DAY),
+            later=period.last < contest.today,
+            cup=len(await results.counts(guild, period.first, period.last)) > 1,
+        )
+    names = await bot.store.players.names(guild.id)
+    return leaderboard(contest, scores, names, page, near, how_to_play(guild, game))
+
+
+async def load_cup(bot: Wordhive, guild: GuildSettings, period: Period) -> Reply:
+    contest = Contest(period, await bot.store.results.began(guild), await bot.today(guild.id, WORDLE))
+    games = await bot.store.results.played(guild, period.first, period.last)
+    return await bot.render(cup_table, contest, games, await bot.store.players.names(guild.id))
