@@ -19,8 +19,8 @@ from bot.ui.wording import capitals
 from solver import wordle
 from solver.errors import Mistake
 from solver.wordle import Budget, Group, Order, Rating, rankings
-from solver.wordle.assessments import Assessment, assess, parse_starts
-from solver.wordle.totals import Total
+from solver.wordle.rankings import Assessment, assess, parse_openers
+from solver.wordle.ratings import Total
 
 TOP = 10
 _POOLS = {"Any legal words": False, "Everyday words": True}
@@ -96,7 +96,7 @@ def _overview(hard: bool, as_json: bool) -> None:
 
 
 def _own(text: str, hard: bool, as_json: bool) -> None:
-    starts = parse_starts(text, hard=hard)
+    starts = parse_openers(text, hard=hard)
     sides = assess(starts, Budget(starter_words.RATING_SECONDS, time.monotonic), hard=hard)
     if as_json:
         show_json(*map(_assessment_record, sides))
@@ -124,10 +124,10 @@ def _fewest_guesses(size: int, top: int, hard: bool, as_json: bool) -> None:
 
 def _fewest_left(size: int, top: int, as_json: bool) -> None:
     if as_json:
-        show_json(*map(asdict, wordle.best_starters(size, everyday=False)[:top]))
+        show_json(*map(asdict, wordle.fewest_left(size, everyday=False)[:top]))
         return
     for title, everyday in _POOLS.items():
-        show(f"[bold]{title}[/]", _ratings(wordle.best_starters(size, everyday=everyday)[:top]), "")
+        show(f"[bold]{title}[/]", _ratings(wordle.fewest_left(size, everyday=everyday)[:top]), "")
     show(_LEFT)
 
 

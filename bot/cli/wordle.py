@@ -21,7 +21,7 @@ from bot.ui.wording import count
 from solver import wordle
 from solver.errors import Mistake
 from solver.wordle import Advice, Budget, Odds, Review, Step, Turn
-from solver.wordle.slips import likely_slip
+from solver.wordle.odds import likely_slip
 
 LIKELIEST = 12
 

@@ -1,48 +1,52 @@
-"""The candidates of one position, and quick lower bounds ("floors") on what any group of them costs to solve.
+"""The candidates of one position, and quick lower bounds on what any group of them costs to solve.
 
 A group's cost is the sum, over its words, of weight times guesses still to play. A word that is not found in time adds
 LOSS for each unit of its weight. So the cheapest strategy is the one that loses least often, and among those the one
-with the fewest expected guesses.
+with the fewest expected guesses. Costs are whole numbers, so that no proof depends on rounding.
 
-Every floor comes from one fact: a guess finds one word at most, and the guess after it one more in each part.
+A guess splits a group into parts, one for each pattern of colours. Every bound comes from one fact: a guess finds one
+word at most, and the guess after it finds at most one more in each part.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, reduce
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle.families import Families, Weights
 from solver.wordle.feedback import CODES, WIN, Mask, WordSet
 from solver.wordle.parts import PartCounter
 
 Part = tuple[int, ...]
-"""Candidates by their rows, in order, so the heaviest is first."""
+"""A group of candidates, as rows of the board in ascending order. The likeliest is first."""
 
 Costs = NDArray[np.int64]
+Weights = NDArray[np.integer[Any]]
+"""Weights and their sums, in the narrowest type that holds them, since that is the quickest."""
 
 LOSS = 1 << 32
 NEVER = 1 << 62
-SMALL = 8  # A group up to this size is too quick to scan to be worth remembering.
+SMALL = 8  # A group up to this size is too quick to scan to be worth caching.
+_CACHED_SUBSETS = 256
 
 
-def plain_floor(weights: Sequence[int], left: int) -> int:
+def simple_bound(weights: Sequence[int], left: int) -> int:
     """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
     hit = weights[0]
     missed = sum(weights) - hit
     return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
 
 
-def lateness(left: int) -> int:
-    """The least that a unit of weight adds to a floor, if neither of the next two guesses finds it."""
+def late_penalty(left: int) -> int:
+    """The least that a unit of weight adds to a bound, if neither of the next two guesses finds it."""
     return 1 + LOSS if left == 2 else 1
 
 
-def _guess_floor(total: int, found: int, hit: int, left: int) -> int:
-    """The floor of a guess that itself finds the weight `hit`, and with the guess after it the weight `found`."""
+def _guess_bound(total: int, found: int, hit: int, left: int) -> int:
+    """The bound of a guess that itself finds the weight `hit`, and with the guess after it the weight `found`."""
     lost = total - hit if left == 1 else total - found if left == 2 else 0
     return 3 * total - found - hit + LOSS * lost
 
@@ -54,7 +58,7 @@ class Board:
         self.weights = weights
         self.table = table = guesses.against(words)
         self.columns = columns = [guesses.column[word] for word in words]
-        self.families = Families(weights, columns)
+        self.subsets = SubsetCache(weights, columns)
         self._colours_under = cache(lambda row: table[:, columns[row]].tobytes())
         self._counter = PartCounter(table)
 
@@ -70,63 +74,63 @@ class Board:
         parts.pop(CODES[WIN], None)
         return parts
 
-    def floor(self, group: Part, left: int) -> int:
-        return plain_floor([self.weights[row] for row in group], left)
+    def bound(self, group: Part, left: int) -> int:
+        return simple_bound([self.weights[row] for row in group], left)
 
-    def own_rise(self, group: Part, left: int) -> tuple[int, bool]:
-        """How far trying the group's own words raises its floor, and whether that is then its exact cost."""
-        weights, late = self.weights, lateness(left)
+    def increase_from_own_words(self, group: Part, left: int) -> tuple[int, bool]:
+        """What trying each of the group's own words adds to its simple bound, and whether the sum is exact."""
+        weights, late = self.weights, late_penalty(left)
         heaviest = weights[group[0]]
         # A guess that cannot win needs another after it, so no such guess adds less than this.
         least, exact = heaviest, False
         for guess in group:
-            rise = heaviest - weights[guess]
-            if exact and rise >= least:
+            increase = heaviest - weights[guess]
+            if exact and increase >= least:
                 break
             codes = self._colours_under(guess)
             seen: list[int] = []
             only_pairs = True
             for row in group:
                 if codes[row] in seen:
-                    rise += weights[row] * late
-                    if rise > least:
+                    increase += weights[row] * late
+                    if increase > least:
                         break
                     only_pairs &= seen.count(codes[row]) == 1
                 seen.append(codes[row])
-            if rise < least or (rise == least and not exact):
-                least, exact = rise, only_pairs
+            if increase < least or (increase == least and not exact):
+                least, exact = increase, only_pairs
         return least, exact
 
-    def family_rise(self, group: Part, left: int) -> int:
-        """How far the families raise the group's floor."""
-        family, shared = self.families.closest(group)
-        late = shared - family.most_found
+    def increase_from_subsets(self, group: Part, left: int) -> int:
+        """What the cached subsets add to the group's simple bound."""
+        subset, shared = self.subsets.closest(group)
+        late = shared - subset.most_found
         if late < 0:
             return 0
-        return late * lateness(left) + max(0, self.weights[group[0]] - family.most_hit)
+        return late * late_penalty(left) + max(0, self.weights[group[0]] - subset.most_hit)
 
     def scan(self, group: Part, left: int, allowed: Mask | None = None) -> Costs:
-        """A floor for every guess: its cost if each part that it leaves were to cost only its own floor."""
+        """A lower bound for every guess: its cost if each part that it leaves cost only its simple bound."""
         total, found = self.weight(group), self._found(group)
-        change_per_weight_found = _guess_floor(total, 1, 0, left) - _guess_floor(total, 0, 0, left)
-        floors = found * np.int64(change_per_weight_found)
-        floors += _guess_floor(total, 0, 0, left)
+        change_per_weight_found = _guess_bound(total, 1, 0, left) - _guess_bound(total, 0, 0, left)
+        bounds = found * np.int64(change_per_weight_found)
+        bounds += _guess_bound(total, 0, 0, left)
         for row in group:
             column = self.columns[row]
-            floors[column] = _guess_floor(total, found.item(column), self.weights[row], left)
+            bounds[column] = _guess_bound(total, found.item(column), self.weights[row], left)
         if allowed is not None:
-            np.copyto(floors, NEVER, where=~allowed)
-        return floors
+            np.copyto(bounds, NEVER, where=~allowed)
+        return bounds
 
-    def least_floor(self, group: Part, left: int, allowed: Mask | None = None) -> int:
-        """The least of a scan's floors, found without writing them all out."""
+    def least_bound(self, group: Part, left: int, allowed: Mask | None = None) -> int:
+        """The least of a scan's bounds, found without writing them all out."""
         total, found = self.weight(group), self._found(group)
         most = int((found if allowed is None else found * allowed).max())
-        least = _guess_floor(total, most, 0, left)
+        least = _guess_bound(total, most, 0, left)
         for row in group:
             own, hit = found.item(self.columns[row]), self.weights[row]
             if own + hit > most or left == 1:
-                least = min(least, _guess_floor(total, own, hit, left))
+                least = min(least, _guess_bound(total, own, hit, left))
         return least
 
     def _found(self, group: Part) -> Weights:
@@ -138,5 +142,47 @@ class Board:
         narrowest = np.min_scalar_type(weights[0] * len(group)).type
         found: Weights = reduce(np.add, map(np.multiply, self._counter.counts(runs), map(narrowest, steps)))
         if len(group) > SMALL:
-            self.families.remember(group, found)
+            self.subsets.add(group, found)
         return found
+
+
+class Subset(NamedTuple):
+    members: tuple[int, ...]
+    most_found: int
+    """The most weight of it that two guesses find."""
+    most_hit: int
+    """The most by which a candidate does better than that, once its own weight is added for the chance of a win."""
+
+
+class SubsetCache:
+    """Lower bounds from the groups that were scanned lately.
+
+    Sets such as the -ER and -IGHT words recur, a few words apart, under thousands of guesses. Two guesses find no more
+    of a set's words in any group than they did in the set itself, so one scan bounds all those groups.
+    """
+
+    def __init__(self, weights: Sequence[int], columns: Sequence[int]) -> None:
+        """Each candidate has a weight, and a column among the guesses."""
+        self.weights: Weights = np.array(weights, np.min_scalar_type(-2 * sum(weights) - 1))
+        self._columns = np.array(columns)
+        self._members = np.zeros((len(weights), _CACHED_SUBSETS), self.weights.dtype)
+        self._most_saved = np.full(_CACHED_SUBSETS, sum(weights), self.weights.dtype)
+        self._subsets = [Subset((), sum(weights), 0)] * _CACHED_SUBSETS
+        self._slots = cycle(range(_CACHED_SUBSETS))
+
+    def add(self, group: tuple[int, ...], found: Weights) -> None:
+        """`found` is what each guess, with one more after it, finds of the group. The oldest subset is evicted."""
+        most_found = int(found.max())
+        most_saved = max(most_found, int((found.take(self._columns) + self.weights).max()))
+        slot, rows = next(self._slots), np.array(group)
+        members = self._members[:, slot]
+        members.fill(0)
+        members[rows] = self.weights[rows]
+        self._most_saved[slot] = most_saved
+        self._subsets[slot] = Subset(group, most_found, most_saved - most_found)
+
+    def closest(self, group: Sequence[int]) -> tuple[Subset, int]:
+        """The subset that gives a group the highest bound, and the weight that the two share."""
+        shared = np.add.reduce(self._members.take(group, axis=0), 0, self.weights.dtype)
+        slot = (shared - self._most_saved).argmax()
+        return self._subsets[slot], shared.item(slot)

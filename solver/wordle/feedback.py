@@ -46,7 +46,7 @@ def colours(guess: str, answer: str) -> str:
 
 
 def places(word: str) -> dict[str, int]:
-    """Where each of a word's letters stands, as a bit for each place."""
+    """Where each of a word's letters is, as a bit for each place."""
     found = dict.fromkeys(word, 0)
     for place, letter in enumerate(word):
         found[letter] |= 1 << place
@@ -70,7 +70,7 @@ class WordSet:
 
     words: tuple[str, ...]
     places: dict[str, Codes]
-    """For each letter, where it stands in each word."""
+    """For each letter, where it is in each word."""
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "WordSet":
@@ -91,7 +91,7 @@ class WordSet:
     def against(self, answers: Sequence[str]) -> Codes:
         """The colour table: a row for each answer and a column for each guess.
 
-        A tile's colour depends only on where its own letter stands in the two words. So a row is the sum of one part
+        A tile's colour depends only on where its own letter is in the two words. So a row is the sum of one part
         for each of the answer's letters, and answers share most of their parts.
         """
         table = np.zeros((len(answers), len(self.words)), np.uint8)

@@ -1,4 +1,4 @@
-"""Starters by letter score: three words with common letters and endings, and no letter in common.
+"""Openers by letter score: three words with common letters and endings, and no letter in common.
 
 A letter's value is its count over the largest such count, and so is a suffix's. A word's letter score is the sum of its
 different letters' values over the largest such sum. Its score is the mean of that and its suffix's value.
@@ -92,7 +92,7 @@ class _GroupSearch:
         self._points = np.array([points[word] for word in self._words], np.int64)
         self._order = order
         self._top = top
-        self._bar = 0
+        self._cutoff = 0
 
     def best(self) -> list[tuple[str, ...]]:
         kept: list[tuple[int, int, tuple[str, ...]]] = []
@@ -103,17 +103,17 @@ class _GroupSearch:
             kept.append((-lead, -tie_break, tuple(self._words[word] for word in group)))
             if len(kept) > 2 * self._top:
                 kept = sorted(kept)[: self._top + 1]
-                self._bar = -kept[-1][0]
+                self._cutoff = -kept[-1][0]
         return [words for _, _, words in sorted(kept)[: self._top]]
 
     def _by_pair(self) -> Iterator[tuple[int, int, int]]:
         letters, points = self._letters, self._points
         for first in range(len(points)):
-            if 2 * points[first] < self._bar:
+            if 2 * points[first] < self._cutoff:
                 return
             partners = np.flatnonzero(letters & letters[first] == 0)
             for second in partners[partners > first].tolist():
-                if points[first] + points[second] < self._bar:
+                if points[first] + points[second] < self._cutoff:
                     break
                 for third in partners[letters[partners] & letters[second] == 0][:1].tolist():
                     yield first, second, third
@@ -121,15 +121,15 @@ class _GroupSearch:
     def _by_total(self) -> Iterator[tuple[int, int, int]]:
         letters, points = self._letters, self._points
         for first in range(len(points)):
-            if 3 * points[first] < self._bar:
+            if 3 * points[first] < self._cutoff:
                 return
             partners = first + np.flatnonzero(letters[first:] & letters[first] == 0)
             for place, second in enumerate(partners.tolist()):
                 pair = points[first] + points[second]
-                if pair + points[second] < self._bar:
+                if pair + points[second] < self._cutoff:
                     break
                 later = partners[place:]
                 for third in later[letters[later] & letters[second] == 0].tolist():
-                    if pair + points[third] < self._bar:
+                    if pair + points[third] < self._cutoff:
                         break
                     yield first, second, third

@@ -1,15 +1,18 @@
-"""Which words may be the answer, and how likely each is."""
+"""Which words may be the answer, how likely each is, and which tile was mistyped when none fits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property, lru_cache
+from itertools import product
 from types import MappingProxyType
+
+import numpy as np
 
 from solver.blocked import blocked_words
 from solver.errors import Mistake
-from solver.wordle.feedback import CODES, Turn, WordSet
-from solver.wordle.words import classic_answers, is_word_shaped, legal_words, outsiders, sayable_words
+from solver.wordle.feedback import CODES, WIN, Turn, WordSet
+from solver.wordle.words import LENGTH, classic_answers, is_word_shaped, legal_words, outsiders, suggestible_words
 
 # Weights are whole numbers so that a proof never rests on rounding.
 _FRESH = 40
@@ -47,7 +50,7 @@ class Odds:
 
 @lru_cache(maxsize=2)
 def _guesses(extra: frozenset[str]) -> WordSet:
-    return WordSet.of((*sayable_words(), *sorted(extra)))
+    return WordSet.of((*suggestible_words(), *sorted(extra)))
 
 
 @cache
@@ -108,3 +111,32 @@ def _why_none_fit(turns: Sequence[Turn], words: WordSet) -> str:
         f"No classic answer is left after {turns[-1].word.upper()}, though other words fit. "
         "Check the colours, or don't limit the answers to the classic list."
     )
+
+
+@dataclass(frozen=True)
+class Slip:
+    row: int
+    place: int
+    mended: tuple[Turn, ...]
+    """The turns with that one tile changed."""
+
+
+def likely_slip(turns: Sequence[Turn], odds: Odds) -> Slip | None:
+    """The change of one tile after which the most likely answers fit. None if no one change lets any fit."""
+    weights = np.array([odds.weight(word) for word in odds.answers.words])
+    codes = np.array([odds.answers.under(turn.word) for turn in turns])
+
+    def weight(slip: Slip) -> int:
+        wanted = np.array([[CODES[turn.colours]] for turn in slip.mended])
+        return int(weights[(codes == wanted).all(axis=0)].sum())
+
+    best = max(_slips(turns), key=weight, default=None)
+    return best if best and weight(best) else None
+
+
+def _slips(turns: Sequence[Turn]) -> Iterator[Slip]:
+    for (row, turn), place, tile in product(enumerate(turns), range(LENGTH), "byg"):
+        tiles = turn.colours[:place] + tile + turn.colours[place + 1 :]
+        # Nobody is wrong about whether they have won.
+        if tiles != turn.colours and WIN not in (tiles, turn.colours):
+            yield Slip(row, place, (*turns[:row], Turn(turn.word, tiles), *turns[row + 1 :]))

@@ -8,12 +8,12 @@ from itertools import islice, product
 
 import numpy as np
 
-from solver.wordle.board import LOSS, NEVER, Board, Costs, plain_floor
-from solver.wordle.feedback import Turn
+from solver.errors import Mistake
+from solver.wordle.board import LOSS, NEVER, Board, Costs, simple_bound
+from solver.wordle.feedback import WIN, Turn
 from solver.wordle.hard import Clues, hard_guesses
-from solver.wordle.odds import Odds
-from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search
-from solver.wordle.shortlist import shortlist
+from solver.wordle.odds import Odds, candidates
+from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search, shortlist
 from solver.wordle.words import TURNS, everyday_words
 
 _STAGES = (Effort(width=8), Effort(width=20, any_sure_win=True), PROOF)
@@ -79,7 +79,7 @@ class Plan:
 
 
 def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
-    """A plan for each position. They share the budget, and earlier positions have the first call on it."""
+    """A plan for each position. They share the budget, and earlier positions are searched first."""
     expired = budget.start()
     planners = [_Planner(position) for position in positions]
     with suppress(OutOfTime):
@@ -96,10 +96,10 @@ class _Planner:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.plan = Plan(position.candidates[0], NEVER, proven=False)
-        self._floors: Costs | None = None
+        self._bounds: Costs | None = None
         if len(position.candidates) <= 2 and position.left:
             guess = min(position.candidates, key=position.rank)
-            self.plan = Plan(guess, plain_floor(list(position.weights.values()), position.left), proven=True)
+            self.plan = Plan(guess, simple_bound(list(position.weights.values()), position.left), proven=True)
         else:
             self.improve(GREEDY, lambda: False)
 
@@ -113,27 +113,67 @@ class _Planner:
         group = tuple(range(len(position.candidates)))
         left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
         node = (group, left, Clues() if position.hard else None)
-        floors = board.scan(group, left) if self._floors is None else self._floors
-        least = int(floors.min())
+        bounds = board.scan(group, left) if self._bounds is None else self._bounds
+        least = int(bounds.min())
 
         if effort is GREEDY:
-            tied = np.flatnonzero(floors == least).tolist()
+            tied = np.flatnonzero(bounds == least).tolist()
             hopeful = iter([min(tied, key=lambda guess: position.rank(guesses.words[guess]))])
         else:
-            hopeful = shortlist(board, group, left, floors, lambda: self.plan.cost - lost + 1)
+            hopeful = shortlist(board, group, left, bounds, lambda: self.plan.cost - lost + 1)
         for guess in islice(hopeful, effort.width):
-            word, floor = guesses.words[guess], floors.item(guess)
+            word, bound = guesses.words[guess], bounds.item(guess)
             limit = self._limit(word, effort) - lost
-            if floor < limit and (cost := search.cost_of(guess, floor, node, limit)) < limit:
+            if bound < limit and (cost := search.cost_of(guess, bound, node, limit)) < limit:
                 self.plan = Plan(word, lost + cost, proven=cost == least and effort is GREEDY)
         if effort is PROOF:
             self.plan = replace(self.plan, proven=True)
-        # A review has hundreds of small positions, which are quicker to scan again than their floors are to keep.
-        self._floors = floors if len(group) > _FEW and not self.plan.proven else None
+        # A review has hundreds of small positions, which are quicker to scan again than their bounds are to keep.
+        self._bounds = bounds if len(group) > _FEW and not self.plan.proven else None
 
     def _limit(self, word: str, effort: Effort) -> int:
-        """What this word must cost less than, to take the plan's place."""
+        """What this word must cost less than, to replace the plan."""
         if effort.any_sure_win:
             return LOSS if self.plan.lost else 0
         preferred = self.position.rank(word) < self.position.rank(self.plan.guess)
         return self.plan.cost + preferred
+
+
+@dataclass(frozen=True)
+class Advice:
+    candidates: tuple[str, ...]
+    """The words left, likeliest first."""
+    chances: tuple[float, ...]
+    """The chance that each is the answer."""
+    best: str
+    expected: float
+    """Mean guesses still to play, counting `best`."""
+    proven: bool
+    """Whether the search finished, so that no guess is better."""
+    safe: bool
+    """Whether `best`, and the best play after it, finds every candidate within six guesses."""
+
+
+def _check_unfinished(turns: Sequence[Turn]) -> None:
+    """Raise a Mistake if there is no next guess to make."""
+    for number, turn in enumerate(turns, 1):
+        if turn.colours == WIN:
+            raise Mistake(
+                f"Guess {number}, {turn.word.upper()}, is all green, so that game is won. "
+                "Give only the guesses before it, or ask for a review."
+            )
+    if len(turns) >= TURNS:
+        raise Mistake(
+            f"{turns[TURNS - 1].word.upper()} was the sixth guess, so that game is over. "
+            "Give fewer guesses, or ask for a review."
+        )
+
+
+def advise(turns: Sequence[Turn], odds: Odds, budget: Budget, *, hard: bool = False) -> Advice:
+    """The guess that is least likely to lose and, after that, needs the fewest guesses on average."""
+    _check_unfinished(turns)
+    position = Position(tuple(turns), candidates(turns, odds), odds, hard)
+    (plan,) = best_plans([position], budget)
+    weight = position.weight
+    chances = tuple(each / weight for each in position.weights.values())
+    return Advice(position.candidates, chances, plan.guess, plan.guesses / weight, plan.proven, safe=not plan.lost)

@@ -1,9 +1,11 @@
-"""Where a start stands, from the tables that tools/build/starters makes."""
+"""How an opener compares with the others, from the tables that tools/build/starters makes."""
 
 import math
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import islice
@@ -16,11 +18,21 @@ from solver.files import data_file
 from solver.wordle.feedback import PATTERNS, WIN
 from solver.wordle.letters import Order, best_groups
 from solver.wordle.odds import classic_odds
+from solver.wordle.parse import parse_words
 from solver.wordle.plans import Budget
-from solver.wordle.starters import check_start
-from solver.wordle.totals import Total, work_out
+from solver.wordle.ratings import (
+    OrdinaryPlay,
+    Rating,
+    Total,
+    best_addition,
+    check_opener,
+    ordinary_play,
+    rate,
+    search_total,
+)
 from solver.wordle.words import everyday_words
 
+_AGAINST = re.compile(r"\b(?:versus|vs|v|or)\b\.?", re.IGNORECASE)
 GROUP_LEADERS = 100
 # Only the 200 likeliest words were searched, so longer lists would have gaps, most of all in hard mode.
 WORD_LEADERS, HARD_LEADERS = 50, 20
@@ -52,10 +64,10 @@ _MOST_BEHIND = {
 
 def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
     """The total from the table if it is proven there, and otherwise from a search."""
-    check_start(words)
+    check_opener(words)
     check_mode(len(words), hard)
     stored = _totals().get((tuple(words), hard))
-    return stored if stored and stored.proven else work_out(words, budget, hard=hard)
+    return stored if stored and stored.proven else search_total(words, budget, hard=hard)
 
 
 def look_up(word: str) -> Total:
@@ -67,27 +79,27 @@ def look_up(word: str) -> Total:
     return stored if stored and stored.proven else Total((word,), hard=False, total=total, lost=0, proven=False)
 
 
-def percentile(start: Total) -> float:
+def percentile(opener: Total) -> float:
     """How many in 100 legal openers a single word beats."""
     ordered = _ordered_estimates()
-    total = float(np.interp(start.total, *_hard_and_normal())) if start.hard else start.total
+    total = float(np.interp(opener.total, *_hard_and_normal())) if opener.hard else opener.total
     return 100 * (len(ordered) - bisect_right(ordered, total)) / len(ordered)
 
 
-def grade(start: Total) -> Grade:
-    """By how many guesses it is behind the best start of as many words."""
-    behind = start.guesses - leaders(len(start.words), hard=start.hard)[0].guesses
-    if start.lost and behind <= 0:
+def grade(opener: Total) -> Grade:
+    """By how many guesses it is behind the best opener of as many words."""
+    behind = opener.guesses - leaders(len(opener.words), hard=opener.hard)[0].guesses
+    if opener.lost and behind <= 0:
         return Grade.EXCELLENT
     return next((grade for grade, most in _MOST_BEHIND.items() if behind <= most), Grade.POOR)
 
 
 def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[Total, ...]:
-    """The best starts of this many words that never lose, fewest guesses first."""
+    """The best openers of this many words that never lose, fewest guesses first."""
     check_mode(size, hard)
-    starts = (start for start in _totals().values() if len(start.words) == size and start.hard == hard)
-    sure = (start for start in starts if not start.lost and blocked_words().isdisjoint(start.words))
-    wanted = (start for start in sure if not everyday or everyday_words().issuperset(start.words))
+    openers = (opener for opener in _totals().values() if len(opener.words) == size and opener.hard == hard)
+    sure = (opener for opener in openers if not opener.lost and blocked_words().isdisjoint(opener.words))
+    wanted = (opener for opener in sure if not everyday or everyday_words().issuperset(opener.words))
     word_leaders = HARD_LEADERS if hard else WORD_LEADERS
     return tuple(islice(wanted, word_leaders if size == 1 else GROUP_LEADERS))
 
@@ -95,7 +107,7 @@ def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[T
 @cache
 def best_by_letters() -> Total:
     """The triple that letter scores put first. A triple is proven in a moment, so it needs no deadline."""
-    return work_out(best_groups(Order.PAIR, 1)[0].words, Budget(math.inf, lambda: 0))
+    return search_total(best_groups(Order.PAIR, 1)[0].words, Budget(math.inf, lambda: 0))
 
 
 def guesses_after(word: str) -> dict[str, float]:
@@ -129,11 +141,11 @@ def _rows(name: str) -> list[list[str]]:
 @cache
 def _totals() -> dict[tuple[tuple[str, ...], bool], Total]:
     """By words and mode, in the tables' own order: best first."""
-    starts = (
+    openers = (
         Total(tuple(words.split()), mode == "hard", int(total), int(lost), proof == "proven")
         for words, mode, total, lost, proof in _rows("words") + _rows("groups")
     )
-    return {(start.words, start.hard): start for start in starts}
+    return {(opener.words, opener.hard): opener for opener in openers}
 
 
 @cache
@@ -149,5 +161,41 @@ def _ordered_estimates() -> list[int]:
 @cache
 def _hard_and_normal() -> tuple[list[int], list[int]]:
     """The totals of the words that were searched in both modes, each in order, to put hard mode on the same scale."""
-    hard = [start for start in _totals().values() if start.hard]
-    return sorted(start.total for start in hard), sorted(_estimates()[start.words[0]] for start in hard)
+    hard = [opener for opener in _totals().values() if opener.hard]
+    return sorted(opener.total for opener in hard), sorted(_estimates()[opener.words[0]] for opener in hard)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """Every figure for an opener that a player asks about."""
+
+    best: Total
+    ordinary: OrdinaryPlay
+    left: Rating
+    with_one_more: Rating
+    """With the everyday word that leaves the fewest answers."""
+    ordinary_with_one_more: OrdinaryPlay
+
+
+def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
+    """Read one opener, like "earnt slick", or two, like "salet vs adieu"."""
+    sides = _AGAINST.split(text)
+    if len(sides) > 2:
+        raise Mistake(f"I compare two openers at a time, not {len(sides)}. Try something like salet vs adieu.")
+    if len(sides) == 2 and not all(side.strip() for side in sides):
+        raise Mistake("Put an opener on each side, like salet vs adieu.")
+    openers = [parse_words(side) for side in sides]
+    for opener in openers:
+        check_opener(opener)
+        check_mode(len(opener), hard)
+    return openers
+
+
+def assess(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool = False) -> list[Assessment]:
+    """The openers share the budget equally."""
+    share = replace(budget, seconds=budget.seconds / len(openers))
+    assessments = []
+    for words in openers:
+        best, longer = best_play(words, share, hard=hard), best_addition(words)
+        assessments.append(Assessment(best, ordinary_play(words), rate(words), longer, ordinary_play(longer.words)))
+    return assessments

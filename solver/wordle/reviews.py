@@ -62,7 +62,7 @@ def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, ha
     if hard:
         check_hard(turns)
     moves = list(_moves(turns, odds if answer in odds.weights else odds.including(answer), hard))
-    # Later moves have the first call on the budget: they decide the marks, and the opener's outcomes only set par.
+    # Later moves are searched first: they decide the marks, and the opener's outcomes only set par.
     outcomes = [outcome for move in reversed(moves) for outcome in move.outcomes]
     plans = dict(zip(outcomes, best_plans(outcomes, budget), strict=True))
 

@@ -1,18 +1,31 @@
-"""Branch and bound over one board. board.py says what a cost is."""
+"""Branch and bound over one board. board.py defines costs and their lower bounds.
 
-from collections.abc import Callable
+Guesses are tried lowest bound first. A guess is dropped as soon as the bounds of its parts add up to the best cost
+found so far.
+"""
+
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from solver.wordle.board import LOSS, NEVER, Board, Part
-from solver.wordle.feedback import PATTERNS
-from solver.wordle.hard import Clues
-from solver.wordle.shortlist import shortlist
+import numpy as np
+from numpy.typing import NDArray
 
-_SMALL = 12  # A group up to this size is often settled by trying only its own words.
-_TINY = 8  # Up to this size, the families seldom add anything to that.
-_MEMORY = 50_000
+from solver.wordle.board import LOSS, NEVER, Board, Costs, Part, late_penalty
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask
+from solver.wordle.hard import Clues
+
+_SMALL = 12  # A group up to this size is often solved exactly by trying only its own words.
+_TINY = 8  # Up to this size, the subsets seldom add anything to that.
+_CACHED_NODES = 50_000
+_TRIED_FIRST = 12  # The best guess is nearly always among the first few, and most shortlists end there.
+_MOST_GUESSES = 2048
+_BATCH = 600_000  # Words times guesses that are filtered at once, which bounds the memory.
+
+Guesses = NDArray[np.intp]
+Limit = Callable[[], int]
+"""Gives the cost that a guess must be under, which falls as better ones are found."""
 
 Node = tuple[Part, int, Clues | None]
 """The candidates, the turns left and, in hard mode, the clues to obey."""
@@ -27,7 +40,7 @@ class Effort:
     width: int | None = None
     """How many of the most promising guesses to try at each step. None is all of them, which makes a proof."""
     any_sure_win: bool = False
-    """Whether to settle for the first strategy that cannot lose."""
+    """Whether to stop at the first strategy that cannot lose."""
 
     @property
     def good_enough(self) -> int:
@@ -48,19 +61,19 @@ class Search:
         self._board = board
         self._effort = effort
         self._expired = expired
-        self._floors: dict[Node, int] = {}
+        self._bounds: dict[Node, int] = {}
         self._exact: set[Node] = set()
         self._allowed = lru_cache(maxsize=256)(lambda clues: None if clues is None else clues.allowed(board.guesses))
-        self._own_rise = lru_cache(maxsize=_MEMORY)(board.own_rise)
+        self._increase_from_own_words = lru_cache(maxsize=_CACHED_NODES)(board.increase_from_own_words)
 
     def cost(self, group: Part, left: int) -> int:
         """The cost of a group in normal mode, with the best guesses that this effort finds."""
-        rise, exact = self._quick_rise(group, left) if len(group) > 2 else (0, True)
-        floor = self._board.floor(group, left) + rise
-        return floor if exact else self._cost((group, min(left, len(group)), None), floor, NEVER)
+        increase, exact = self._quick_increase(group, left) if len(group) > 2 else (0, True)
+        bound = self._board.bound(group, left) + increase
+        return bound if exact else self._cost((group, min(left, len(group)), None), bound, NEVER)
 
-    def cost_of(self, guess: int, floor: int, node: Node, limit: int) -> int:
-        """The cost of playing this guess, and the best ones after it. Its floor is the one from the node's scan."""
+    def cost_of(self, guess: int, bound: int, node: Node, limit: int) -> int:
+        """The cost of playing this guess, and the best ones after it. Its bound is the one from the node's scan."""
         self._check_time()
         group, left, clues = node
         board = self._board
@@ -69,87 +82,134 @@ class Search:
         if len(parts) == 1 and len(group) in map(len, parts.values()):
             return NEVER
 
-        # Most guesses can be ruled out by raising the floors of their parts, so the dearer steps come later.
-        total, unsettled = floor, []
+        # Most guesses can be ruled out by raising the bounds of their parts, so the slower steps come later.
+        total, inexact = bound, []
         for _, code in sizes:
             part = tuple(parts[code])
-            rise, exact = self._quick_rise(part, left - 1)
-            total += rise
+            increase, exact = self._quick_increase(part, left - 1)
+            total += increase
             if total >= limit:
                 return total
             if not exact:
-                unsettled.append((part, code, rise))
+                inexact.append((part, code, increase))
 
-        floors: dict[Node, int] = {}
-        for part, code, rise in unsettled:
+        bounds: dict[Node, int] = {}
+        for part, code, increase in inexact:
             after = None if clues is None else Clues.of(board.guesses.words[guess], PATTERNS[code])
             # Turns beyond one for each word are never used, so such nodes are all the same node.
             child = (part, min(left - 1, len(part)), after)
-            quick = board.floor(part, left - 1) + rise
-            floors[child] = max(quick, self._scanned_floor(child))
-            total += floors[child] - quick
+            quick = board.bound(part, left - 1) + increase
+            bounds[child] = max(quick, self._scanned_bound(child))
+            total += bounds[child] - quick
             if total >= limit:
                 return total
 
-        for child, least in floors.items():
+        for child, least in bounds.items():
             if total < limit:
                 total += self._cost(child, least, limit - total + least) - least
         return total
 
-    def _cost(self, node: Node, floor: int, limit: int) -> int:
+    def _cost(self, node: Node, bound: int, limit: int) -> int:
         group, left, clues = node
         if left == 0:
             lost = LOSS * self._board.weight(group)
-            return lost + self._cost((group, len(group), clues), floor - lost, limit - lost)
-        floor = max(floor, self._floors.get(node, 0))
-        if floor >= limit or node in self._exact:
-            return floor
+            return lost + self._cost((group, len(group), clues), bound - lost, limit - lost)
+        bound = max(bound, self._bounds.get(node, 0))
+        if bound >= limit or node in self._exact:
+            return bound
 
         self._check_time()
-        floors = self._board.scan(group, left, self._allowed(clues))
-        first = int(floors.argmin())
-        least = floors.item(first)
+        bounds = self._board.scan(group, left, self._allowed(clues))
+        first = int(bounds.argmin())
+        least = bounds.item(first)
         if least >= limit:
-            return self._note(node, least, exact=False)
+            return self._cache(node, least, exact=False)
         best = min(limit, self.cost_of(first, least, node, limit))
-        enough = max(floor, least, min(limit - 1, self._effort.good_enough))
-
-        def bar() -> int:
-            return best
+        enough = max(bound, least, min(limit - 1, self._effort.good_enough))
 
         if best > enough and self._effort is not GREEDY:
-            for guess in islice(shortlist(self._board, group, left, floors, bar), 1, self._effort.width):
-                best = min(best, self.cost_of(guess, floors.item(guess), node, best))
+            hopeful = shortlist(self._board, group, left, bounds, lambda: best)
+            for guess in islice(hopeful, 1, self._effort.width):
+                best = min(best, self.cost_of(guess, bounds.item(guess), node, best))
                 if best <= enough:
                     break
-        return self._note(node, best, exact=best < limit)
+        return self._cache(node, best, exact=best < limit)
 
-    def _quick_rise(self, group: Part, left: int) -> tuple[int, bool]:
-        """How far a group's floor rises without a scan, and whether that makes it the exact cost."""
+    def _quick_increase(self, group: Part, left: int) -> tuple[int, bool]:
+        """What can be added to a group's simple bound without a scan, and whether the sum is exact."""
         if left == 0:
             return 0, False
-        rise, exact = self._own_rise(group, left) if len(group) <= _SMALL and left > 1 else (0, False)
+        increase, exact = (
+            self._increase_from_own_words(group, left) if len(group) <= _SMALL and left > 1 else (0, False)
+        )
         if not exact and len(group) > _TINY:
-            rise = max(rise, self._board.family_rise(group, left))
-        return rise, exact
+            increase = max(increase, self._board.increase_from_subsets(group, left))
+        return increase, exact
 
-    def _scanned_floor(self, node: Node) -> int:
-        """The floor that is known, or else the one from a scan. Greedy play has no use for it."""
+    def _scanned_bound(self, node: Node) -> int:
+        """The bound that is known, or else the one from a scan. Greedy play has no use for it."""
         group, left, clues = node
-        if node in self._floors or left == 0 or self._effort is GREEDY:
-            return self._floors.get(node, 0)
+        if node in self._bounds or left == 0 or self._effort is GREEDY:
+            return self._bounds.get(node, 0)
         self._check_time()
-        return self._note(node, self._board.least_floor(group, left, self._allowed(clues)), exact=False)
+        return self._cache(node, self._board.least_bound(group, left, self._allowed(clues)), exact=False)
 
     def _check_time(self) -> None:
         if self._expired():
             raise OutOfTime
 
-    def _note(self, node: Node, cost: int, *, exact: bool) -> int:
-        if len(self._floors) >= _MEMORY:
-            self._floors.clear()
+    def _cache(self, node: Node, cost: int, *, exact: bool) -> int:
+        if len(self._bounds) >= _CACHED_NODES:
+            self._bounds.clear()
             self._exact.clear()
-        self._floors[node] = cost
+        self._bounds[node] = cost
         if exact:
             self._exact.add(node)
         return cost
+
+
+def shortlist(board: Board, group: Part, left: int, bounds: Costs, limit: Limit) -> Iterator[int]:
+    """Each guess that may cost less than the limit, lowest bound first.
+
+    Thousands of guesses fail for one reason: their largest part keeps some hard subset together. So after a guess has
+    been tried, its subset is used to raise the bounds of all the waiting guesses at once.
+    """
+    hopeful = np.flatnonzero(bounds < limit())
+    hopeful = hopeful[bounds[hopeful].argsort(kind="stable")]
+    for guess in hopeful[:_TRIED_FIRST].tolist():
+        if bounds[guess] < limit():
+            yield guess
+    step = min(_BATCH // len(board.table), _MOST_GUESSES)
+    for start in range(_TRIED_FIRST, len(hopeful), step):
+        batch = hopeful[start : start + step]
+        batch = batch[bounds[batch] < limit()]
+        if len(batch):
+            yield from _filtered(board, group, left, batch, bounds[batch], limit)
+
+
+def _filtered(board: Board, group: Part, left: int, guesses: Guesses, bounds: Costs, limit: Limit) -> Iterator[int]:
+    largest = _largest_parts(board, group, guesses)
+    weights = largest * board.subsets.weights[:, None]
+    heaviest = weights.max(0)
+    # A guess that splits nothing is never worth playing.
+    waiting = np.flatnonzero(~largest.take(group, axis=0).all(0))
+    applied = set()
+    while len(waiting) and bounds[waiting[0]] < limit():
+        first, waiting = waiting[0], waiting[1:]
+        yield guesses.item(first)
+        subset, shared = board.subsets.closest(largest[:, first].nonzero()[0].tolist())
+        if shared <= subset.most_found or subset in applied:
+            continue
+        applied.add(subset)
+        late = weights.take(subset.members, axis=0).sum(0, weights.dtype)[waiting] - np.int64(subset.most_found)
+        increase = late * late_penalty(left - 1) + np.maximum(0, heaviest[waiting] - subset.most_hit)
+        waiting = waiting[(bounds[waiting] + increase < limit()) | (late < 0)]
+
+
+def _largest_parts(board: Board, group: Part, guesses: Guesses) -> Mask:
+    """Whether each word of the board, by row, is in the group's largest part under each guess, by column."""
+    codes = board.table.take(group, axis=0).take(guesses, axis=1)
+    sizes = np.bincount((codes + 256 * np.arange(len(guesses))).ravel(), minlength=256 * len(guesses))
+    largest = np.zeros((len(board.table), len(guesses)), np.bool_)
+    largest[list(group)] = codes == sizes.reshape(-1, 256)[:, : CODES[WIN]].argmax(1).astype(np.uint8)
+    return largest

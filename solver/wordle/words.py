@@ -40,7 +40,7 @@ def everyday_words() -> frozenset[str]:
 
 
 @cache
-def sayable_words() -> tuple[str, ...]:
+def suggestible_words() -> tuple[str, ...]:
     """The legal words that we may suggest, everyday ones first."""
     return (*sorted(everyday_words()), *sorted(legal_words() - everyday_words() - blocked_words()))
 

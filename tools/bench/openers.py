@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from solver.wordle import colours
 from solver.wordle.habits import SURE, Start, likelihoods, possible_openers, read_habits, warm_up
-from solver.wordle.words import classic_answers, everyday_words, outsiders, sayable_words
+from solver.wordle.words import classic_answers, everyday_words, outsiders, suggestible_words
 
 GAMES = (7, 14, 60, 120)
 FIRST_DAY = date(2026, 1, 1)
@@ -40,7 +40,7 @@ class Player:
 
 
 def an_opener(random: Random) -> str:
-    [pool] = random.choices([POPULAR, OF_COMMON_LETTERS, VARIED, sayable_words()], [50, 30, 15, 5])
+    [pool] = random.choices([POPULAR, OF_COMMON_LETTERS, VARIED, suggestible_words()], [50, 30, 15, 5])
     return random.choice(pool)
 
 

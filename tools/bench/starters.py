@@ -11,8 +11,8 @@ import typer
 
 from bot.features.wordle.starter_words import RATING_SECONDS
 from solver.wordle import Budget, rankings, warm_up
-from solver.wordle.assessments import assess
-from solver.wordle.totals import Total, work_out
+from solver.wordle.rankings import assess
+from solver.wordle.ratings import Total, search_total
 from solver.wordle.words import legal_words
 
 PLACES = {"tarse": 1, "roate": 60, "raise": 118, "adieu": 7396}
@@ -27,7 +27,7 @@ def main(sample: int = 12, seed: int = 0, proof_seconds: float = 8) -> None:
         print(f"{word}: percentile {rankings.percentile(rankings.look_up(word)):.1f}; published {published:.1f}")
 
     words = random.Random(seed).sample(sorted(legal_words()), sample)
-    longer = [work_out([word], Budget(proof_seconds, time.process_time)) for word in words]
+    longer = [search_total([word], Budget(proof_seconds, time.process_time)) for word in words]
     print(f"{sum(start.proven for start in longer)} of {sample} random words proven within {proof_seconds:g} s each")
     compare("from the table", [rankings.look_up(word) for word in words], longer)
     compare("on demand", [rated(word)[0] for word in words], longer)

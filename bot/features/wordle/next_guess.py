@@ -14,7 +14,7 @@ from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake
 from solver.wordle import Odds
-from solver.wordle.slips import likely_slip
+from solver.wordle.odds import likely_slip
 
 
 class NextGuess(Cog):

@@ -16,7 +16,7 @@ from solver.errors import Mistake
 from solver.wordle import TURNS, Advice, Turn, squares
 from solver.wordle.feedback import WIN
 from solver.wordle.hard import ORDINALS
-from solver.wordle.slips import Slip
+from solver.wordle.odds import Slip
 
 FEW = 30  # Up to this many words are all listed.
 LISTED = 10

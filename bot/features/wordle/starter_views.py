@@ -6,8 +6,8 @@ from itertools import islice
 from bot.features.wordle import starter_words
 from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
-from solver.wordle import Group, LetterTables, Order, Rating, best_starters, rankings
-from solver.wordle.assessments import Assessment
+from solver.wordle import Group, LetterTables, Order, Rating, fewest_left, rankings
+from solver.wordle.rankings import Assessment
 from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
@@ -68,8 +68,8 @@ def by_guesses(*, hard: bool) -> Reply:
 def by_answers() -> Reply:
     sections = {}
     for size, heading in SIZES.items():
-        everyday = best_starters(size, everyday=True)[:LISTED]
-        rare = [rating for rating in best_starters(size, everyday=False)[:2] if rating not in everyday]
+        everyday = fewest_left(size, everyday=True)[:LISTED]
+        rare = [rating for rating in fewest_left(size, everyday=False)[:2] if rating not in everyday]
         rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
         sections[heading] = block(_row(row.words, _left(row)) for row in rows)
     lines = ["How many of the 2,309 classic answers still fit, on average. Fewer is better, but guesses matter more."]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.ui.wording import capitals, count
 from solver.wordle import rankings
-from solver.wordle.assessments import Assessment
-from solver.wordle.totals import OrdinaryPlay, Total
+from solver.wordle.rankings import Assessment
+from solver.wordle.ratings import OrdinaryPlay, Total
 
 RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
 NOUNS = {1: "word", 2: "pair", 3: "triple"}

@@ -15,7 +15,7 @@ from bot.ui.reply import Reply
 from solver import wordle as solver
 from solver.errors import Mistake
 from solver.wordle import Group, Order, rankings
-from solver.wordle.assessments import assess, parse_starts
+from solver.wordle.rankings import assess, parse_openers
 
 GROUPS = 10
 
@@ -43,7 +43,7 @@ class Starters(Cog):
         order: Literal["pair", "total"] | None = None,
     ) -> Reply:
         if words:
-            starts = parse_starts(words, hard=hard)
+            starts = parse_openers(words, hard=hard)
             user_id = interaction.user.id
             sides = await self.searches.run(user_id, RATING_SECONDS, lambda budget: assess(starts, budget, hard=hard))
             return starter_views.assessed(sides)

@@ -58,9 +58,10 @@ def test_the_last_guess_is_a_word_that_can_win():
 @pytest.mark.parametrize("answer", ["qajaq", "zight"])
 def test_following_the_advice_finds_an_unlikely_answer(answer):
     odds, turns = current_odds({date(2026, 1, 1): "zight"}), [Turn("salet", colours("salet", answer))]
-    while turns[-1].word != answer:
+    while turns[-1].word != answer and len(turns) < 6:
         best = advise(turns, odds, Budget(100, count().__next__)).best
         turns.append(Turn(best, colours(best, answer)))
+    assert turns[-1].word == answer
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,10 @@ from statistics import mean
 import pytest
 
 from solver.blocked import blocked_words
+from solver.errors import Mistake
 from solver.wordle import Budget, colours, rankings
-from solver.wordle.rankings import Grade
-from solver.wordle.totals import work_out
+from solver.wordle.rankings import Grade, parse_openers
+from solver.wordle.ratings import search_total
 from solver.wordle.words import classic_answers, everyday_words
 
 NO_TIME = Budget(0, lambda: 0)
@@ -43,7 +44,7 @@ def test_hard_mode_has_a_scale_of_its_own():
 def test_an_estimate_is_close_to_the_proven_total_and_does_not_pass_for_it():
     estimate = rankings.look_up("manor")
     assert not estimate.proven
-    assert estimate.guesses == pytest.approx(work_out(["manor"], UNLIMITED).guesses, abs=0.01)
+    assert estimate.guesses == pytest.approx(search_total(["manor"], UNLIMITED).guesses, abs=0.01)
 
 
 @pytest.mark.parametrize(("size", "hard"), [(1, False), (1, True), (2, False), (3, False)])
@@ -60,7 +61,7 @@ def test_leaders_are_in_order_and_fit_to_suggest(size, hard, everyday):
 def test_the_best_groups_are_true_and_at_least_as_good_as_any_known(size, known):
     best = rankings.leaders(size)[0]
     assert best.total <= known
-    assert best == work_out(best.words, UNLIMITED)
+    assert best == search_total(best.words, UNLIMITED)
 
 
 @pytest.mark.parametrize(
@@ -78,3 +79,28 @@ def test_the_guesses_after_each_first_row_average_out_to_the_openers_total(word)
     assert expected == pytest.approx(rankings.look_up(word).guesses)
     assert after["bbbbb"] > 2.5
     assert min(guesses for row, guesses in after.items() if row != "ggggg") == 1
+
+
+@pytest.mark.parametrize("between", [" vs ", " VS. ", " v ", " versus ", " or ", ", vs "])
+def test_two_starts_are_read_however_they_are_set_against_each_other(between):
+    assert parse_openers(f"Earnt Slick{between}lares,toing") == [("earnt", "slick"), ("lares", "toing")]
+
+
+def test_words_that_hold_a_separator_are_one_start():
+    assert parse_openers("vivid orate") == [("vivid", "orate")]
+
+
+@pytest.mark.parametrize(
+    ("text", "hard", "advice"),
+    [
+        ("crane crane", False, "CRANE is there twice"),
+        ("salet vs", False, "on each side"),
+        ("salet vs adieu vs crane", False, "two openers at a time"),
+        ("salet vs adeiu", False, "ADEIU"),
+        ("slant robed chimp fuzzy", False, "one, two or three words"),
+        ("earnt slick", True, "Give one word, or leave hard mode off"),
+    ],
+)
+def test_a_slip_says_how_to_mend_it(text, hard, advice):
+    with pytest.raises(Mistake, match=advice):
+        parse_openers(text, hard=hard)

@@ -10,11 +10,9 @@ import pytest
 
 from solver.wordle import Budget, Odds, Turn, colours
 from solver.wordle import board as board_module
-from solver.wordle import families as families_module
 from solver.wordle import parts as parts_module
 from solver.wordle import plans as plans_module
 from solver.wordle import search as search_module
-from solver.wordle import shortlist as shortlist_module
 from solver.wordle.board import Board
 from solver.wordle.feedback import WordSet
 from solver.wordle.plans import Position, best_plans
@@ -68,8 +66,8 @@ def random_position(seed):
     """Words that share an ending or a few letters, since those set the traps."""
     rng = random.Random(seed)
     model, shared = rng.choice(["night", "mower", "batty", "shave", "catch", "eerie"]), rng.choice([2, 3, 3])
-    family = [word for word in classic_answers() if sum(map(str.__eq__, word, model)) >= shared]
-    words = rng.sample(family, min(len(family), rng.randint(3, 13)))
+    subset = [word for word in classic_answers() if sum(map(str.__eq__, word, model)) >= shared]
+    words = rng.sample(subset, min(len(subset), rng.randint(3, 13)))
     weights = {word: rng.choice(rng.choice([[1], [1, 2, 40]])) for word in words}
     odds = SmallOdds(weights, False, tuple(sorted({*words, *rng.sample(classic_answers(), 8)})))
     turns = (Turn("qajaq", "bbbbb"),) * rng.randint(1, 6)
@@ -81,12 +79,12 @@ def _thresholds(request, monkeypatch):
     if request.param != "as shipped":
         monkeypatch.setattr(board_module, "SMALL", 3)
         monkeypatch.setattr(parts_module, "_FEW", 4)
-        monkeypatch.setattr(families_module, "_REMEMBERED", 8)
-        monkeypatch.setattr(shortlist_module, "_LEADERS", 1)
-        monkeypatch.setattr(shortlist_module, "_MOST_GUESSES", 7)
+        monkeypatch.setattr(board_module, "_CACHED_SUBSETS", 8)
+        monkeypatch.setattr(search_module, "_TRIED_FIRST", 1)
+        monkeypatch.setattr(search_module, "_MOST_GUESSES", 7)
         monkeypatch.setattr(search_module, "_SMALL", 3)
         monkeypatch.setattr(search_module, "_TINY", 2)
-        monkeypatch.setattr(search_module, "_MEMORY", 10)
+        monkeypatch.setattr(search_module, "_CACHED_NODES", 10)
         monkeypatch.setattr(plans_module, "_FEW", 0)
 
 
@@ -114,14 +112,14 @@ def test_a_hurried_plan_never_promises_more_than_its_guess_can_do():
 
 
 @pytest.mark.parametrize("left", [1, 2, 3])
-def test_the_family_floor_is_never_above_the_scanned_floor(left):
+def test_the_bound_from_cached_subsets_is_never_above_the_scanned_bound(left):
     rng = random.Random(left)
     words = [word for word in classic_answers() if word.endswith("er")][:40]
     board = Board(words, sorted(rng.choices([1, 2, 40], k=40), reverse=True), WordSet.of(classic_answers()))
     raised = 0
     for _ in range(50):
         group = tuple(sorted(rng.sample(range(40), rng.randint(25, 40))))
-        floor = board.floor(group, left) + board.family_rise(group, left)
-        assert floor <= board.scan(group, left).min() == board.least_floor(group, left)
-        raised += floor > board.floor(group, left)
+        bound = board.bound(group, left) + board.increase_from_subsets(group, left)
+        assert bound <= board.scan(group, left).min() == board.least_bound(group, left)
+        raised += bound > board.bound(group, left)
     assert raised

@@ -1,8 +1,8 @@
 """starters.tsv: the starts that leave the fewest answers. Every single word is rated, and the rest come from a beam."""
 
 from solver.wordle import rate
-from solver.wordle.starters import squares_with_each
-from solver.wordle.words import everyday_words, sayable_words
+from solver.wordle.ratings import squares_with_each
+from solver.wordle.words import everyday_words, suggestible_words
 from tools.build.starters.beam import Pool, Start
 from tools.build.starters.tables import write
 
@@ -14,7 +14,7 @@ BEAMS = {1: (400, 300), 2: (4000, 300), 3: (1500, 1500)}
 def answers() -> None:
     """Rebuild starters.tsv, the starts that leave the fewest answers."""
     rows = []
-    for name, words in {"everyday": sorted(everyday_words()), "any": sayable_words()}.items():
+    for name, words in {"everyday": sorted(everyday_words()), "any": suggestible_words()}.items():
         pool = Pool(name, words, squares_with_each)
         leaders: list[Start] = [()]
         for size, widths in BEAMS.items():

@@ -8,10 +8,9 @@ from solver.wordle import TURNS, classic_odds, rate
 from solver.wordle.board import LOSS
 from solver.wordle.feedback import Codes
 from solver.wordle.rankings import GROUP_LEADERS
+from solver.wordle.ratings import Total, fixed_guesses, repeats_with_each
 from solver.wordle.search import PROOF, Search
-from solver.wordle.starters import repeats_with_each
-from solver.wordle.totals import Total, fixed_guesses
-from solver.wordle.words import everyday_words, sayable_words
+from solver.wordle.words import everyday_words, suggestible_words
 from tools.build.starters.beam import Pool, Start
 from tools.build.starters.rough import classic_board, parts_after
 from tools.build.starters.tables import write_totals
@@ -24,7 +23,7 @@ def groups() -> None:
     """Rebuild groups.tsv, the best pairs and triples in guesses."""
     search = Search(classic_board(classic_odds().guesses), PROOF, lambda: False)
     kept: list[Total] = []
-    for name, words in {"everyday": sorted(everyday_words()), "any": sayable_words()}.items():
+    for name, words in {"everyday": sorted(everyday_words()), "any": suggestible_words()}.items():
         pool = Pool(name, [word for word in words if len(set(word)) == len(word)], likely_costs)
         leaders: list[Start] = [()]
         for size, (beam, swapped, proven) in WIDTHS.items():

@@ -11,8 +11,8 @@ from rich.progress import track
 from solver.wordle import TURNS, classic_odds
 from solver.wordle.board import LOSS, Board, Part
 from solver.wordle.feedback import WordSet
+from solver.wordle.ratings import groups_left
 from solver.wordle.search import Effort, Search
-from solver.wordle.starters import groups_left
 from solver.wordle.words import legal_words
 
 USEFUL = 1500
@@ -39,9 +39,9 @@ def useful_guesses() -> list[str]:
     for opener in random.Random(0).sample(odds.guesses.words, 150):
         for part in parts_after([opener]):
             if len(part) > 8:
-                floors = board.scan(part, TURNS - 1)
-                best = floors.argsort(kind="stable")[:10]
-                best = best[floors[best] <= floors.min() + len(part) // 30]
+                bounds = board.scan(part, TURNS - 1)
+                best = bounds.argsort(kind="stable")[:10]
+                best = best[bounds[best] <= bounds.min() + len(part) // 30]
                 votes[best] += len(part) ** 0.5 / len(best)
     ranked = (odds.guesses.words[guess] for guess in (-votes).argsort(kind="stable"))
     return [word for word in ranked if word not in odds.weights][:USEFUL]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solver.files import data_file
 from solver.wordle import rate
-from solver.wordle.totals import Total
+from solver.wordle.ratings import Total
 
 
 def write(name: str, rows: Iterable[Iterable[object]]) -> None:

@@ -7,7 +7,7 @@ from time import process_time
 from rich.progress import track
 
 from solver.wordle import Budget
-from solver.wordle.totals import Total, work_out
+from solver.wordle.ratings import Total, search_total
 from tools.build.starters.rough import rough_totals
 from tools.build.starters.tables import write, write_totals
 
@@ -43,4 +43,4 @@ def words() -> None:
 
 def search(task: tuple[str, bool], seconds: float) -> Total:
     word, hard = task
-    return work_out([word], Budget(seconds, process_time), hard=hard)
+    return search_total([word], Budget(seconds, process_time), hard=hard)
