@@ -17,7 +17,7 @@ from bot.readers.entry import Entry
 from bot.readers.files import check_size, read_history
 from bot.text import mask_phone
 from solver.errors import Mistake
-from solver.wordle.habits import LATEST, Start, read_habits
+from solver.wordle.habits import LATEST, FirstRow, read_habits
 from solver.wordle.words import LENGTH
 
 
@@ -33,7 +33,7 @@ def openers(
     answers = learned.wordle_answers()
     table = Table("Player", "Grids", "Opener", "Sure", box=None, pad_edge=False)
     for name, rows in sorted(players, key=lambda player: player[0].casefold()):
-        habits = read_habits(Start(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
+        habits = read_habits(FirstRow(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
         if as_json:
             record = {"player": name, "games": len(rows), "opener": habits.opener, "confidence": habits.confidence}
             show_json(record)

@@ -15,6 +15,7 @@ from rich.table import Table
 from bot.cli.printing import Hard, Json, show, show_json, table
 from bot.cli.wordlist import read_words
 from bot.features.wordle import starter_words
+from bot.services.searches import RATING_SECONDS
 from bot.ui.wording import capitals
 from solver import wordle
 from solver.errors import Mistake
@@ -97,7 +98,7 @@ def _overview(hard: bool, as_json: bool) -> None:
 
 def _own(text: str, hard: bool, as_json: bool) -> None:
     starts = parse_openers(text, hard=hard)
-    sides = assess(starts, Budget(starter_words.RATING_SECONDS, time.monotonic), hard=hard)
+    sides = assess(starts, Budget(RATING_SECONDS, time.monotonic), hard=hard)
     if as_json:
         show_json(*map(_assessment_record, sides))
         return

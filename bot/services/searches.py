@@ -12,6 +12,7 @@ from solver.wordle import Budget
 T = TypeVar("T")
 
 ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 2.0  # With the time to reply, these keep within 3.
+RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
 MOST_WAITING = 4  # In all, the running one included. Each player may have one.
 
 

@@ -1,37 +1,27 @@
 """Wordle reviews, one for each player and day. Friends see one only while it agrees with the result."""
 
-import json
 from datetime import date
+from functools import cache
+from typing import TYPE_CHECKING
 
 from bot.store.database import Table
-from solver.wordle import Review, Step
+from solver.wordle import Review
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
               AND reviews.score IS shares.score AND shares.grid IN ('', reviews.grid)"""
 _OF_DAY = f"""FROM shares JOIN reviews ON {AGREEING} AND (shares.grid != '' OR NOT needs_grid)
               WHERE guild_id = ? AND game = 'wordle' AND shares.day = ? AND stands"""
-# From the stored key, which never changes, to the solver's field, which may.
-_REVIEW = {
-    "answer": "answer",
-    "solved": "solved",
-    "hard": "hard",
-    "par": "par",
-    "inaccuracy": "inaccuracy",
-    "luck": "luck",
-    "remaining": "remaining",
-    "proven": "proven",
-}
-_STEP = {
-    "word": "word",
-    "colours": "colours",
-    "before": "before",
-    "after": "after",
-    "best": "best",
-    "inaccuracy": "inaccuracy",
-    "luck": "luck",
-    "proven": "proven",
-    "risky": "risky",
-}
+
+
+@cache
+def _json() -> "TypeAdapter[Review]":
+    """The names of a review's fields are its stored keys, so they cannot change without a migration."""
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Review)
 
 
 class Reviews(Table):
@@ -54,7 +44,7 @@ class Reviews(Table):
                 day.toordinal(),
                 len(review.steps) if review.solved else None,
                 "/".join(step.colours for step in review.steps),
-                _to_json(review),
+                _json().dump_json(review).decode(),
                 needs_grid,
             )
 
@@ -62,7 +52,7 @@ class Reviews(Table):
         """For its player's eyes only: it need not agree with any result."""
         sql = "SELECT review FROM reviews WHERE player_id = ? AND day = ?"
         text = await self.db.value(sql, player_id, day.toordinal())
-        return _to_review(text) if text else None
+        return _json().validate_json(text) if text else None
 
     async def is_shared(self, player_id: int, day: date) -> bool:
         sql = "SELECT shared FROM reviews WHERE player_id = ? AND day = ?"
@@ -77,15 +67,4 @@ class Reviews(Table):
 
     async def get(self, guild_id: int, day: date, player_id: int) -> Review | None:
         text = await self.db.value(f"SELECT review {_OF_DAY} AND owner_id = ?", guild_id, day.toordinal(), player_id)
-        return _to_review(text) if text else None
-
-
-def _to_json(review: Review) -> str:
-    steps = [{key: getattr(step, field) for key, field in _STEP.items()} for step in review.steps]
-    return json.dumps({key: getattr(review, field) for key, field in _REVIEW.items()} | {"steps": steps})
-
-
-def _to_review(text: str) -> Review:
-    stored = json.loads(text)
-    steps = tuple(Step(**{field: step[key] for key, field in _STEP.items()}) for step in stored["steps"])
-    return Review(steps=steps, **{field: stored[key] for key, field in _REVIEW.items()})
+        return _json().validate_json(text) if text else None

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from solver.wordle.luck import Record
+from solver.wordle.habits import Record
 
 LONGEST_NAME = 24
 NAMELESS = "Unknown player"

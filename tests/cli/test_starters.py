@@ -3,14 +3,13 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.features.wordle import starter_words
+from bot.cli import app, starters
 from solver.errors import Mistake
 
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch):
-    monkeypatch.setattr(starter_words, "RATING_SECONDS", 0)
+    monkeypatch.setattr(starters, "RATING_SECONDS", 0)
 
 
 def run(*arguments):

@@ -19,7 +19,7 @@ import typer
 from numpy.typing import NDArray
 
 from solver.wordle import colours
-from solver.wordle.habits import SURE, Start, likelihoods, possible_openers, read_habits, warm_up
+from solver.wordle.habits import SURE, FirstRow, likelihoods, possible_openers, read_habits, warm_up
 from solver.wordle.words import classic_answers, everyday_words, outsiders, suggestible_words
 
 GAMES = (7, 14, 60, 120)
@@ -75,22 +75,22 @@ def no_habit(random: Random, games: int) -> Player:
     return Player(random.choices(pool, k=games), None)
 
 
-Reader = Callable[[Iterable[Start]], str | None]
+Reader = Callable[[Iterable[FirstRow]], str | None]
 Kind = Callable[[Random, int], Player]
 KINDS: tuple[Kind, ...] = (typical, loyal, fickle, changing, no_habit)
 
 
-def starts(player: Player, random: Random, *, known: bool) -> Iterator[Start]:
+def starts(player: Player, random: Random, *, known: bool) -> Iterator[FirstRow]:
     for number, word in enumerate(player.words):
         answer = random.choice(outsiders() if random.random() < 0.08 else classic_answers())
-        yield Start(FIRST_DAY + timedelta(number), colours(word, answer), answer if known else None)
+        yield FirstRow(FIRST_DAY + timedelta(number), colours(word, answer), answer if known else None)
 
 
-def model(games: Iterable[Start]) -> str | None:
+def model(games: Iterable[FirstRow]) -> str | None:
     return read_habits(games).opener
 
 
-def baseline(games: Iterable[Start]) -> str | None:
+def baseline(games: Iterable[FirstRow]) -> str | None:
     loyalty = np.array([[0.6], [0.8], [0.97]])
     against_no_habit = np.tile(_flat_prior(), (len(loyalty), 1))
     for by_word, by_chance in map(likelihoods, games):

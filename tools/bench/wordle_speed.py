@@ -1,15 +1,12 @@
-"""Prove eight openers with this search and with the first release's, turn about: python -m tools.bench.wordle_speed
+"""Prove eight openers from nothing: python -m tools.bench.wordle_speed [CHECKOUT]
 
-It needs git, and the release's commit in the history.
+Given another checkout of wordhive, it times that one's search too, in turns.
 """
 
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
-RELEASE = "8e1943e"
 ROOT = Path(__file__).parents[2]
 PUBLISHED = {
     ("salet", "normal"): 7894,
@@ -22,7 +19,7 @@ PUBLISHED = {
     ("adieu", "hard"): 8564,
 }
 
-# Both trees run this same program. Start-up is left out, and no table of totals is read.
+# Every checkout runs this same program. Start-up is left out, and no table of totals is read.
 PROGRAM = """
 import math, sys, time
 from collections import defaultdict
@@ -53,17 +50,15 @@ def prove(tree: Path, opener: str, mode: str) -> float:
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        released, archive = Path(folder), Path(folder, "release.zip")
-        subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
-        with ZipFile(archive) as files:
-            files.extractall(released)
-        all_before = all_after = 0.0
-        for (opener, mode), total in PUBLISHED.items():
-            before, after = prove(released, opener, mode), prove(ROOT, opener, mode)
-            all_before, all_after = all_before + before, all_after + after
-            print(f"{opener} {mode:6} {total}: {after:5.2f} s; released {before:5.2f} s")
-    print(f"all eight: {all_after:.1f} s; released {all_before:.1f} s; {all_before / all_after:.2f} times as fast")
+    trees = [ROOT, *map(Path, sys.argv[1:])]
+    totals = dict.fromkeys(trees, 0.0)
+    for opener, mode in PUBLISHED:
+        for tree in trees:
+            seconds = prove(tree, opener, mode)
+            totals[tree] += seconds
+            print(f"{opener} {mode:6} {seconds:5.2f} s  {tree}")
+    for tree, seconds in totals.items():
+        print(f"all eight {seconds:5.1f} s, {seconds / totals[ROOT]:.2f} times as long as this checkout  {tree}")
 
 
 if __name__ == "__main__":

@@ -9,12 +9,11 @@ from solver.wordle import rankings
 from solver.wordle.rankings import Assessment
 from solver.wordle.ratings import OrdinaryPlay, Total
 
-RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
 TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
 
 
-class Account(NamedTuple):
+class Wording(NamedTuple):
     """The answer first, and then the figures under their headings."""
 
     lines: list[str]
@@ -22,7 +21,7 @@ class Account(NamedTuple):
 
 
 def advice(*, hard: bool) -> list[str]:
-    """What to play, in a sentence or two for each way to start."""
+    """What to play, in a sentence or two for each size of opener."""
     word = rankings.leaders(1, hard=hard, everyday=True)[0]
     lead = f"**Play {name(word)}.** It takes {word.guesses:.2f} guesses with best play, and no everyday word beats it."
     if hard:
@@ -39,21 +38,21 @@ def advice(*, hard: bool) -> list[str]:
     ]
 
 
-def assessed(sides: Sequence[Assessment]) -> Account:
-    """A rating of one start, or a head to head of two."""
+def assessed(sides: Sequence[Assessment]) -> Wording:
+    """A rating of one opener, or a head to head of two."""
     return _rating(sides[0]) if len(sides) == 1 else _head_to_head(sides)
 
 
-def _rating(mine: Assessment) -> Account:
+def _rating(mine: Assessment) -> Wording:
     best = mine.best
     ordinary = [f"{name(best)}, then any word that fits: {_ordinary(mine.ordinary)}."]
     if len(best.words) < max(NOUNS) and not best.hard:
         added = mine.with_one_more.words[-1].upper()
         ordinary.append(f"If you always add **{added}**: {_ordinary(mine.ordinary_with_one_more)}.")
-    return Account([verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)})
+    return Wording([verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)})
 
 
-def _head_to_head(sides: Sequence[Assessment]) -> Account:
+def _head_to_head(sides: Sequence[Assessment]) -> Wording:
     first, second = sorted(sides, key=lambda side: side.best.total)
     gap = second.best.guesses - first.best.guesses
     if gap == 0:
@@ -64,32 +63,32 @@ def _head_to_head(sides: Sequence[Assessment]) -> Account:
         lines = [f"**{name(first.best)} wins.** With best play it saves {_how_often(second.best, first.best)}."]
         if first.ordinary.guesses - second.ordinary.guesses > 2 * TOO_CLOSE:
             lines.append(f"But {name(second.best)} wins if you just guess any word that fits.")
-    return Account(lines, {name(side.best): _side(side) for side in (first, second)})
+    return Wording(lines, {name(side.best): _side(side) for side in (first, second)})
 
 
-def verdict(start: Total) -> str:
+def verdict(opener: Total) -> str:
     """A grade, the guesses, and for one word its standing among all openers."""
-    grade, size = rankings.grade(start), len(start.words)
+    grade, size = rankings.grade(opener), len(opener.words)
     if grade is rankings.Grade.BEST:
         praise, standing = f"the best {NOUNS[size]} that I know", ""
     elif size > 1:
         praise, standing = f"{grade} for a {NOUNS[size]}", ""
     else:
-        praise, standing = grade, f", {_standing(rankings.percentile(start))}"
-    about = "" if start.proven else "About "
-    return f"**{name(start)} is {praise}.** {about}{start.guesses:.2f} guesses with best play{standing}."
+        praise, standing = grade, f", {_standing(rankings.percentile(opener))}"
+    about = "" if opener.proven else "About "
+    return f"**{name(opener)} is {praise}.** {about}{opener.guesses:.2f} guesses with best play{standing}."
 
 
-def saving(start: Total) -> str:
-    """What the best everyday start of as many words would save, or failing that the best of all."""
-    size = len(start.words)
-    everyday, outright = (rankings.leaders(size, hard=start.hard, everyday=each)[0] for each in (True, False))
-    if everyday.total < start.total:
-        return f"{name(everyday)} would save you {_how_often(start, everyday)}."
-    if start.lost:
+def saving(opener: Total) -> str:
+    """What the best everyday opener of as many words would save, or failing that the best of all."""
+    size = len(opener.words)
+    everyday, outright = (rankings.leaders(size, hard=opener.hard, everyday=each)[0] for each in (True, False))
+    if everyday.total < opener.total:
+        return f"{name(everyday)} would save you {_how_often(opener, everyday)}."
+    if opener.lost:
         return f"{name(everyday)} is nearly as quick, and can always win in six."
-    if outright.total < start.total:
-        return f"No everyday {NOUNS[size]} takes fewer. {name(outright)} would save you {_how_often(start, outright)}."
+    if outright.total < opener.total:
+        return f"No everyday {NOUNS[size]} takes fewer. {name(outright)} would save you {_how_often(opener, outright)}."
     return "There is no reason to change."
 
 
@@ -98,15 +97,15 @@ def sureness(sides: Sequence[Assessment]) -> str:
     return f"Averages over the 2,309 classic answers. Best play is {proof}."
 
 
-def name(start: Total) -> str:
-    return capitals(start.words)
+def name(opener: Total) -> str:
+    return capitals(opener.words)
 
 
-def _warnings(start: Total) -> list[str]:
-    if not start.lost:
+def _warnings(opener: Total) -> list[str]:
+    if not opener.lost:
         return []
-    lost = count(start.lost, "answer")
-    if start.proven:
+    lost = count(opener.lost, "answer")
+    if opener.proven:
         return [f"⚠️ It cannot guarantee six: even best play misses {lost}."]
     return [f"⚠️ It may not guarantee six: the best play that I found misses {lost}."]
 

@@ -1,87 +1,130 @@
-"""/wordle starters."""
+"""The cards of /wordle starters."""
 
-import asyncio
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal
+from itertools import islice
 
-import discord
-from discord import app_commands
+from bot.features.wordle import starter_words
+from bot.ui.reply import GREEN, Reply, button, card, key
+from bot.ui.wording import block, capitals
+from solver.wordle import Group, LetterTables, Order, Rating, best_groups, fewest_left, rankings
+from solver.wordle.rankings import Assessment
+from solver.wordle.words import everyday_words
 
-from bot.features.wordle import starter_views
-from bot.features.wordle.starter_words import RATING_SECONDS
-from bot.services.searches import Searches
-from bot.ui.answer import Cog, Seen, action, answers
-from bot.ui.reply import Reply
-from solver import wordle as solver
-from solver.errors import Mistake
-from solver.wordle import Group, Order, rankings
-from solver.wordle.rankings import assess, parse_openers
-
-GROUPS = 10
-
-
-class Starters(Cog):
-    searches: Searches
-
-    async def cog_load(self) -> None:
-        await asyncio.to_thread(_warm_up)
-
-    @app_commands.command(description="The best opening words, or a verdict on any")
-    @app_commands.describe(
-        words="Words to rate in the channel, like adieu or earnt slick. Or compare: salet vs adieu",
-        hard="Count guesses by hard mode's rules",
-        method="Show a list of the best: by guesses, by answers left, or by letter scores",
-        order="For letter scores: best first two words, or best total of three",
-    )
-    @answers(Seen.BY_ALL)
-    async def starters(
-        self,
-        interaction: discord.Interaction,
-        words: str | None = None,
-        hard: bool = False,
-        method: Literal["guesses", "answers", "letters"] | None = None,
-        order: Literal["pair", "total"] | None = None,
-    ) -> Reply:
-        if words:
-            starts = parse_openers(words, hard=hard)
-            user_id = interaction.user.id
-            sides = await self.searches.run(user_id, RATING_SECONDS, lambda budget: assess(starts, budget, hard=hard))
-            return starter_views.assessed(sides)
-        if method == "guesses":
-            return starter_views.by_guesses(hard=hard)
-        if hard and (method or order):
-            raise Mistake("Hard mode makes no difference to that list. Use method:guesses, or leave hard out.")
-        if method or order:
-            return await self.starter_list(interaction, method or "letters", order or Order.PAIR)
-        return starter_views.overview(hard=hard)
-
-    @action("starters.best")
-    async def starter_leaders(self, interaction: discord.Interaction, mode: str) -> Reply:
-        return starter_views.by_guesses(hard=mode == "hard")
-
-    @action("starters")
-    async def starter_list(self, interaction: discord.Interaction, method: str, order: str) -> Reply:
-        if method == "answers":
-            return starter_views.by_answers()
-        return starter_views.by_letters(_letter_groups(Order(order)), Order(order))
-
-    @action("starters.tables", Seen.BY_CALLER_APART)
-    async def starter_tables(self, interaction: discord.Interaction) -> Reply:
-        return starter_views.tables(await self.bot.render(solver.letter_tables))
-
-    @action("starters.how", Seen.BY_CALLER_APART)
-    async def starter_method(self, interaction: discord.Interaction) -> Reply:
-        return starter_views.method()
+SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
+FOUND = "Pairs and triples are the best found."
+RARE = "* has a rare word."
+LISTED = 5
 
 
 @cache
-def _letter_groups(order: Order) -> list[Group]:
-    return solver.best_groups(order, GROUPS)
+def letter_groups(order: Order) -> list[Group]:
+    return best_groups(order, 10)
 
 
-def _warm_up() -> None:
-    """Work out now what the cards need, so that none of them holds up the bot later."""
+def warm_up() -> None:
+    """Work out now what the cards need, so that none of them blocks the event loop later."""
     for order in Order:
-        _letter_groups(order)
+        letter_groups(order)
     rankings.best_by_letters()
     rankings.percentile(rankings.leaders(1)[0])
+
+
+def overview(*, hard: bool) -> Reply:
+    controls = [
+        button("Top lists", key("starters.best", "hard" if hard else "normal")),
+        button("Letter scores", key("starters", "letters", Order.PAIR)),
+        button("How?", key("starters.how")),
+    ]
+    text = "\n\n".join(starter_words.advice(hard=hard))
+    invitation = "Rate any with words:adieu or words:salet vs adieu. /wordle openers rates yours in private."
+    footer = invitation if hard else f"{FOUND} {invitation}"
+    return card(_in_mode("The best Wordle openers", hard), [text], GREEN, footer=footer, controls=controls)
+
+
+def assessed(sides: Sequence[Assessment]) -> Reply:
+    title = _in_mode(" vs ".join(capitals(side.best.words) for side in sides), sides[0].best.hard)
+    lines, sections = starter_words.assessed(sides)
+    controls = [button("How?", key("starters.how"))]
+    return card(title, lines, GREEN, sections=sections, footer=starter_words.sureness(sides), controls=controls)
+
+
+def method() -> Reply:
+    paragraphs = [
+        "I play your words against each of the 2,309 classic answers, and count the guesses that a game takes on "
+        "average. Fewer is better.",
+        "**Best play** makes the best possible guess on every turn after your words. Nobody plays that well, but it "
+        "is fair to every opener.",
+        "**Ordinary play** is more like most of us: each guess is picked at random from the answers that still "
+        "match the colours. Here a second fixed word often helps.",
+        "**Better than 50% of openers** compares yours with all 14,855 words that Wordle accepts. It is right to "
+        "within a few points.",
+    ]
+    return card("How openers are rated", ["\n\n".join(paragraphs)], GREEN)
+
+
+def by_guesses(*, hard: bool) -> Reply:
+    sections = {}
+    for size in [1] if hard else SIZES:
+        everyday = rankings.leaders(size, hard=hard, everyday=True)[:LISTED]
+        rare = [start for start in rankings.leaders(size, hard=hard)[:2] if start not in everyday]
+        rows = sorted([*everyday, *rare], key=lambda start: start.total)
+        sections[SIZES[size]] = block(_row(row.words, f"{row.guesses:.3f}") for row in rows)
+    controls = [
+        button("Normal mode" if hard else "Hard mode", key("starters.best", "normal" if hard else "hard")),
+        button("By answers left", key("starters", "answers", Order.PAIR)),
+    ]
+    lines = ["Guesses a game, with best play."]
+    footer = f"Each can always win in six. {RARE}" if hard else f"{FOUND} {RARE}"
+    return card(_in_mode("Openers by guesses", hard), lines, GREEN, sections=sections, footer=footer, controls=controls)
+
+
+def by_answers() -> Reply:
+    sections = {}
+    for size, heading in SIZES.items():
+        everyday = fewest_left(size, everyday=True)[:LISTED]
+        rare = [rating for rating in fewest_left(size, everyday=False)[:2] if rating not in everyday]
+        rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
+        sections[heading] = block(_row(row.words, _left(row)) for row in rows)
+    lines = ["How many of the 2,309 classic answers still fit, on average. Fewer is better, but guesses matter more."]
+    controls = [button("By guesses", key("starters.best", "normal"))]
+    return card("Openers by answers left", lines, GREEN, sections=sections, footer=f"{FOUND} {RARE}", controls=controls)
+
+
+def by_letters(groups: Sequence[Group], order: Order) -> Reply:
+    rows = [f"{capitals(group.words)} {group.pair_score:.3f} {group.total_score:.3f}" for group in groups]
+    other = Order.TOTAL if order is Order.PAIR else Order.PAIR
+    controls = [
+        button(f"Order by {other}", key("starters", "letters", other)),
+        button("Tables", key("starters.tables")),
+    ]
+    footer = (
+        "Words score for common letters and endings. Pair adds the first two and total all three. Higher is better."
+    )
+    table = block([f"{'':17}  pair total", *rows])
+    return card(f"Openers by letter score, best {order} first", [table], GREEN, footer=footer, controls=controls)
+
+
+def tables(values: LetterTables) -> Reply:
+    endings = dict(islice(values.suffixes.items(), 18))
+    sections = {"Letters": _columns(values.letters, 4), "Commonest endings": _columns(endings, 3)}
+    footer = "Each is its count in the 12,972 original guesses, over the largest count."
+    return card("Behind the letter scores", [], GREEN, sections=sections, footer=footer)
+
+
+def _in_mode(title: str, hard: bool) -> str:
+    return f"{title}, in hard mode" if hard else title
+
+
+def _row(words: Sequence[str], figure: str) -> str:
+    return f"{capitals(words)}  {figure}{'' if everyday_words().issuperset(words) else ' *'}"
+
+
+def _left(rating: Rating) -> str:
+    """Triples differ only in the third decimal."""
+    return f"{rating.remaining:.{min(len(rating.words), 3)}f}"
+
+
+def _columns(values: Mapping[str, float], across: int) -> str:
+    cells = [f"{text.upper()} {value:.2f}" for text, value in values.items()]
+    return block("  ".join(cells[start : start + across]) for start in range(0, len(cells), across))

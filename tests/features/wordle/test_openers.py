@@ -7,7 +7,7 @@ from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
 from bot.services.openers import luck_of_starts
 from solver.wordle import colours
-from solver.wordle.habits import Told
+from solver.wordle.habits import TypedOpener
 from solver.wordle.words import classic_answers
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import TODAY, text
@@ -74,7 +74,7 @@ async def test_an_empty_form_takes_a_typed_opener_back(world):
 
 async def test_typing_a_new_opener_leaves_the_old_one_its_games(world):
     await play(world, world.ada, ["toner"] * 20, learned=False)
-    await world.store.openers.tell(await player_id(world, world.ada), Told(WORDLE.day(TODAY - 21), "toner"))
+    await world.store.openers.tell(await player_id(world, world.ada), TypedOpener(WORDLE.day(TODAY - 21), "toner"))
     card = text(await tell(world, world.ada, "adieu"))
     assert "You open with ADIEU" in card
     assert "TONER · average 3.0" in card

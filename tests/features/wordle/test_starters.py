@@ -1,12 +1,12 @@
 import pytest
 
-from bot.features.wordle import starters
+from bot.services import searches
 from tests.world import text
 
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch):
-    monkeypatch.setattr(starters, "RATING_SECONDS", 0)
+    monkeypatch.setattr(searches, "RATING_SECONDS", 0)
 
 
 async def said(world, words, **options):
@@ -64,7 +64,7 @@ async def test_a_head_to_head_names_the_winner_first(world):
 
 async def test_a_narrow_lead_wins_only_once_it_is_proven(world, monkeypatch):
     assert "**Too close to call.**" in await said(world, "earnt slick vs lares toing")
-    monkeypatch.setattr(starters, "RATING_SECONDS", 600)
+    monkeypatch.setattr(searches, "RATING_SECONDS", 600)
     assert "**LARES TOING wins.**" in await said(world, "earnt slick vs lares toing")
 
 

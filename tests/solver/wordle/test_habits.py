@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from solver.wordle import colours
-from solver.wordle.habits import Spell, Start, Told, read_habits
+from solver.wordle.habits import FirstRow, Spell, TypedOpener, read_habits
 from solver.wordle.words import classic_answers
 from tools.bench.openers import KINDS, changing, no_habit, trial, typical
 
@@ -16,7 +16,7 @@ def day(number):
 def starts(words, *, known=True):
     answers = Random(1).sample(classic_answers(), len(words))
     games = enumerate(zip(words, answers, strict=True))
-    return [Start(day(n), colours(word, answer), answer if known else None) for n, (word, answer) in games]
+    return [FirstRow(day(n), colours(word, answer), answer if known else None) for n, (word, answer) in games]
 
 
 @pytest.mark.parametrize(
@@ -54,15 +54,15 @@ def test_a_player_who_gives_up_their_word_has_none():
 
 
 def test_a_players_own_word_outweighs_their_past():
-    habits = read_habits(starts(["crane"] * 100), [Told(day(100), "slate")])
+    habits = read_habits(starts(["crane"] * 100), [TypedOpener(day(100), "slate")])
     assert [spell.word for spell in habits.spells] == ["slate", "crane"]
 
 
 def test_a_players_own_word_stands_until_the_grids_refute_it():
-    assert read_habits(starts(["toner"] * 200, known=False), [Told(day(0), "toner")]).opener == "toner"
-    assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), [Told(day(0), "toner")]).opener == "adieu"
+    assert read_habits(starts(["toner"] * 200, known=False), [TypedOpener(day(0), "toner")]).opener == "toner"
+    assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), [TypedOpener(day(0), "toner")]).opener == "adieu"
 
 
 def test_a_row_that_no_word_gives_tells_nothing():
-    impossible = Start(day(14), "ggggy", "shout")
+    impossible = FirstRow(day(14), "ggggy", "shout")
     assert read_habits([*starts(["toner"] * 14), impossible]).opener == "toner"

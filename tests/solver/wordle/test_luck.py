@@ -3,8 +3,7 @@ from datetime import date
 import pytest
 
 from solver.wordle import colours
-from solver.wordle.habits import Habits, Spell, Start
-from solver.wordle.luck import record
+from solver.wordle.habits import FirstRow, Habits, Spell, record
 from solver.wordle.words import classic_answers
 
 DAY = date(2026, 1, 1)
@@ -12,7 +11,7 @@ SALET = Habits("salet", 1, (Spell("salet", date.min, date.max),))
 
 
 def start(answer):
-    return Start(DAY, colours("salet", answer), answer)
+    return FirstRow(DAY, colours("salet", answer), answer)
 
 
 def test_luck_evens_out_over_all_the_answers():

@@ -35,7 +35,7 @@ class Filing:
 
 
 @dataclass(frozen=True, slots=True)
-class Journal:
+class PlayerWordles:
     bot: Wordhive
     caller: Person
     guild_id: int
@@ -84,10 +84,9 @@ class Journal:
         return replace(draft, answer=self.answers.get(result.day, ""))
 
     async def today(self) -> date:
-        """The newest puzzle that the caller may be playing, going by the clock, the group and their own results."""
-        settings, latest = await self.bot.store.guilds.get(self.guild_id), await self.latest()
-        days = [WORDLE.today(self.bot.now(), settings.zone), await self.bot.today(self.guild_id, WORDLE)]
-        return max([*days, latest.day] if latest else days)
+        """A review often comes before the day's first paste, so this is never behind the clock."""
+        by_the_clock = WORDLE.today(self.bot.now(), (await self.bot.store.guilds.get(self.guild_id)).zone)
+        return max(by_the_clock, await self.bot.today(self.guild_id, WORDLE, self.caller.user_id or NOBODY))
 
     async def dated(self, draft: Draft, puzzle: str | None) -> Draft:
         if not puzzle:
