@@ -25,17 +25,17 @@ _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
 @dataclass(frozen=True, slots=True)
-class Recap:
+class AppRecap:
     """The app's daily summary of yesterday."""
 
     streak: int | None  # None when nobody won.
     scores: tuple[tuple[int | str, int | None], ...]  # A user id or a plain name, and guesses (None for a loss).
 
 
-def read_recap(text: str) -> Recap | None:
+def read_recap(text: str) -> AppRecap | None:
     if nobody := _NOBODY.match(text):
         names = nobody[1].rstrip().removesuffix("🌞").removesuffix(":sun_with_face:")
-        return Recap(None, tuple((player, None) for player in _players(names)))
+        return AppRecap(None, tuple((player, None) for player in _players(names)))
     if not (streak := _STREAK.search(text.partition("\n")[0])):
         return None
     scores = tuple(
@@ -43,14 +43,14 @@ def read_recap(text: str) -> Recap | None:
         for score, names in _SCORE_LINE.findall(text)
         for player in _players(names)
     )
-    return Recap(int(streak[1].replace(",", "")), scores) if scores else None
+    return AppRecap(int(streak[1].replace(",", "")), scores) if scores else None
 
 
-def place_recap(recap: Recap, posted_at: datetime, zone: tzinfo, anchor: tuple[int, date] | None) -> date:
+def place_recap(recap: AppRecap, posted_at: datetime, zone: tzinfo, anchor: tuple[int, date] | None) -> date:
     """The day of the puzzle that a recap reports. `anchor` is the streak and day of the nearest recap already placed.
 
     A recap is posted when the first member opens a new puzzle, by their date and not the server's, so the clock can
-    be a day out. The streak rises by one a puzzle, which settles it unless the streak was reset in between.
+    be a day out. The streak rises by one a puzzle, which decides it unless the streak was reset in between.
     """
     by_clock = posted_at.astimezone(zone).date() - DAY
     if anchor is None:

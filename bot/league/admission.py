@@ -1,4 +1,4 @@
-"""A share is one report of a result. A puzzle can have several from one player; these rules say which one stands."""
+"""A share is one report of a result. A puzzle can have several from one player; these rules pick the result."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,14 +9,14 @@ from typing import NamedTuple
 from bot.games import Result
 
 FROM_FILE = 0  # The message id of a share that was imported from a file.
-UNDO_TIME = timedelta(days=30)  # In which an admin can take back an import, or bring back a hidden name.
+UNDO_TIME = timedelta(days=30)  # In which an admin can undo an import, or bring back a hidden name.
 
 
 class Source(StrEnum):
     PASTE = "paste"
     FORM = "form"
     APP = "app"  # The official app's share button.
-    RECAP = "recap"  # The official app's morning summary.
+    RECAP = "recap"  # The official app's recap.
     WHATSAPP = "whatsapp"
     CSV = "csv"
 
@@ -49,7 +49,9 @@ class Slot(NamedTuple):
     owner_id: int
 
 
-Removed = Collection[tuple[Slot, int]]  # Each slot that someone emptied by hand, and the origins of what it held.
+Removed = Collection[
+    tuple[Slot, int]
+]  # Each slot that someone emptied by hand, and the origin of each share hidden there.
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,7 @@ class Share:
 
     @property
     def precedence(self) -> int:
+        """A grid beats a bare score, which beats an app recap. Among Bee shares the most points win."""
         if self.source is Source.RECAP:
             return 0
         climbed = int(self.result.score or 0) if self.result.improves else 0
@@ -86,25 +89,25 @@ class Share:
 
     @property
     def origin(self) -> int:
-        """What a removal keeps out. A recap only repeats a result, so like a file it does not bring one back."""
+        """What a removal hides this share by: its message's id, or one id that all files and app recaps share."""
         return FROM_FILE if self.source is Source.RECAP else self.message_id
 
-    def agrees_with(self, standing: "Share") -> bool:
-        """Whether a share that does not stand is still no contradiction of the one that does."""
-        ours, theirs = self.result, standing.result
+    def agrees_with(self, best: "Share") -> bool:
+        """Whether this share fits with the one that is the result. An app recap or an earlier Bee rank always does."""
+        ours, theirs = self.result, best.result
         same = ours.score == theirs.score and ours.grid in ("", theirs.grid)
         return same or ours.improves or self.source is Source.RECAP
 
 
 @dataclass(frozen=True, slots=True)
 class StoredShare:
-    """A share in its slot, and whom it arrived under."""
+    """A share in the store, and the member or plain name that it arrived under."""
 
     player: Player
     share: Share
     id: int = 0
-    stands: bool = True
-    counts: bool = True  # It stands, or agrees with the share that does. This is what a tick says.
+    is_result: bool = True
+    earns_tick: bool = True  # It is the result, or agrees with it.
 
     @property
     def slot(self) -> Slot:
@@ -124,37 +127,37 @@ class Ledger:
 
     games_off: Collection[str]
     players: Mapping[Person, Player]  # Without those who opted out.
-    held: Mapping[Slot, Sequence[StoredShare]]
+    stored: Mapping[Slot, Sequence[StoredShare]]
     removed: Removed
-    first_undoable: int = 1  # No import with a lower id can be taken back.
+    first_undoable: int = 1  # No import with a lower id can be undone.
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     verdicts: list[Verdict] = field(default_factory=list)
     writes: list[StoredShare] = field(default_factory=list)
-    contested: set[Slot] = field(default_factory=set)  # The slots in which a written share might not stand.
+    contested: set[Slot] = field(default_factory=set)  # The slots in which a written share might not be the result.
 
 
-def standing(held: Iterable[StoredShare], removed: Removed) -> StoredShare | None:
+def best_share(stored: Iterable[StoredShare], removed: Removed) -> StoredShare | None:
     """The fullest share in a slot. Among equals it is the player's own before a claimed name's, and then the first."""
-    shown = (one for one in held if not one.is_hidden(removed))
+    shown = (one for one in stored if not one.is_hidden(removed))
     return max(shown, key=lambda one: (one.share.precedence, not one.player.claimed_by), default=None)
 
 
-def settled(held: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
-    """The shares in a slot that are marked wrongly, as they should be."""
-    best = standing(held, removed)
-    for one in held:
-        stands = one is best
-        counts = best is not None and not one.is_hidden(removed) and one.share.agrees_with(best.share)
-        if (stands, counts) != (one.stands, one.counts):
-            yield replace(one, stands=stands, counts=counts)
+def flag_changes(stored: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
+    """The shares in a slot whose flags are wrong, with the right ones."""
+    best = best_share(stored, removed)
+    for one in stored:
+        is_result = one is best
+        agrees = best is not None and not one.is_hidden(removed) and one.share.agrees_with(best.share)
+        if (is_result, agrees) != (one.is_result, one.earns_tick):
+            yield replace(one, is_result=is_result, earns_tick=agrees)
 
 
 def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> Decision:
     """Judge shares in order, each against the ledger and those before it."""
-    decision, held = Decision(), {slot: list(others) for slot, others in ledger.held.items()}
+    decision, stored = Decision(), {slot: list(others) for slot, others in ledger.stored.items()}
     for person, share in shares:
         if share.result.game in ledger.games_off:
             verdict = Verdict.GAME_OFF
@@ -164,39 +167,39 @@ def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> Decision:
             verdict = Verdict.FORGOTTEN
         else:
             new = StoredShare(player, share)
-            rivals = held.setdefault(new.slot, [])
-            before = standing(rivals, ledger.removed)
+            rivals = stored.setdefault(new.slot, [])
+            before = best_share(rivals, ledger.removed)
             if written := _admit(new, rivals, ledger.first_undoable):
                 decision.writes.append(written)
                 if len(rivals) > 1 or written.is_hidden(ledger.removed):
                     decision.contested.add(new.slot)
-            verdict = _judge(written or new, before, standing(rivals, ledger.removed), ledger.removed)
+            verdict = _judge(written or new, before, best_share(rivals, ledger.removed), ledger.removed)
         decision.verdicts.append(verdict)
     return decision
 
 
-def _admit(new: StoredShare, held: list[StoredShare], first_undoable: int) -> StoredShare | None:
+def _admit(new: StoredShare, stored: list[StoredShare], first_undoable: int) -> StoredShare | None:
     """Put a share among those in its slot, and return it as it is to be written. None if it adds nothing."""
-    share, own = new.share, [one for one in held if one.player.id == new.player.id]
+    share, own = new.share, [one for one in stored if one.player.id == new.player.id]
     if share.message_id == FROM_FILE:
-        # A file keeps a copy of what another import gave, for as long as that one could be taken back.
+        # A file keeps a copy of what another import gave, for as long as that one could be undone.
         lasting = [one for one in own if one.share.import_id < first_undoable or one.share.import_id == share.import_id]
         if any(one.share.precedence >= share.precedence for one in lasting):
             return None
         own = [one for one in own if one.share.import_id == share.import_id]
     earlier = next((one for one in own if one.share.message_id == share.message_id), None)
     if earlier is None:
-        held.append(new)
+        stored.append(new)
         return new
     if earlier.share.result == share.result:
         return None
     edited = replace(earlier, share=replace(share, import_id=earlier.share.import_id))
-    held[held.index(earlier)] = edited
+    stored[stored.index(earlier)] = edited
     return edited
 
 
 def _judge(new: StoredShare, before: StoredShare | None, after: StoredShare | None, removed: Removed) -> Verdict:
-    """What became of a share, given the ones that stood before and after it came."""
+    """What became of a share, given the slot's best share before and after it came."""
     if new.player.hidden:
         return Verdict.OPTED_OUT
     if after is None or new.is_hidden(removed):

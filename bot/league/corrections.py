@@ -1,4 +1,4 @@
-"""What a player means by editing or deleting a message, and what a claim on a name comes to."""
+"""What a player means by editing or deleting a message, and what a claim on a name changes."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.games import Game, Result
-from bot.league.admission import Removed, Source, StoredShare, standing
+from bot.league.admission import Removed, Source, StoredShare, best_share
 
 _GROUPING = re.compile(r"(?<=\d)[,.'’\s](?=\d{3})")
 
@@ -16,12 +16,12 @@ class Clash(NamedTuple):
 
     own: Result
     claimed: Result
-    own_stands: bool
+    own_counts: bool
 
 
-def may_withdraw(held: StoredShare, oldest_open: date) -> bool:
-    """A result goes with its message for as long as another could be pasted. A recap is no player's to withdraw."""
-    return held.share.source is not Source.RECAP and held.share.result.day >= oldest_open
+def may_withdraw(stored: StoredShare, oldest_open: date) -> bool:
+    """Deleting a paste deletes its result only while another could be pasted. An app recap's scores always stay."""
+    return stored.share.source is not Source.RECAP and stored.share.result.day >= oldest_open
 
 
 def names_puzzle(text: str, game: Game, day: date) -> bool:
@@ -47,16 +47,16 @@ def resembles(name: str, other: str) -> bool:
 def clashes(slots: Iterable[Sequence[StoredShare]], name_id: int, removed: Removed) -> list[Clash]:
     """Where a newly claimed name disagrees with what its claimer had, newest first."""
     found = []
-    for held in slots:
-        own = standing((one for one in held if one.player.id != name_id), removed)
-        claimed = standing((one for one in held if one.player.id == name_id), removed)
+    for stored in slots:
+        own = best_share((one for one in stored if one.player.id != name_id), removed)
+        claimed = best_share((one for one in stored if one.player.id == name_id), removed)
         if own and claimed:
             ours, theirs = own.share.result, claimed.share.result
             grids_differ = ours.grid and theirs.grid and ours.grid != theirs.grid
             if ours.score != theirs.score or grids_differ:
-                found.append(Clash(ours, theirs, own_stands=own.stands))
-    # One that takes the place of the member's own comes first, so that it is never cut from a long list.
-    return sorted(found, key=lambda clash: (not clash.own_stands, clash.own.day), reverse=True)
+                found.append(Clash(ours, theirs, own_counts=own.is_result))
+    # One that replaces the member's own result comes first, so that it is never cut from a long list.
+    return sorted(found, key=lambda clash: (not clash.own_counts, clash.own.day), reverse=True)
 
 
 def _words(name: str) -> list[str]:

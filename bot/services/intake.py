@@ -1,9 +1,9 @@
-"""The one way in for results, whether pasted, edited, typed into a form, caught up on, recapped or imported."""
+"""The only writer of results. Each change recomputes which share counts, and is announced after its commit."""
 
 import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import Self
 
@@ -13,7 +13,19 @@ from bot.client import Wordhive
 from bot.games import Catalogue, Result
 from bot.games.calendar import bee_day
 from bot.games.scored import Numbering
-from bot.league.admission import UNDO_TIME, Ledger, Person, Share, Slot, StoredShare, Verdict, decide, settled
+from bot.league.admission import (
+    FROM_FILE,
+    UNDO_TIME,
+    Ledger,
+    Person,
+    Player,
+    Share,
+    Slot,
+    StoredShare,
+    Verdict,
+    decide,
+    flag_changes,
+)
 from bot.store import Store
 from bot.text import mask_phone
 from solver.bee import parse_hive
@@ -21,6 +33,8 @@ from solver.bee import parse_hive
 
 @dataclass(frozen=True, slots=True)
 class Intake:
+    """Each method is one transaction, or a part of its caller's."""
+
     store: Store
     now: Callable[[], datetime]
     listener: Callable[[int, Collection[Slot]], None]
@@ -31,16 +45,18 @@ class Intake:
         return cls(bot.store, bot.now, partial(bot.dispatch, "results_changed"))
 
     async def record(self, guild_id: int, shares: Sequence[tuple[Person, Share]]) -> list[Verdict]:
-        """Load, decide and write, in one transaction. Recording the same shares again changes nothing."""
+        """Load what bears on these shares, decide, and write. Recording the same shares again changes nothing."""
         async with self.store.transaction():
-            await self._tie_numbers(guild_id, [share.result for _, share in shares])
+            for result in (share.result for _, share in shares):
+                if result.sets_numbering and result.number is not None:
+                    await self.renumber(guild_id, result.game, Numbering(result.number, result.day))
             settings = await self.store.guilds.get(guild_id)
-            bare = [(_private(person), _bare(share, settings.catalogue)) for person, share in shares]
-            decision = decide(bare, await self._load(guild_id, settings.games_off, bare))
-            missed = [share.result for _, share in bare if share.result.game in settings.games_off]
+            storable = [_storable(person, share, settings.catalogue) for person, share in shares]
+            decision = decide(storable, await self._load(guild_id, settings.games_off, storable))
+            missed = [share.result for _, share in storable if share.result.game in settings.games_off]
             await self.store.games.note_missed(guild_id, missed)
             await self.store.shares.put(guild_id, decision.writes)
-            await self._mark(guild_id, decision.contested)
+            await self._flag(guild_id, decision.contested)
             self.announce(guild_id, {written.slot for written in decision.writes})
             for (_, share), verdict in zip(shares, decision.verdicts, strict=True):
                 if verdict in (Verdict.ADDED, Verdict.KNOWN):
@@ -48,45 +64,82 @@ class Intake:
         return decision.verdicts
 
     async def withdraw(self, guild_id: int, shares: Collection[StoredShare]) -> None:
-        """Delete shares for good. Any that waited behind them may then stand."""
+        """Delete shares for good. Another share for the same puzzle may then become the result."""
         async with self.store.transaction():
             await self.store.shares.delete(shares)
-            await self.settle(guild_id, {share.slot for share in shares})
+            await self._recompute(guild_id, {share.slot for share in shares})
 
-    async def settle(self, guild_id: int, slots: Collection[Slot]) -> None:
-        """Within the transaction that changed these slots: work out what stands in each, and announce them."""
-        await self._mark(guild_id, slots)
-        self.announce(guild_id, slots)
+    async def remove(self, guild_id: int, slot: Slot, removal_id: int, but: Share | None = None) -> Result | None:
+        """Hide a slot's shares, and any that a file or an app recap gives later, except those that agree with `but`.
+
+        Returns the result that the slot had, if it had one.
+        """
+        async with self.store.transaction():
+            stored = (await self.store.shares.in_slots(guild_id, [slot]))[slot]
+            if result := next((one.share.result for one in stored if one.is_result), None):
+                origins = {one.share.origin for one in stored if not (but and one.share.agrees_with(but))}
+                await self.store.removals.add(removal_id, slot, origins | {FROM_FILE})
+                await self._recompute(guild_id, [slot])
+        return result
+
+    async def restore(self, guild_id: int, removal_id: int) -> None:
+        """Undo a removal."""
+        async with self.store.transaction():
+            slots = await self.store.removals.slots(guild_id, removal_id)
+            await self.store.removals.drop(guild_id, removal_id)
+            await self._recompute(guild_id, slots)
+
+    async def hand_over(self, guild_id: int, name: Player, claimer_id: int | None) -> set[Slot]:
+        """Make a name's shares count for a claimer, or for the name itself. Returns the slots that they move to."""
+        async with self.store.transaction():
+            await self.store.players.set_claim(name.id, claimer_id)
+            entered = await self.store.shares.hand_over(name.id, claimer_id or name.id)
+            await self._recompute(guild_id, entered | {slot._replace(owner_id=name.owner_id) for slot in entered})
+        return entered
+
+    async def move(self, guild_id: int, message_id: int, old: date, new: date) -> None:
+        """Put a message's shares on another day."""
+        async with self.store.transaction():
+            await self._recompute(guild_id, await self.store.shares.move(message_id, old, new))
+
+    async def renumber(self, guild_id: int, game: str, numbering: Numbering) -> None:
+        """Change how a game's numbers fall on the calendar. Its results keep their numbers, and so change days."""
+        async with self.store.transaction():
+            self.announce(guild_id, await self.store.games.renumber(guild_id, game, numbering))
+
+    async def remove_game(self, guild_id: int, game: str) -> None:
+        """Delete a taught game and its results."""
+        async with self.store.transaction():
+            self.announce(guild_id, await self.store.games.remove(guild_id, game))
 
     def first_undoable(self) -> int:
-        """The lowest id that an import can have and still be taken back."""
+        """The lowest id that an import can have and still be undone."""
         return time_snowflake(self.now() - UNDO_TIME)
 
     def announce(self, guild_id: int, slots: Collection[Slot]) -> None:
-        """Within a transaction: once it commits, tell the listeners that these results changed."""
+        """Once the current transaction commits, tell the listeners that these results changed."""
         if slots:
             self.store.after_commit(partial(self.listener, guild_id, slots))
 
-    async def _mark(self, guild_id: int, slots: Collection[Slot]) -> None:
-        if slots:
-            held, removed = await self.store.shares.held(guild_id, slots), await self.store.removals.all(guild_id)
-            await self.store.shares.mark(share for shares in held.values() for share in settled(shares, removed))
+    async def _recompute(self, guild_id: int, slots: Collection[Slot]) -> None:
+        await self._flag(guild_id, slots)
+        self.announce(guild_id, slots)
 
-    async def _tie_numbers(self, guild_id: int, results: Sequence[Result]) -> None:
-        for result in results:
-            if result.sets_numbering and result.number is not None:
-                tie = Numbering(result.number, result.day)
-                self.announce(guild_id, await self.store.games.renumber(guild_id, result.game, tie))
+    async def _flag(self, guild_id: int, slots: Collection[Slot]) -> None:
+        """Mark which share is the result in each slot, and which shares earn a tick."""
+        if slots:
+            stored, removed = await self.store.shares.in_slots(guild_id, slots), await self.store.removals.all(guild_id)
+            await self.store.shares.flag(one for shares in stored.values() for one in flag_changes(shares, removed))
 
     async def _load(self, guild_id: int, games_off: frozenset[str], shares: Sequence[tuple[Person, Share]]) -> Ledger:
         played = [(person, share.result) for person, share in shares if share.result.game not in games_off]
         players = await self.store.players.enrol(guild_id, dict(played))
         slots = {players[person].slot(result) for person, result in played if person in players}
-        held = await self.store.shares.held(guild_id, slots)
-        return Ledger(games_off, players, held, await self.store.removals.all(guild_id), self.first_undoable())
+        stored = await self.store.shares.in_slots(guild_id, slots)
+        return Ledger(games_off, players, stored, await self.store.removals.all(guild_id), self.first_undoable())
 
     async def _keep_letters(self, guild_id: int, result: Result) -> None:
-        """Give /bee the letters in a link to today's puzzle."""
+        """A link to today's Bee holds its letters, which spares /bee asking for them."""
         if result.letters and result.day == bee_day(self.now()):
             await self.store.bees.set_letters(guild_id, result.day, parse_hive(result.letters))
 
@@ -99,13 +152,10 @@ def private_name(name: str) -> str:
     return f"{masked} ({hashlib.sha256(digits.encode()).hexdigest()[:2]})"
 
 
-def _private(person: Person) -> Person:
-    return replace(person, name=private_name(person.name))
-
-
-def _bare(share: Share, games: Catalogue) -> Share:
-    """A share as it is stored: under the day that its number has by now, and without a Bee's letters."""
+def _storable(person: Person, share: Share, games: Catalogue) -> tuple[Person, Share]:
+    """With no phone number and no Bee letters, and under the day that the game's latest numbering gives."""
     result = games.dated(share.result)
     if result.letters:
         result = replace(result, letters="")
-    return share if result is share.result else replace(share, result=result)
+    share = share if result is share.result else replace(share, result=result)
+    return replace(person, name=private_name(person.name)), share

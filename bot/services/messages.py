@@ -1,64 +1,126 @@
-"""Reading Discord messages, and recording what they hold: players' pastes, the official app's posts, and names."""
+"""Reading Discord messages and recording what they hold: players' pastes, their edits, and the official app's posts."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
 
 import discord
 
-from bot.games import Catalogue, Refusal, Result
-from bot.games.app import APP_ID, Recap, read_app_share, read_playing, read_recap
-from bot.league.admission import Person, Share, Source, Verdict
+from bot.games import WORDLE, Catalogue, Refusal, Result
+from bot.games.app import APP_ID, AppRecap, read_app_share, read_playing, read_recap
+from bot.games.calendar import oldest_open
+from bot.league.admission import Person, Share, Source, StoredShare, Verdict
+from bot.league.corrections import may_withdraw, names_puzzle
 from bot.services.intake import Intake
 from bot.services.names import User, person
-from bot.services.recaps import recap_shares
+from bot.services.official_app import recap_shares
 from bot.store.guilds import GuildSettings
 from bot.store.pastes import Paste
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
-Puzzle = tuple[str, date]
+PuzzleKey = tuple[str, date]
 
 FORWARDED = "forwarded, so its player is unknown"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Reading:
-    """What one message holds, and once recorded, what became of it."""
+    """What one message holds. It is false for chat."""
 
-    games: Catalogue  # The guild's, with any numbers that this message ties.
-    shares: list[tuple[Person, Share]] = field(default_factory=list)
-    refusals: list[Refusal] = field(default_factory=list)
-    recap: Recap | None = None  # Its scores become shares when it is recorded, as only the store can place them.
-    verdicts: list[Verdict] = field(default_factory=list)
-    unchanged: list[Result] = field(default_factory=list)  # What still counts after an edit that could not be read.
+    games: Catalogue  # The guild's, with any numbering that this message sets.
+    shares: Sequence[tuple[Person, Share]] = ()
+    refusals: Sequence[Refusal] = ()
+    recap: AppRecap | None = None  # Its scores become shares when it is recorded, since their day needs the store.
 
     def __bool__(self) -> bool:
-        return bool(self.shares or self.refusals or self.recap or self.unchanged)
+        return bool(self.shares or self.refusals or self.recap)
+
+    def only(self, game: str) -> Self:
+        shares = [(who, share) for who, share in self.shares if share.result.game == game]
+        refusals = [refusal for refusal in self.refusals if refusal.game == game]
+        return replace(self, shares=shares, refusals=refusals, recap=self.recap if game == WORDLE.key else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Reading):
+    """What became of a message once it was recorded."""
+
+    verdicts: Sequence[Verdict] = ()  # One for each share.
+    kept: Sequence[Result] = ()  # The results that still count after an edit that could not be read.
 
     def judged(self, *wanted: Verdict) -> list[Result]:
         pairs = zip(self.shares, self.verdicts, strict=True)
         return [share.result for (_, share), verdict in pairs if verdict in wanted]
 
-    def acceptable(self, *, by_sender: bool, by_admin: bool) -> list[Puzzle]:
-        """The refused results that its sender can vouch for, if forwarded, or that an admin can, if too late."""
-        refused = [refusal for refusal in self.refusals if (by_sender if refusal.label == FORWARDED else by_admin)]
-        return [puzzle(refusal.late) for refusal in refused if refusal.late]
+
+async def record_message(
+    intake: Intake,
+    settings: GuildSettings,
+    message: discord.Message,
+    *,
+    vouched: Collection[PuzzleKey] = (),
+    advance: bool = False,
+) -> Outcome:
+    """Record a new or edited message, in one transaction.
+
+    The `vouched` puzzles count even if they are late or forwarded. With `advance`, the channel is marked as read up to
+    this message.
+    """
+    store, guild_id, channel = intake.store, settings.id, message.channel
+    is_edit = message.edited_at and message.content and not message.author.bot
+    before = await store.shares.of_message(guild_id, message.id) if is_edit else []
+    reading = read_message(settings.catalogue, message, [*vouched, *(_puzzle(one.share.result) for one in before)])
+    for user, current in names_in(message):
+        await store.players.see(guild_id, user, current=current)
+    if not reading and not before:
+        return Outcome(reading.games)
+    async with store.transaction():
+        [outcome] = await record_readings(intake, guild_id, [(message, reading)])
+        if before:
+            outcome = await _apply_edit(intake, guild_id, message, before, outcome)
+        await store.pastes.add(guild_id, [as_paste(message)])
+        await store.channels.watch(guild_id, channel.id, message.id, advance=advance)
+        if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
+            await store.channels.watch(guild_id, channel.parent_id, message.id)
+    return outcome
 
 
-def puzzle(result: Result) -> Puzzle:
-    return result.game, result.day
+async def record_readings(
+    intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
+) -> list[Outcome]:
+    """The part of recording that an import does for many messages at once, within its own transaction."""
+    batches = [
+        await recap_shares(intake.store, guild_id, message, reading.recap) if reading.recap else reading.shares
+        for message, reading in read
+    ]
+    shares = [(who, replace(share, import_id=import_id)) for batch in batches for who, share in batch]
+    verdicts = iter(await intake.record(guild_id, shares))
+    return [
+        Outcome(reading.games, batch, reading.refusals, reading.recap, [next(verdicts) for _ in batch])
+        for batch, (_, reading) in zip(batches, read, strict=True)
+    ]
+
+
+async def record_form(intake: Intake, settings: GuildSettings, text: str, form: discord.Interaction) -> Outcome:
+    found = settings.catalogue.read(text, form.created_at)
+    reading = _reading(settings.catalogue, found, form.user, Source.FORM, form.id)
+    verdicts = await intake.record(settings.id, reading.shares)
+    return Outcome(reading.games, reading.shares, reading.refusals, verdicts=verdicts)
+
+
+async def record_deletion(intake: Intake, guild_id: int, message_id: int) -> None:
+    async with intake.store.transaction():
+        await intake.store.pastes.drop([message_id])
+        stored = await intake.store.shares.of_message(guild_id, message_id)
+        await intake.withdraw(guild_id, [one for one in stored if may_withdraw(one, oldest_open(intake.now()))])
 
 
 def records_in(settings: GuildSettings, channel: Channel) -> bool:
     return settings.records_in(channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
 
 
-def read_form(games: Catalogue, text: str, author: User, sent_at: datetime, form_id: int) -> Reading:
-    return _reading(games, games.read(text, sent_at), author, Source.FORM, form_id)
-
-
-def read_message(games: Catalogue, message: discord.Message, accepted: Collection[Puzzle] = ()) -> Reading:
-    """The `accepted` puzzles count even if they are too late, or were forwarded."""
+def read_message(games: Catalogue, message: discord.Message, vouched: Collection[PuzzleKey] = ()) -> Reading:
     if message.author.id == APP_ID:
         text = next(_texts(message.components), "")
         if (launcher := _launcher(message)) and (result := read_app_share(text, message.created_at)):
@@ -69,7 +131,14 @@ def read_message(games: Catalogue, message: discord.Message, accepted: Collectio
     found = games.read(message.content, message.created_at)
     for original in message.message_snapshots:
         found += [_forwarded(games, share) for share in games.read(original.content, original.created_at)]
-    return _reading(games, [_unless(accepted, share) for share in found], message.author, Source.PASTE, message.id)
+    return _reading(games, [_accept(vouched, share) for share in found], message.author, Source.PASTE, message.id)
+
+
+def vouchable(games: Catalogue, message: discord.Message, by: discord.Interaction) -> list[PuzzleKey]:
+    """The refused results that a member can vouch for: their own forwards, and if they are an admin, late pastes."""
+    is_sender, is_admin = by.user.id == message.author.id, by.permissions.manage_guild
+    refusals = read_message(games, message).refusals
+    return [_puzzle(one.late) for one in refusals if one.late and (is_sender if one.label == FORWARDED else is_admin)]
 
 
 def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
@@ -88,73 +157,63 @@ def as_paste(message: discord.Message) -> Paste:
     return Paste(message.id, message.channel.id, [str(reaction.emoji) for reaction in message.reactions if reaction.me])
 
 
-async def take(intake: Intake, channel: Channel, message: discord.Message, reading: Reading, *, advance: bool) -> None:
-    """Record a message from a channel that is being followed. With `advance`, the channel's saved place moves to it."""
-    store, guild_id = intake.store, channel.guild.id
-    for user, current in names_in(message):
-        await store.players.see(guild_id, user, current=current)
-    if not reading:
-        return
-    async with store.transaction():
-        await record_one(intake, guild_id, message, reading)
-        await store.channels.watch(guild_id, channel.id, message.id, advance=advance)
-        if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
-            await store.channels.watch(guild_id, channel.parent_id, message.id)
-
-
-async def record_one(intake: Intake, guild_id: int, message: discord.Message, reading: Reading) -> None:
-    """Record a message, and have its tick follow its shares from here on."""
-    async with intake.store.transaction():
-        await record(intake, guild_id, [(message, reading)])
-        await intake.store.pastes.add(guild_id, [as_paste(message)])
-
-
-async def record(
-    intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
-) -> None:
-    """Record what was read from these messages, in one transaction, and fill in each reading's verdicts."""
-    async with intake.store.transaction():
-        for message, reading in read:
-            if reading.recap:
-                reading.shares = await recap_shares(intake.store, guild_id, message, reading.recap)
-        shares = [(who, replace(share, import_id=import_id)) for _, reading in read for who, share in reading.shares]
-        verdicts = iter(await intake.record(guild_id, shares))
-    for _, reading in read:
-        reading.verdicts = [next(verdicts) for _ in reading.shares]
+async def _apply_edit(
+    intake: Intake, guild_id: int, message: discord.Message, before: Sequence[StoredShare], outcome: Outcome
+) -> Outcome:
+    """Withdraw the shares that an edit took out. A share that it only garbled is kept."""
+    read, old_ids = {_puzzle(share.result) for _, share in outcome.shares}, {one.id for one in before}
+    stored = await intake.store.shares.of_message(guild_id, message.id)
+    new_games = {one.slot.game for one in stored if one.id not in old_ids}
+    refusals, gone, kept = list(outcome.refusals), [], []
+    for one in (one for one in stored if one.id in old_ids and _puzzle(one.share.result) not in read):
+        result, game = one.share.result, outcome.games[one.slot.game]
+        if game.key in new_games:  # It became another puzzle. However old it is, one game must not count twice.
+            gone.append(one)
+        elif any(refusal.game == game.key for refusal in refusals) or names_puzzle(message.content, game, result.day):
+            if not result.grid and game.show(result) in message.content:  # A remark was added to a bare score.
+                refusals = [refusal for refusal in refusals if refusal.game != game.key or refusal.late]
+            elif one.earns_tick:
+                kept.append(result)
+        elif may_withdraw(one, oldest_open(intake.now())):
+            gone.append(one)
+    await intake.withdraw(guild_id, gone)
+    return replace(outcome, refusals=refusals, kept=kept)
 
 
 def _reading(
     games: Catalogue, found: Sequence[Result | Refusal], author: User, source: Source, message_id: int
 ) -> Reading:
-    reading = Reading(
-        games.with_numbering(found), refusals=[refusal for refusal in found if isinstance(refusal, Refusal)]
-    )
-    # A message holds one share for each puzzle: its fullest, or else its first.
+    """A message holds one share for each puzzle: its fullest, or else its first."""
+    games, refusals = games.with_numbering(found), [refusal for refusal in found if isinstance(refusal, Refusal)]
     shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
-    best: dict[Puzzle, Share] = {}
+    best: dict[PuzzleKey, Share] = {}
     for share in sorted(shares, key=lambda share: -share.precedence):
-        if not share.agrees_with(best.setdefault(puzzle(share.result), share)):
-            label = reading.games[share.result.game].label(share.result.day)
+        if not share.agrees_with(best.setdefault(_puzzle(share.result), share)):
+            label = games[share.result.game].label(share.result.day)
             reason = f"There are two different results for {label} here, and only the first counts."
-            reading.refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
-    reading.shares = [(person(author), share) for share in shares if share in best.values()]
-    return reading
+            refusals.append(Refusal(share.result.game, Verdict.CONFLICT.value, reason))
+    return Reading(games, [(person(author), share) for share in shares if share in best.values()], refusals)
 
 
 def _forwarded(games: Catalogue, share: Result | Refusal) -> Refusal:
     if isinstance(share, Refusal):
-        return replace(share, late=None)  # An admin can't tell who played it.
+        return replace(share, late=None)  # An admin cannot count it, since nobody knows who played it.
     label = games.with_numbering([share])[share.game].label(share.day)
     reason = f"A forward doesn't say who played, so I haven't counted this {label}."
     return Refusal(share.game, FORWARDED, reason, late=share)
 
 
-def _unless(accepted: Collection[Puzzle], share: Result | Refusal) -> Result | Refusal:
+def _accept(vouched: Collection[PuzzleKey], share: Result | Refusal) -> Result | Refusal:
     waiting = share.late if isinstance(share, Refusal) else None
-    return waiting if waiting and puzzle(waiting) in accepted else share
+    return waiting if waiting and _puzzle(waiting) in vouched else share
+
+
+def _puzzle(result: Result) -> PuzzleKey:
+    return result.game, result.day
 
 
 def _launcher(message: discord.Message) -> discord.User | None:
+    """The member who opened the official app, for a message that the app posted in response."""
     return message.interaction_metadata.user if message.interaction_metadata else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.league.admission import Person, Player, Slot
+from bot.league.admission import Person, Player
 from bot.league.corrections import Clash, clashes, resembles
 from bot.services.intake import Intake, private_name
 from bot.store import Store
@@ -68,8 +68,8 @@ async def claim(intake: Intake, guild_id: int, name: str, user: Person) -> Claim
         if player.claimed_by:
             raise Mistake("That name is already claimed. An admin can undo that with /results unclaim.")
         results = await store.shares.count(player.id)
-        held = await store.shares.held(guild_id, await hand_over(intake, guild_id, player, claimer.id))
-        return Claim(player, user, results, clashes(held.values(), player.id, await store.removals.all(guild_id)))
+        stored = await store.shares.in_slots(guild_id, await intake.hand_over(guild_id, player, claimer.id))
+        return Claim(player, user, results, clashes(stored.values(), player.id, await store.removals.all(guild_id)))
 
 
 async def unclaim(intake: Intake, guild_id: int, name: str, user_id: int, *, is_admin: bool) -> tuple[str, int]:
@@ -84,19 +84,11 @@ async def unclaim(intake: Intake, guild_id: int, name: str, user_id: int, *, is_
                 raise Mistake("You need the Manage Server permission to undo someone else's claim.")
         elif not is_admin or not await store.players.free(guild_id, name):
             raise Mistake("Nobody has claimed that name." if player else NO_SUCH_NAME)
-        if not player:  # It was kept out. Once it is there, an import can give it results.
+        if not player:  # It was on the opt-out list. Once it is a player, an import can give it results.
             await store.players.enrol(guild_id, [Person(None, name)])
             return name, 0
-        await hand_over(intake, guild_id, player, None)
+        await intake.hand_over(guild_id, player, None)
         return name, await store.shares.count(player.id)
-
-
-async def hand_over(intake: Intake, guild_id: int, name: Player, claimer_id: int | None) -> set[Slot]:
-    """Make a name's shares count for a claimer, or for the name itself. Returns the slots that they move to."""
-    await intake.store.players.set_claim(name.id, claimer_id)
-    entered = await intake.store.shares.hand_over(name.id, claimer_id or name.id)
-    await intake.settle(guild_id, entered | {slot._replace(owner_id=name.owner_id) for slot in entered})
-    return entered
 
 
 def person(user: User) -> Person:

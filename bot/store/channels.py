@@ -47,7 +47,7 @@ class Channels(Table):
                 "INSERT INTO recaps VALUES (?, ?, ?, ?, ?)", message_id, guild_id, channel_id, streak, day.toordinal()
             )
 
-    async def take_recaps(self, guild_id: int) -> list[tuple[int, int, int | None, date]]:
+    async def pop_recaps(self, guild_id: int) -> list[tuple[int, int, int | None, date]]:
         """Unplace a guild's recaps. Returns each one's message, channel, streak and day, oldest first."""
         sql = "DELETE FROM recaps WHERE guild_id = ? RETURNING message_id, channel_id, streak, day"
         rows = sorted(await self.db.write(sql, guild_id))

@@ -1,6 +1,6 @@
 """The messages that hold shares: where each is, and the bot's reactions on it.
 
-Triggers count every change to a message's shares, so that a tick is put right even after a crash.
+This is the ticks' outbox. Triggers count every change to a message's shares, so a crash loses no tick.
 """
 
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ class Paste:
 
 class Pastes(Table):
     async def add(self, guild_id: int, pastes: Iterable[Paste]) -> None:
-        """Keep track of those that gave a share or bear a tick, and have their reactions looked at."""
+        """Track those that hold a share or have a tick, and queue a check of their reactions."""
         await self.db.write_many(
             f"""INSERT INTO pastes (message_id, guild_id, channel_id, reactions) SELECT ?1, ?2, ?3, ?4
                 WHERE ?4 != '' OR {_HAS_SHARES} ON CONFLICT (message_id) DO UPDATE SET changes = changes + 1""",

@@ -24,7 +24,7 @@ class Players(Table):
         return dict(await self.db.rows(sql, guild_id))
 
     async def plain(self, guild_id: int) -> list[Player]:
-        """The players who are only a name, be it claimed, hidden or free."""
+        """The players who are only a name, whether claimed, hidden or neither."""
         rows = await self.db.rows(f"{_PLAYER} WHERE guild_id = ? AND user_id IS NULL ORDER BY name", guild_id)
         return [to_player(row) for row in rows]
 
@@ -94,7 +94,7 @@ class Players(Table):
         )
         return [name for (name,) in rows]
 
-    async def aliases(self, guild_id: int, user_id: int) -> list[Player]:
+    async def claimed_names(self, guild_id: int, user_id: int) -> list[Player]:
         """The plain names that a user has claimed."""
         player = await self.find(guild_id, user_id)
         return [named for named in await self.plain(guild_id) if player and named.claimed_by == player.id]
@@ -106,14 +106,14 @@ class Players(Table):
         await self.db.write("UPDATE players SET hidden_at = ? WHERE id = ?", now.timestamp(), player_id)
 
     async def free(self, guild_id: int, name: str) -> bool:
-        """Have a plain name be nobody's who opted out. False if it was neither hidden nor kept out."""
+        """Unhide a name and take it off the opt-out list. False if it was neither hidden nor on the list."""
         async with self.db.transaction():
             shown = await self.db.write(
                 "UPDATE players SET hidden_at = NULL WHERE guild_id = ? AND name = ? AND hidden_at RETURNING 1",
                 guild_id,
                 name,
             )
-            # The row stays, as it may be the only one that keeps its user out.
+            # The row stays, since it may be the only record that its user opted out.
             unbarred = await self.db.write(
                 "UPDATE OR REPLACE opt_outs SET name_digest = '' WHERE guild_id = ? AND name_digest = ? RETURNING 1",
                 guild_id,

@@ -1,4 +1,4 @@
-"""Every share, whether or not it stands. Which one does is decided in `league.admission`, and only marked here."""
+"""Every share, whether or not it is the result. The columns `stands` and `counts` hold `is_result` and `earns_tick`."""
 
 import json
 from collections import defaultdict
@@ -12,12 +12,12 @@ from bot.store.database import Row, Table
 from bot.store.players import PLAYER, to_player
 
 SHARE = "game, day, score, solved, hard, grid, rank, source, message_id"
-_HELD = f"SELECT shares.id, stands, counts, import_id, {SHARE}, {PLAYER}"
+_STORED = f"SELECT shares.id, stands, counts, import_id, {SHARE}, {PLAYER}"
 _WITH_PLAYER = "CROSS JOIN players ON players.id = player_id"
 _WANTED = """WITH wanted (game, day, owner_id) AS (
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?1)
 )"""
-# Said so that SQLite sees that it may use the partial indexes.
+# SQLite uses a partial index only if the query repeats the index's condition.
 _OF_MESSAGE = "message_id = ? AND message_id != 0"
 _IMPORTED = "guild_id = ? AND import_id != 0"
 
@@ -31,37 +31,37 @@ class Import:
 
 
 class Shares(Table):
-    async def held(self, guild_id: int, slots: Collection[Slot]) -> dict[Slot, list[StoredShare]]:
+    async def in_slots(self, guild_id: int, slots: Collection[Slot]) -> dict[Slot, list[StoredShare]]:
         """The shares in each slot, oldest first."""
         rows = await self.db.rows(
-            f"""{_WANTED} {_HELD} FROM wanted CROSS JOIN shares USING (game, day, owner_id) {_WITH_PLAYER}
+            f"""{_WANTED} {_STORED} FROM wanted CROSS JOIN shares USING (game, day, owner_id) {_WITH_PLAYER}
                 WHERE shares.guild_id = ?2 ORDER BY shares.id""",
             json.dumps([(slot.game, slot.day.toordinal(), slot.owner_id) for slot in slots]),
             guild_id,
         )
-        held = defaultdict(list)
-        for one in map(_to_held, rows):
-            held[one.slot].append(one)
-        return held
+        stored = defaultdict(list)
+        for one in map(_to_stored, rows):
+            stored[one.slot].append(one)
+        return stored
 
     async def of_message(self, guild_id: int, message_id: int) -> list[StoredShare]:
-        sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE {_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id"
-        return [_to_held(row) for row in await self.db.rows(sql, message_id, guild_id)]
+        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE {_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id"
+        return [_to_stored(row) for row in await self.db.rows(sql, message_id, guild_id)]
 
     async def of_player(self, player_id: int) -> list[StoredShare]:
         """All that arrived under a player or a name, oldest first."""
-        sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE player_id = ? ORDER BY shares.id"
-        return [_to_held(row) for row in await self.db.rows(sql, player_id)]
+        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE player_id = ? ORDER BY shares.id"
+        return [_to_stored(row) for row in await self.db.rows(sql, player_id)]
 
     async def count(self, player_id: int) -> int:
-        """How many results a player has. A claimed name's include those that wait behind its claimer's own."""
+        """How many results a player has. For a claimed name, also those that its claimer's own results outrank."""
         sql = """SELECT count(*) FROM (
                      SELECT DISTINCT game, day FROM shares WHERE player_id = ? AND (stands OR owner_id != player_id)
                  )"""
         return int(await self.db.value(sql, player_id))
 
     async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
-        """Add shares, or update those that were edited. A new one stands until it is marked otherwise."""
+        """Add shares, or update those that were edited. A new one is the result until it is flagged otherwise."""
         await self.db.write_many(
             f"""INSERT INTO shares ({SHARE}, import_id, guild_id, player_id, owner_id)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -70,9 +70,9 @@ class Shares(Table):
             ((*_to_row(one.share), guild_id, one.player.id, one.player.owner_id) for one in shares),
         )
 
-    async def mark(self, shares: Iterable[StoredShare]) -> None:
+    async def flag(self, shares: Iterable[StoredShare]) -> None:
         sql = "UPDATE shares SET stands = ?, counts = ? WHERE id = ?"
-        await self.db.write_many(sql, ((one.stands, one.counts, one.id) for one in shares))
+        await self.db.write_many(sql, ((one.is_result, one.earns_tick, one.id) for one in shares))
 
     async def delete(self, shares: Iterable[StoredShare]) -> None:
         await self.db.write_many("DELETE FROM shares WHERE id = ?", ([one.id] for one in shares))
@@ -84,7 +84,7 @@ class Shares(Table):
         return {Slot(game, date.fromordinal(day), owner_id) for game, day in rows}
 
     async def move(self, message_id: int, old: date, new: date) -> list[Slot]:
-        """File a message's shares under another day. Returns the slots that they leave and enter."""
+        """Put a message's shares on another day. Returns the slots that they leave and enter."""
         sql = f"UPDATE shares SET day = ? WHERE {_OF_MESSAGE} RETURNING game, owner_id"
         rows = await self.db.write(sql, new.toordinal(), message_id)
         return [Slot(game, day, owner_id) for game, owner_id in rows for day in (old, new)]
@@ -100,8 +100,8 @@ class Shares(Table):
         return [Import(import_id, shares, players, bool(from_file)) for import_id, shares, players, from_file in rows]
 
     async def of_import(self, guild_id: int, import_id: int, most: int) -> list[StoredShare]:
-        sql = f"{_HELD} FROM shares {_WITH_PLAYER} WHERE shares.{_IMPORTED} AND import_id = ? LIMIT ?"
-        return [_to_held(row) for row in await self.db.rows(sql, guild_id, import_id, most)]
+        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE shares.{_IMPORTED} AND import_id = ? LIMIT ?"
+        return [_to_stored(row) for row in await self.db.rows(sql, guild_id, import_id, most)]
 
 
 def to_share(row: Row, import_id: int = 0) -> Share:
@@ -110,7 +110,7 @@ def to_share(row: Row, import_id: int = 0) -> Share:
     return Share(result, Source(source), message_id, import_id)
 
 
-def _to_held(row: Row) -> StoredShare:
+def _to_stored(row: Row) -> StoredShare:
     (share_id, stands, counts, import_id), share, player = row[:4], row[4:13], row[13:]
     return StoredShare(to_player(player), to_share(share, import_id), share_id, bool(stands), bool(counts))
 

@@ -24,7 +24,7 @@ from solver.errors import Mistake
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.2  # Seconds to work on an answer before telling Discord that it is on its way.
-FORM_PATIENCE = 2.5  # Of the 3 s that Discord allows.
+FORM_PATIENCE = 2.5  # A form must open within Discord's 3 s, and cannot follow a deferral.
 
 Response = Reply | Form | None
 Action = Callable[..., Coroutine[Any, Any, Response]]
@@ -34,12 +34,12 @@ A = TypeVar("A", bound=Action)
 
 
 class _Unshown(Exception):
-    """Holds markdown for the caller."""
+    """The work was done, but Discord refused the reply. The message is markdown, to be shown to the caller as it is."""
 
 
 class Seen(Enum):
     BY_ALL = auto()
-    BY_CALLER = auto()  # From a message that is already private, this replaces it.
+    BY_CALLER = auto()  # A private reply. It replaces the pressed message if that was private too.
     BY_CALLER_APART = auto()  # Always a new private message.
     IN_PLACE = auto()  # Replaces the message that was pressed.
     IN_A_FORM = auto()  # As BY_CALLER_APART, but waits as long as it can: a form cannot follow a deferral.

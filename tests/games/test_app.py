@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.games import WORDLE, Result
-from bot.games.app import APP_ID, Recap, place_recap, read_app_share, read_playing, read_recap
+from bot.games.app import APP_ID, AppRecap, place_recap, read_app_share, read_playing, read_recap
 from tests.cases import CASES_FOLDER
 
 CASES = [json.loads(line) for line in (CASES_FOLDER / "recaps.jsonl").read_bytes().splitlines()]
@@ -34,7 +34,7 @@ def test_every_recap_gives_its_value(case):
 
 def test_an_at_sign_inside_a_name_does_not_split_it():
     recap = read_recap("Your group is on a 1,024 day streak!\n👑 3/6: @mo@home <@!7> @a\\\\b")
-    assert recap == Recap(1024, (("mo@home", 3), (7, 3), ("a\\b", 3)))
+    assert recap == AppRecap(1024, (("mo@home", 3), (7, 3), ("a\\b", 3)))
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_an_at_sign_inside_a_name_does_not_split_it():
 def test_the_streak_places_a_recap_when_the_clock_allows_it(streak, posted, anchor, day):
     anchor = anchor and (anchor[0], date(2026, 12, anchor[1]))
     posted_at = datetime.fromisoformat(f"2026-12-{posted}Z")
-    assert place_recap(Recap(streak, ()), posted_at, UTC, anchor) == date(2026, 12, day)
+    assert place_recap(AppRecap(streak, ()), posted_at, UTC, anchor) == date(2026, 12, day)
 
 
 @pytest.mark.parametrize(

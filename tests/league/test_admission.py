@@ -14,7 +14,7 @@ from bot.league.admission import (
     StoredShare,
     Verdict,
     decide,
-    settled,
+    flag_changes,
 )
 
 DAY = date(2026, 12, 21)
@@ -27,8 +27,8 @@ def wordle(guesses, message_id, source=Source.PASTE, grid="", import_id=0):
     return Share(Result("wordle", DAY, guesses, grid=grid), source, message_id, import_id)
 
 
-def decided(*shares, who=ADA, held=(), removed=(), games_off=()):
-    ledger = Ledger(games_off, PLAYERS, {SLOT: [StoredShare(PLAYERS[ADA], share) for share in held]}, removed, 100)
+def decided(*shares, who=ADA, stored=(), removed=(), games_off=()):
+    ledger = Ledger(games_off, PLAYERS, {SLOT: [StoredShare(PLAYERS[ADA], share) for share in stored]}, removed, 100)
     return decide([(who, share) for share in shares], ledger)
 
 
@@ -39,7 +39,7 @@ def test_the_first_result_stands_and_the_others_wait_behind_it():
 
 
 def test_the_same_message_again_writes_nothing():
-    decision = decided(wordle(4, 1), held=[wordle(4, 1)])
+    decision = decided(wordle(4, 1), stored=[wordle(4, 1)])
     assert (decision.verdicts, decision.writes) == ([Verdict.KNOWN], [])
 
 
@@ -53,7 +53,7 @@ def test_the_same_message_again_writes_nothing():
     ids=["an edit", "a grid over none", "a paste over a recap"],
 )
 def test_what_takes_a_standing_share_s_place(old, new):
-    assert decided(new, held=[old]).verdicts == [Verdict.ADDED]
+    assert decided(new, stored=[old]).verdicts == [Verdict.ADDED]
 
 
 def test_a_removed_result_stays_out_but_a_new_paste_counts():
@@ -69,20 +69,20 @@ def test_nothing_is_written_for_a_game_that_is_off_or_a_player_who_opted_out():
 
 def test_a_claimed_name_keeps_its_own_copy_of_a_file_s_result():
     share = wordle(4, FROM_FILE, Source.CSV)
-    assert decided(share, held=[wordle(4, 1)]).writes == []
-    assert decided(share, who=MUM, held=[wordle(4, 1)]).writes == [StoredShare(PLAYERS[MUM], share)]
+    assert decided(share, stored=[wordle(4, 1)]).writes == []
+    assert decided(share, who=MUM, stored=[wordle(4, 1)]).writes == [StoredShare(PLAYERS[MUM], share)]
 
 
 @pytest.mark.parametrize(("earlier_import", "copies"), [(99, 0), (100, 1), (200, 0)], ids=["old", "recent", "the same"])
 def test_a_file_keeps_a_copy_only_of_what_another_import_s_undo_could_take(earlier_import, copies):
     earlier, again = (wordle(4, FROM_FILE, Source.CSV, import_id=one) for one in (earlier_import, 200))
-    decision = decided(again, held=[earlier])
+    decision = decided(again, stored=[earlier])
     assert (decision.verdicts, len(decision.writes)) == ([Verdict.KNOWN], copies)
 
 
 def test_a_player_s_own_share_stands_before_an_equal_one_under_a_claimed_name():
     claimed, own = StoredShare(PLAYERS[MUM], wordle(3, FROM_FILE), id=1), StoredShare(PLAYERS[ADA], wordle(4, 1), id=2)
-    assert [(one.id, one.stands, one.counts) for one in settled([claimed, own], ())] == [(1, False, False)]
+    assert [(one.id, one.is_result, one.earns_tick) for one in flag_changes([claimed, own], ())] == [(1, False, False)]
 
 
 def test_a_claimer_s_removal_hides_a_name_s_share_only_while_they_claim_it():

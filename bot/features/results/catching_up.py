@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
@@ -11,12 +12,12 @@ from discord.ext import commands
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
-from bot.features.results.notices import mend_record_channel, object_to
+from bot.features.results.notices import check_record_channel, explain_rejection
 from bot.games.app import APP_ID
 from bot.league.corrections import is_purge
-from bot.services.edits import take_deletion, take_edit
 from bot.services.intake import Intake
-from bot.services.messages import Channel, Reading, as_paste, read_message, records_in, take
+from bot.services.messages import Channel, Outcome, record_deletion, record_message, records_in
+from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog
 from bot.ui.permissions import TO_READ, TROUBLE, is_refusal, lacking
 
@@ -32,13 +33,13 @@ class CatchUp(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self.intake = Intake.of(bot)
-        # The first result stands, so each channel's messages are recorded as they came.
+        # A player's first share counts, so each channel's messages are recorded as they came.
         self.in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._few_at_once = asyncio.Semaphore(CHANNELS_AT_ONCE)
         self._retries: dict[int, asyncio.Task[None]] = {}
-        self._left_off: dict[int, int] = {}  # Each channel's saved place, as it was when this connection began.
+        self._left_off: dict[int, int] = {}  # Each channel's saved position, as it was when this connection began.
         # How far each channel's history was read on this connection. Only these channels have no gap, so only
-        # their saved places may move on.
+        # their saved positions may move on.
         self._read_up_to: dict[int, int] = {}
 
     async def cog_unload(self) -> None:
@@ -46,7 +47,7 @@ class CatchUp(Cog):
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
-        """A new gateway session, which unlike a resumed one replays nothing."""
+        """A new gateway session does not replay missed events, so every channel has to be read again."""
         self._stop_retrying()
         self.bot.behind = {guild.id for guild in self.bot.guilds}
         self._left_off, self._read_up_to = {}, {}
@@ -66,19 +67,19 @@ class CatchUp(Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await mend_record_channel(self.bot, channel.guild)
+        await check_record_channel(self.bot, channel.guild)
 
     @commands.Cog.listener()
-    async def on_missed_paste(self, message: discord.Message, reading: Reading) -> None:
-        """Apart from the reading, which Discord's ration of replies would hold up."""
-        await object_to(self.store, message, reading)
+    async def on_missed_paste(self, settings: GuildSettings, message: discord.Message, outcome: Outcome) -> None:
+        """Reply in a separate task, so that rate limits do not stall the catch-up."""
+        await explain_rejection(self.store, settings, message, outcome)
 
     def has_read(self, channel: Channel, message_id: int = 0) -> bool:
         """Whether a channel has been caught up on, and if a message is given, with that message in it."""
         return channel.id in self._read_up_to and message_id <= self._read_up_to[channel.id]
 
     async def hurry(self, channel: Channel) -> None:
-        """For a new result, which does not wait for its channel's turn. The caller holds the channel's lock."""
+        """Catch up at once, because a new paste has come. The caller holds the channel's lock."""
         try:
             await self._read_missed(channel)
         except TROUBLE as error:
@@ -117,7 +118,7 @@ class CatchUp(Cog):
         """False if it is worth trying again."""
         try:
             async with self._few_at_once:
-                await mend_record_channel(self.bot, guild)
+                await check_record_channel(self.bot, guild)
                 settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
             threads = [thread.id for thread in guild.threads if thread.parent_id in watched]
             channels = map(guild.get_channel_or_thread, dict.fromkeys([*threads, *watched]))
@@ -139,12 +140,12 @@ class CatchUp(Cog):
             return is_refusal(error)
         return True
 
-    async def _place(self, channel: Channel) -> int:
+    async def _position(self, channel: Channel) -> int:
         """The last message read in a channel, or 0 if nothing can have been missed there."""
         watched = await self.store.channels.watched(channel.guild.id)
-        place = watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0), 0)
-        self._left_off.setdefault(channel.id, place)
-        return place
+        position = watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0), 0)
+        self._left_off.setdefault(channel.id, position)
+        return position
 
     def _can_read(self, channel: Channel) -> bool:
         return self.bot.intents.message_content and not lacking(channel, TO_READ)
@@ -155,28 +156,27 @@ class CatchUp(Cog):
             self.bot.dispatch("missed_app_message", message)
 
     async def _read_missed(self, channel: Channel) -> None:
-        """Record what a channel has had since its saved place, once."""
+        """Record what a channel has had since its saved position, once."""
         read_up_to = self._read_up_to
         if channel.id in read_up_to:
             return
-        if not (place := await self._place(channel)):
+        if not (position := await self._position(channel)):
             read_up_to[channel.id] = 0
         elif self._can_read(channel):
-            games = (await self.store.guilds.get(channel.guild.id)).catalogue
-            async for message in channel.history(limit=None, after=discord.Object(place), oldest_first=True):
-                reading = read_message(games, message)
-                await take(self.intake, channel, message, reading, advance=True)
-                games, place = reading.games, message.id
-                if reading:
-                    self.bot.dispatch("missed_paste", message, reading)
+            settings = await self.store.guilds.get(channel.guild.id)
+            async for message in channel.history(limit=None, after=discord.Object(position), oldest_first=True):
+                if outcome := await record_message(self.intake, settings, message, advance=True):
+                    settings = replace(settings, catalogue=outcome.games)
+                    self.bot.dispatch("missed_paste", settings, message, outcome)
+                position = message.id
                 self._pass_on(message)
-            await self.store.channels.watch(channel.guild.id, channel.id, place, advance=True)
-            read_up_to[channel.id] = place
+            await self.store.channels.watch(channel.guild.id, channel.id, position, advance=True)
+            read_up_to[channel.id] = position
 
     async def _look_back(self, channel: Channel) -> None:
         """Notice the edits and deletions among messages already read, for the puzzles that can still count."""
         guild_id, first = channel.guild.id, time_snowflake(self.bot.now() - STILL_OPEN)
-        await self._place(channel)
+        await self._position(channel)
         last = self._left_off.get(channel.id, 0)
         if last < first or not self._can_read(channel):
             return
@@ -188,11 +188,8 @@ class CatchUp(Cog):
                 page = [message async for message in channel.history(limit=PAGE, before=discord.Object(reached))]
                 for message in reversed(page):
                     if message.edited_at and message.edited_at >= snowflake_time(last):
-                        await take_edit(self.intake, channel, message)
+                        await record_message(self.intake, await self.store.guilds.get(guild_id), message)
                         self._pass_on(message)
-            # The first release gave ticks without noting where.
-            untracked = [as_paste(message) for message in page if message.id >= first and message.id not in authors]
-            await self.store.pastes.add(guild_id, [paste for paste in untracked if paste.reactions])
             unseen -= {message.id for message in page}
             reached = page[-1].id if len(page) == PAGE else 0
             if reached <= first:
@@ -202,4 +199,4 @@ class CatchUp(Cog):
             await self.store.pastes.drop(gone)
         else:
             for message_id in gone:
-                await take_deletion(self.intake, guild_id, message_id)
+                await record_deletion(self.intake, guild_id, message_id)

@@ -1,29 +1,29 @@
 """/results and the "Record result" menu: a player's data, in and out."""
 
 import asyncio
+from collections.abc import Collection
 
 import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.results import corrections, forgetting, views
+from bot.features.results import forgetting, receipts
 from bot.features.results.app_cards import OfficialApp
 from bot.features.results.catching_up import CatchUp
 from bot.features.results.exporting import export_csv
 from bot.features.results.imports import Imports
-from bot.features.results.receipts import receipt, removed
 from bot.features.results.recorder import Recorder
 from bot.features.results.ticks import Ticks
 from bot.games import WORDLE
 from bot.league.admission import Person, Player, Slot
-from bot.services import names as claims
+from bot.services import names
 from bot.services.intake import Intake
-from bot.services.messages import read_form
+from bot.services.messages import record_form, record_message, vouchable
 from bot.services.names import person
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answer, answers, filled, require_manager
 from bot.ui.links import OPTED_OUT
-from bot.ui.reply import Form, Reply
+from bot.ui.reply import Field, Form, Reply, key
 from solver.errors import Mistake
 
 
@@ -42,28 +42,37 @@ class Results(Cog):
         self._one_export = asyncio.Lock()  # Each holds its file in memory.
 
     async def cog_load(self) -> None:
-        self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_message))
+        self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_result))
 
-    async def record_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        async def work() -> Reply:
-            settings = await self.settings(interaction)
-            reading = await corrections.accept(self.intake, interaction, settings.id, message)
-            return receipt(reading, message.id, settings.games_off)
+    async def record_result(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        await answer(interaction, Seen.BY_CALLER, self._record(interaction, message))
 
-        await answer(interaction, Seen.BY_CALLER, work())
+    @action("results.accept", Seen.IN_PLACE)
+    async def accept_refused(self, interaction: discord.Interaction, message_id: str) -> Reply:
+        guild_id = self.guild_id(interaction)
+        try:
+            message = await self.bot.get_partial_messageable(
+                interaction.channel_id or 0, guild_id=guild_id
+            ).fetch_message(int(message_id))
+        except (discord.NotFound, discord.Forbidden):
+            raise Mistake("That message has been deleted, or I can't read it any more. Paste it again.") from None
+        if not message.message_snapshots:
+            require_manager(interaction, "accept a late result")
+        elif interaction.user.id != message.author.id:
+            raise Mistake("That button is for whoever forwarded it. If you played it, paste your share here.")
+        return await self._record(interaction, message)
 
     @group.command(description="Hand in a result through a form")
     @answers(Seen.BY_CALLER)
     async def submit(self, interaction: discord.Interaction) -> Form:
         self.guild_id(interaction)  # Refuses outside a server, before anything is typed.
-        return views.SUBMIT_FORM
+        return Form("Submit a result", key("results.submit"), [Field("share", "Paste your share", long=True)])
 
     @action("results.submit")
     async def submitted(self, interaction: discord.Interaction) -> Reply:
         settings, text = await self.settings(interaction), filled(interaction, "share")
-        reading = read_form(settings.catalogue, text, interaction.user, interaction.created_at, interaction.id)
-        reading.verdicts = await self.intake.record(settings.id, reading.shares)
-        return receipt(reading, interaction.id, settings.games_off)
+        outcome = await record_form(self.intake, settings, text, interaction)
+        return receipts.receipt(outcome, interaction.id, settings.games_off)
 
     @group.command(description="Take out a result")
     @app_commands.describe(
@@ -86,15 +95,40 @@ class Results(Cog):
         guild_id = settings.id
         if name or user.id != interaction.user.id:
             require_manager(interaction, "remove someone else's result")
-        whose = await (claims.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
+        whose = await (names.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
         played = await options.game(self.bot, guild_id, game)
         day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
         if whose:
             slot = Slot(played.key, day, whose.owner_id)
-            if result := await corrections.remove(self.intake, guild_id, slot, interaction.id):
+            if result := await self.intake.remove(guild_id, slot, interaction.id):
                 owner = (await self.store.players.names(guild_id))[slot.owner_id]
-                return removed(settings.catalogue, result, owner, interaction.id)
+                return receipts.removed(settings.catalogue, result, owner, interaction.id)
         raise Mistake(f"There is no result for {played.label(day)} to remove. Check the game and the puzzle.")
+
+    @action("results.replace", Seen.IN_PLACE)
+    async def replace(self, interaction: discord.Interaction, message_id: str) -> Reply:
+        settings = await self.settings(interaction)
+        async with self.store.transaction():
+            stored = await self.store.shares.of_message(settings.id, int(message_id))
+            await self._require_owner(interaction, [one.slot for one in stored], "replace someone else's result")
+            removed = await self.store.removals.all(settings.id)
+            if not (shown := [one for one in stored if not one.is_hidden(removed)]):
+                raise Mistake("That result has been deleted or removed since. Paste it again to have it count.")
+            waiting = [one for one in shown if not one.earns_tick]
+            for one in waiting:
+                await self.intake.remove(settings.id, one.slot, interaction.id, but=one.share)
+        results = [one.share.result for one in waiting or shown]
+        return receipts.replaced(settings.catalogue, results, interaction.id if waiting else None)
+
+    @action("results.restore", Seen.IN_PLACE)
+    async def restore(self, interaction: discord.Interaction, removal_id: str) -> Reply:
+        settings = await self.settings(interaction)
+        slots = await self.store.removals.slots(settings.id, int(removal_id))
+        await self._require_owner(interaction, slots, "put back someone else's result")
+        await self.intake.restore(settings.id, int(removal_id))
+        stored = (await self.store.shares.in_slots(settings.id, slots)).values()
+        results = [one.share.result for shares in stored for one in shares if one.is_result]
+        return receipts.restored(settings.catalogue, results)
 
     @group.command(description="Make the results under an imported name yours")
     @app_commands.describe(name="The name, as the boards show it", player="For someone else, with Manage Server")
@@ -109,7 +143,7 @@ class Results(Cog):
     async def take_offer(self, interaction: discord.Interaction, name_id: str, user_id: str) -> Reply:
         if interaction.user.id != int(user_id):
             raise Mistake("That offer is for someone else. If the name is yours, use /results claim.")
-        name = await claims.with_id(self.store, self.guild_id(interaction), int(name_id))
+        name = await names.with_id(self.store, self.guild_id(interaction), int(name_id))
         return await self._claim(interaction, name.name, person(interaction.user))
 
     @group.command(description="Undo a claim, or bring back a name that went with someone's data")
@@ -117,29 +151,29 @@ class Results(Cog):
     @answers(Seen.BY_CALLER)
     async def unclaim(self, interaction: discord.Interaction, name: str) -> Reply:
         guild_id, is_admin = self.guild_id(interaction), interaction.permissions.manage_guild
-        return views.unclaimed(
-            *await claims.unclaim(self.intake, guild_id, name, interaction.user.id, is_admin=is_admin)
+        return receipts.unclaimed(
+            *await names.unclaim(self.intake, guild_id, name, interaction.user.id, is_admin=is_admin)
         )
 
     @action("results.unclaim", Seen.IN_PLACE)
     async def undo_claim(self, interaction: discord.Interaction, name_id: str, claimer_id: str) -> Reply:
         guild_id, is_admin = self.guild_id(interaction), interaction.permissions.manage_guild
-        name = await claims.with_id(self.store, guild_id, int(name_id))
-        if name.claimed_by and name not in await self.store.players.aliases(guild_id, int(claimer_id)):
+        name = await names.with_id(self.store, guild_id, int(name_id))
+        if name.claimed_by and name not in await self.store.players.claimed_names(guild_id, int(claimer_id)):
             raise Mistake("That claim was undone already, and someone else has claimed the name since.")
-        freed = await claims.unclaim(self.intake, guild_id, name.name, interaction.user.id, is_admin=is_admin)
-        return views.unclaimed(*freed)
+        freed = await names.unclaim(self.intake, guild_id, name.name, interaction.user.id, is_admin=is_admin)
+        return receipts.unclaimed(*freed)
 
     @claim.autocomplete("name")
     @remove.autocomplete("name")
     async def unclaimed_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return _matching(await claims.unclaimed(self.store, self.bot.joined_guild_id(interaction) or 0), typed)
+        return _matching(await names.unclaimed(self.store, self.bot.joined_guild_id(interaction) or 0), typed)
 
     @unclaim.autocomplete("name")
     async def claimed_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await self.store.players.plain(self.bot.joined_guild_id(interaction) or 0)
+        plain = await self.store.players.plain(self.bot.joined_guild_id(interaction) or 0)
         is_admin = interaction.permissions.manage_guild
-        return _matching([name for name in names if name.claimed_by or (name.hidden and is_admin)], typed)
+        return _matching([name for name in plain if name.claimed_by or (name.hidden and is_admin)], typed)
 
     @group.command(name="import", description="Bring in past results from this channel or a file (Manage Server)")
     @app_commands.describe(file="A WhatsApp export or a CSV of scores. Without one, I read this channel")
@@ -179,17 +213,28 @@ class Results(Cog):
             return Reply("Welcome back! I'll record what you paste from now on. What you deleted stays deleted.")
         return Reply("I'm already recording your results.")
 
+    async def _record(self, interaction: discord.Interaction, message: discord.Message) -> Reply:
+        settings = await self.settings(interaction)
+        vouched = vouchable(settings.catalogue, message, interaction)
+        outcome = await record_message(self.intake, settings, message, vouched=vouched)
+        return receipts.receipt(outcome, message.id, settings.games_off)
+
+    async def _require_owner(self, interaction: discord.Interaction, slots: Collection[Slot], to: str) -> None:
+        caller = await self.store.players.find(self.guild_id(interaction), interaction.user.id)
+        if any(not caller or slot.owner_id != caller.id for slot in slots):
+            require_manager(interaction, to)
+
     async def _claim(self, interaction: discord.Interaction, name: str, user: Person) -> Reply:
         settings = await self.settings(interaction)
-        return views.claimed(await claims.claim(self.intake, settings.id, name, user), settings.catalogue)
+        return receipts.claimed(await names.claim(self.intake, settings.id, name, user), settings.catalogue)
 
 
-def _matching(names: list[Player], typed: str) -> list[app_commands.Choice[str]]:
-    return options.choices([one.name for one in names if one.name and typed.casefold() in one.name.casefold()])
+def _matching(players: list[Player], typed: str) -> list[app_commands.Choice[str]]:
+    return options.choices([one.name for one in players if one.name and typed.casefold() in one.name.casefold()])
 
 
 async def setup(bot: Wordhive) -> None:
-    imports, catch_up = Imports(bot), CatchUp(bot)
-    listeners = (catch_up, Recorder(bot, catch_up), Ticks(bot), OfficialApp(bot))
-    for cog in (*listeners, imports, Results(bot, imports), corrections.Corrections(bot), forgetting.Forgetting(bot)):
+    imports, catch_up, ticks = Imports(bot), CatchUp(bot), Ticks(bot)
+    listeners = (catch_up, ticks, Recorder(bot, catch_up, ticks), OfficialApp(bot))
+    for cog in (*listeners, imports, Results(bot, imports), forgetting.Forgetting(bot)):
         await bot.add_cog(cog)

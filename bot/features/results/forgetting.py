@@ -1,4 +1,4 @@
-"""Deleting a player's data. What is surely their own goes for good; a name, which might be another's, can come back."""
+"""Deleting a player's data. A claimed name might be someone else's, so it is only hidden at first."""
 
 import asyncio
 import json
@@ -15,9 +15,8 @@ from bot.features.results.forget_views import Question
 from bot.features.results.notices import tell
 from bot.league.admission import UNDO_TIME, Person, Player
 from bot.readers.entry import Entry
-from bot.services import names as claims
 from bot.services.intake import Intake
-from bot.services.names import person
+from bot.services.names import alike, person
 from bot.store import Store
 from bot.ui.answer import Cog, Seen, action, picked
 from bot.ui.reply import Attachment, Reply
@@ -44,9 +43,9 @@ async def forget(intake: Intake, scope: int, user: Person, names: Sequence[Playe
             await store.players.opt_out(scope, user_id, own_names + [name.name for name in names])
         for name in names:
             await store.players.hide(name.id, intake.now())
-            await claims.hand_over(intake, scope, name, None)
+            await intake.hand_over(scope, name, None)
         if player := await store.players.find(scope, user_id):
-            intake.announce(scope, {held.slot for held in await store.shares.of_player(player.id)})
+            intake.announce(scope, {one.slot for one in await store.shares.of_player(player.id)})
         await store.personal.erase(scope, user_id)
 
 
@@ -55,8 +54,10 @@ async def copy(store: Store, scope: int, user_id: int, names: Sequence[Player], 
     own = await store.players.find(scope, user_id)
     players = [own, *names] if own else names
     games, removed = (await store.guilds.get(scope)).catalogue, await store.removals.all(scope)
-    held = [one for player in players for one in await store.shares.of_player(player.id) if not one.is_hidden(removed)]
-    entries = [Entry(one.player.user_id, one.player.name, one.share.result, one.share.source) for one in held]
+    stored = [
+        one for player in players for one in await store.shares.of_player(player.id) if not one.is_hidden(removed)
+    ]
+    entries = [Entry(one.player.user_id, one.player.name, one.share.result, one.share.source) for one in stored]
     rows = await store.personal.copy(scope, user_id, [player.id for player in players])
     contents = {
         NAME: await asyncio.to_thread(write_csv, entries, games) if entries else b"",
@@ -84,7 +85,7 @@ class Forgetting(Cog):
     @action("results.forget")
     async def confirmed(self, interaction: discord.Interaction, scope: str = "", *ticked: str) -> Reply:
         where = int(scope or self.guild_id(interaction))
-        async with self.store.transaction():  # So that no name is claimed between the question and the deed.
+        async with self.store.transaction():  # So that no name is claimed between listing the names and hiding them.
             question = await _question(self.bot, interaction, where, ticked)
             await forget(Intake.of(self.bot), where, question.user, question.names)
         await self.store.db.empty_log()
@@ -107,8 +108,8 @@ async def _question(
     player = await store.players.find(scope, interaction.user.id)
     if player and not here:  # Their name in a DM may be someone else's in the server.
         user = replace(user, name=player.name)
-    claimed = await store.players.aliases(scope, interaction.user.id)
-    offered = await claims.alike(store, scope, user) if player or here else {}
+    claimed = await store.players.claimed_names(scope, interaction.user.id)
+    offered = await alike(store, scope, user) if player or here else {}
     offered = dict(list(offered.items())[: forget_views.MOST_OFFERED])
     return Question(
         scope=scope,

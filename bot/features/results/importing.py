@@ -19,7 +19,7 @@ from bot.league.admission import Person, Share, Source, Verdict
 from bot.readers.entry import Entry
 from bot.readers.files import check_size, read_history
 from bot.services.intake import Intake, private_name
-from bot.services.messages import Reading, as_paste, names_in, read_message, record
+from bot.services.messages import Reading, as_paste, names_in, read_message, record_readings
 from solver.errors import Mistake
 
 FILE_BATCH = 2_000
@@ -99,7 +99,7 @@ class Importer:
             reading = read_message(games, message)
             games = reading.games
             if only:
-                _narrow(reading, only)
+                reading = reading.only(only)
             if reading:
                 (recaps if reading.recap else pastes).append((message, reading))
             if len(pastes) >= CHANNEL_BATCH:
@@ -123,14 +123,14 @@ class Importer:
     async def _record_messages(self, read: Read) -> None:
         store, oldest = self.intake.store, oldest_open(self.intake.now())
         async with store.transaction():
-            await record(self.intake, self.guild_id, read, self.id)
+            outcomes = await record_readings(self.intake, self.guild_id, read, self.id)
             # Ticking years of messages would take Discord hours, so only what can still be corrected gets one.
-            for message, reading in read:
+            for (message, _), reading in zip(read, outcomes, strict=True):
                 paste = as_paste(message)
                 if paste.reactions or any(share.result.day >= oldest for _, share in reading.shares):
                     await store.pastes.add(self.guild_id, [paste])
             wordle_off = WORDLE.key in (await store.guilds.get(self.guild_id)).games_off
-        for _, reading in read:
+        for reading in outcomes:
             self.report.count(reading.games, reading.shares, reading.verdicts)
             self.report.refuse(reading.refusals)
             if reading.recap and not reading.shares:
@@ -151,13 +151,6 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
                 {one.share.message_id for one in batch if one.share.source is Source.RECAP}
             )
             await store.players.drop_empty({one.player.id for one in batch})
-
-
-def _narrow(reading: Reading, game: str) -> None:
-    reading.shares = [(who, share) for who, share in reading.shares if share.result.game == game]
-    reading.refusals = [refusal for refusal in reading.refusals if refusal.game == game]
-    if game != WORDLE.key:
-        reading.recap = None
 
 
 @asynccontextmanager

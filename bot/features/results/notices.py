@@ -7,18 +7,16 @@ import discord
 
 from bot.client import Wordhive
 from bot.features.results import receipts
-from bot.services.messages import Channel, Reading
+from bot.services.messages import Channel, Outcome
 from bot.store import Store
+from bot.store.guilds import GuildSettings
 from bot.ui.permissions import TO_REPLY, lacking
 from bot.ui.reply import Reply
 
 
-async def object_to(store: Store, message: discord.Message, reading: Reading) -> None:
+async def explain_rejection(store: Store, settings: GuildSettings, message: discord.Message, outcome: Outcome) -> None:
     """Tell a paste's author what in it does not count, if anything."""
-    if not message.guild or message.author.bot:
-        return
-    settings = await store.guilds.get(message.guild.id)
-    reply = receipts.objections(reading, message.id, settings.games_off)
+    reply = None if message.author.bot else receipts.objections(outcome, message.id, settings.games_off)
     if reply and not await store.players.opted_out(settings.id, message.author.id):
         await reply_to(message, reply)
 
@@ -46,7 +44,7 @@ async def tell(bot: Wordhive, guild: discord.Guild, text: str, channel_id: int |
     return False
 
 
-async def mend_record_channel(bot: Wordhive, guild: discord.Guild) -> None:
+async def check_record_channel(bot: Wordhive, guild: discord.Guild) -> None:
     """If the one channel that a guild records in has been deleted, record everywhere, and say so."""
 
     async def has_gone() -> bool:
@@ -56,7 +54,7 @@ async def mend_record_channel(bot: Wordhive, guild: discord.Guild) -> None:
     if not await has_gone():
         return
     async with bot.store.transaction():
-        if not await has_gone():  # Another process has seen to it.
+        if not await has_gone():  # Another process was quicker.
             return
         await bot.store.guilds.save(replace(await bot.store.guilds.get(guild.id), record_channel_id=None))
         await bot.store.channels.skip_to(guild.id, discord.utils.time_snowflake(bot.now()))

@@ -1,4 +1,4 @@
-"""Telling a player what became of a share, with a button for the way forward."""
+"""Telling a player what became of a share or a claim, with a button for the way forward."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -7,7 +7,9 @@ from discord import ButtonStyle, ui
 
 from bot.games import Catalogue, Refusal, Result
 from bot.league.admission import Verdict
-from bot.services.messages import FORWARDED, Reading
+from bot.league.corrections import Clash
+from bot.services.messages import FORWARDED, Outcome
+from bot.services.names import Claim
 from bot.ui.reply import Reply, button, key
 from bot.ui.wording import count, escape, some, who
 
@@ -24,29 +26,27 @@ _NOT_COUNTED = {
 }
 
 
-def objections(reading: Reading, message_id: int, games_off: Collection[str]) -> Reply | None:
+def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) -> Reply | None:
     """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
-    refusals = [refusal for refusal in reading.refusals if refusal.game not in games_off]
+    refusals = [refusal for refusal in outcome.refusals if refusal.game not in games_off]
     lines = [escape(refusal.reason) for refusal in refusals]
-    lines += _not_counted(reading, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
-    lines += [
-        f"Your edit changed nothing: {_score(reading.games, result)} still counts." for result in reading.unchanged
-    ]
-    controls = _accept_button(refusals, message_id) + _replace_button(reading, message_id)
+    lines += _not_counted(outcome, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
+    lines += [f"Your edit changed nothing: {_score(outcome.games, result)} still counts." for result in outcome.kept]
+    controls = _accept_button(refusals, message_id) + _replace_button(outcome, message_id)
     return Reply(some(list(dict.fromkeys(lines)), 1500, "\n"), controls=controls) if lines else None
 
 
-def receipt(reading: Reading, message_id: int, games_off: Collection[str] = ()) -> Reply:
+def receipt(outcome: Outcome, message_id: int, games_off: Collection[str] = ()) -> Reply:
     """Everything that became of a result handed in by form, menu or button."""
-    if reading.recap:
-        return Reply(f"✅ Read the recap: {count(len(reading.judged(Verdict.ADDED)), 'new result')}.")
-    games = reading.games
-    lines = [f"✅ Recorded {_score(games, result)}." for result in reading.judged(Verdict.ADDED)]
-    lines += [f"✅ I already have a result for {_label(games, result)}." for result in reading.judged(Verdict.KNOWN)]
-    lines += [_refused(games, refusal, games_off) for refusal in reading.refusals]
-    lines += _not_counted(reading, *_NOT_COUNTED)
+    if outcome.recap:
+        return Reply(f"✅ Read the recap: {count(len(outcome.judged(Verdict.ADDED)), 'new result')}.")
+    games = outcome.games
+    lines = [f"✅ Recorded {_score(games, result)}." for result in outcome.judged(Verdict.ADDED)]
+    lines += [f"✅ I already have a result for {_label(games, result)}." for result in outcome.judged(Verdict.KNOWN)]
+    lines += [_refused(games, refusal, games_off) for refusal in outcome.refusals]
+    lines += _not_counted(outcome, *_NOT_COUNTED)
     text = some(lines, 1800, "\n") or "I see no result there. Use the game's Share button, and paste all of it."
-    return Reply(text, controls=_replace_button(reading, message_id))
+    return Reply(text, controls=_replace_button(outcome, message_id))
 
 
 def removed(games: Catalogue, result: Result, name: str, removal_id: int) -> Reply:
@@ -55,7 +55,7 @@ def removed(games: Catalogue, result: Result, name: str, removal_id: int) -> Rep
 
 
 def replaced(games: Catalogue, results: Sequence[Result], removal_id: int | None) -> Reply:
-    """With no removal, they counted already."""
+    """With no removal, these results counted before the press."""
     ending = "counts in place of the first" if removal_id else "counts"
     lines = [f"✅ {_score(games, result)} {ending}." for result in results]
     return Reply(some(lines, 1800, "\n"), controls=[_undo_button(removal_id)] if removal_id else [])
@@ -64,6 +64,30 @@ def replaced(games: Catalogue, results: Sequence[Result], removal_id: int | None
 def restored(games: Catalogue, results: Sequence[Result]) -> Reply:
     lines = [f"Undone. {_score(games, result)} counts." for result in results]
     return Reply(some(lines, 1800, "\n") or "There is nothing left to put back.")
+
+
+def claimed(claim: Claim, games: Catalogue) -> Reply:
+    claimer, name = who(claim.claimer.name), who(claim.name.name)
+    lines = [f"**{claimer}** claimed the name **{name}**, with {count(claim.results, 'result')}."]
+    if claim.clashes:
+        lines.append(f"They disagree on {count(len(claim.clashes), 'puzzle')}:")
+        lines.append(some([_clash(clash, games) for clash in claim.clashes], 450, "\n"))
+    if replaced := sum(not clash.own_counts for clash in claim.clashes):
+        lines.append(f"That sets aside {replaced:,} of {claimer}'s own for a fuller share.")
+    return Reply(
+        "\n".join(lines), controls=[button("Undo", key("results.unclaim", claim.name.id, claim.claimer.user_id))]
+    )
+
+
+def unclaimed(name: str, results: int) -> Reply:
+    return Reply(f"**{who(name)}** is unclaimed again, with {count(results, 'result')}.")
+
+
+def _clash(clash: Clash, games: Catalogue) -> str:
+    game = games[clash.own.game]
+    own, claimed = f"their own {escape(game.show(clash.own))}", f"the claimed {escape(game.show(clash.claimed))}"
+    counted, other = (own, claimed) if clash.own_counts else (claimed, own)
+    return f"- {game.label(clash.own.day)}: {counted} stands, not {other}"
 
 
 def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> str:
@@ -84,8 +108,8 @@ def _accept_button(refusals: Sequence[Refusal], message_id: int) -> list[ui.Item
     ]
 
 
-def _replace_button(reading: Reading, message_id: int) -> list[ui.Item[Any]]:
-    if not reading.judged(Verdict.CONFLICT):
+def _replace_button(outcome: Outcome, message_id: int) -> list[ui.Item[Any]]:
+    if not outcome.judged(Verdict.CONFLICT):
         return []
     return [button("Replace it with this one", key("results.replace", message_id), ButtonStyle.primary)]
 
@@ -94,9 +118,9 @@ def _undo_button(removal_id: int) -> ui.Item[Any]:
     return button("Undo", key("results.restore", removal_id))
 
 
-def _not_counted(reading: Reading, *verdicts: Verdict) -> list[str]:
-    judged = [(verdict, result) for verdict in verdicts for result in reading.judged(verdict)]
-    return [_NOT_COUNTED[verdict].format(_label(reading.games, result)) for verdict, result in judged]
+def _not_counted(outcome: Outcome, *verdicts: Verdict) -> list[str]:
+    judged = [(verdict, result) for verdict in verdicts for result in outcome.judged(verdict)]
+    return [_NOT_COUNTED[verdict].format(_label(outcome.games, result)) for verdict, result in judged]
 
 
 def _label(games: Catalogue, result: Result) -> str:

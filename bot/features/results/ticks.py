@@ -28,15 +28,16 @@ class Ticks(Cog):
 
     @commands.Cog.listener()
     async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:
-        await self._put_right(guild_id)
+        """A removal, a claim or an import can change the ticks on earlier pastes."""
+        await self.sync(guild_id)
 
     @commands.Cog.listener()
     async def on_caught_up(self) -> None:
-        """For what a stop or an outage left undone."""
-        await asyncio.gather(*map(self._put_right, await self.store.pastes.guilds_changed()))
+        """Finish what a stop or an outage left undone."""
+        await asyncio.gather(*map(self.sync, await self.store.pastes.guilds_changed()))
 
-    async def _put_right(self, guild_id: int) -> None:
-        """What a second try leaves undone waits for the guild's next result, or the next start."""
+    async def sync(self, guild_id: int) -> None:
+        """Update every queued paste's reactions. If two tries fail, the guild's next result or the next start will."""
         if not await self._try(guild_id):
             await asyncio.sleep(RETRY_SECONDS)
             await self._try(guild_id)
@@ -52,16 +53,16 @@ class Ticks(Cog):
                     shown = await self._show(guild, paste, await self._wanted(guild_id, paste))
                     await self.store.pastes.done(paste, shown)
         except TROUBLE as error:
-            log.warning("Could not put the ticks right in guild %s (%s).", guild_id, error)
+            log.warning("Could not update the ticks in guild %s (%s).", guild_id, error)
             return False
         return True
 
     async def _wanted(self, guild_id: int, paste: Paste) -> list[str]:
         settings = await self.store.guilds.get(guild_id)
-        counting = [held for held in await self.store.shares.of_message(guild_id, paste.message_id) if held.counts]
+        counting = [one for one in await self.store.shares.of_message(guild_id, paste.message_id) if one.earns_tick]
         wanted = [TICK] if counting else []
         if settings.feats:
-            own = [held.share.result for held in counting if held.stands and held.share.source is not Source.RECAP]
+            own = [one.share.result for one in counting if one.is_result and one.share.source is not Source.RECAP]
             feats = [game.feat(result) for result in own if (game := settings.catalogue.get(result.game))]
             wanted += dict.fromkeys(feat.emoji for feat in feats if feat)
         return [emoji for emoji in wanted if settings.reactions or emoji in paste.reactions]

@@ -17,7 +17,7 @@ from bot.games import Catalogue
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
 from bot.services.intake import Intake
-from bot.services.recaps import place_recaps_again
+from bot.services.official_app import place_recaps_again
 from bot.services.schedule import first_due, next_post
 from bot.store.guilds import GuildSettings
 from bot.ui import options

@@ -56,8 +56,7 @@ class Games(Cog):
     async def renumber(self, interaction: discord.Interaction, name: str, number: str, day: str) -> Reply:
         guild_id, game = self.guild_id(interaction), await self._game(interaction, name)
         numbering = Numbering(int(number), date.fromordinal(int(day))).backdated()
-        async with self.store.transaction():
-            Intake.of(self.bot).announce(guild_id, await self.store.games.renumber(guild_id, game.key, numbering))
+        await Intake.of(self.bot).renumber(guild_id, game.key, numbering)
         news = "✅ Results keep their numbers. Shall I look for those that I refused?"
         return await self.show(interaction, name, news, [history_button(game)])
 
@@ -83,7 +82,7 @@ class Games(Cog):
         async with self.store.transaction():
             settings, game = await admin_settings(self, interaction), await self._taught(interaction, name)
             await self.store.guilds.save(replace(settings, games_off=settings.games_off - {game.key}))
-            Intake.of(self.bot).announce(settings.id, await self.store.games.remove(settings.id, game.key))
+            await Intake.of(self.bot).remove_game(settings.id, game.key)
         return Reply(f"Removed **{game.title}** and its results.")
 
     async def _game(self, interaction: discord.Interaction, name: str) -> Game:

@@ -12,7 +12,7 @@ from bot.games.lessons import checked_title
 from bot.games.scored import ScoredGame
 from bot.games.teaching import GameDraft, choices
 from bot.services.intake import Intake
-from bot.services.messages import Channel, read_message, record_one, records_in
+from bot.services.messages import Channel, record_message, records_in
 from bot.ui.answer import Cog, Seen, action, answer, filled, picked
 from bot.ui.reply import Form, Reply, button, key
 from solver.errors import Mistake
@@ -91,10 +91,10 @@ class Teaching(Cog):
             if game.numbering and game.key not in settings.catalogue:
                 await self.store.games.renumber(settings.id, game.key, game.numbering)
         reply = await switch_game(self, interaction, (await self.settings(interaction)).catalogue[game.key], on=True)
-        await self._record_sample(settings.id, game.key, self._drafts[draft.id][1])
+        await self._record_sample(settings.id, self._drafts[draft.id][1])
         return reply
 
-    async def _record_sample(self, guild_id: int, game: str, sample: discord.Message) -> None:
+    async def _record_sample(self, guild_id: int, sample: discord.Message) -> None:
         """The share that taught a game counts too, unless it has since been deleted."""
         try:
             latest = await sample.fetch()
@@ -104,9 +104,8 @@ class Teaching(Cog):
             latest = sample
         message = latest if latest.content else sample  # Without the intent, only the menu's copy has its text.
         settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(sample.channel.id)
-        reading = read_message(Catalogue([settings.catalogue[game]], settings.zone), message)
-        if reading.shares and isinstance(channel, Channel) and records_in(settings, channel):
-            await record_one(Intake.of(self.bot), guild_id, message, reading)
+        if isinstance(channel, Channel) and records_in(settings, channel):
+            await record_message(Intake.of(self.bot), settings, message)
 
     async def _preview(self, interaction: discord.Interaction, draft: GameDraft) -> Reply:
         games = (await admin_settings(self, interaction)).catalogue

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from simcord.backend import serializers
 
 from tests.world import share, text
 
@@ -55,16 +54,3 @@ async def test_a_tick_that_fails_is_tried_again_soon_and_at_the_next_start(world
     assert world.reactions(paste) == soon
     await world.restart()
     assert world.reactions(paste) == ["✅"]
-
-
-async def test_the_first_release_s_ticks_are_put_right_and_then_follow_their_results(world, monkeypatch):
-    payload, bot_id = serializers.message_payload, world.env.bot.user.id
-    # Unlike Discord, simcord's history does not mark the bot's own reactions.
-    monkeypatch.setattr(serializers, "message_payload", lambda *args, **_: payload(*args, for_user=bot_id))
-    stale, kept = [await player.send(world.channel, share(3)) for player in (world.bo, world.ada)]
-    await world.store.db.write("DELETE FROM shares WHERE message_id = ?", stale.id)
-    await world.store.pastes.drop([stale.id, kept.id])
-    await world.restart()
-    assert (world.reactions(stale), world.reactions(kept)) == ([], ["✅"])
-    await world.slash(world.ada, "results remove")
-    assert world.reactions(kept) == []

@@ -5,7 +5,7 @@ from datetime import date, tzinfo
 import discord
 
 from bot.games import WORDLE, Result
-from bot.games.app import Recap, place_recap
+from bot.games.app import AppRecap, place_recap
 from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
 from bot.services.names import person
@@ -13,7 +13,7 @@ from bot.store import Store
 
 
 async def recap_shares(
-    store: Store, guild_id: int, message: discord.Message, recap: Recap
+    store: Store, guild_id: int, message: discord.Message, recap: AppRecap
 ) -> list[tuple[Person, Share]]:
     guild = await store.guilds.get(guild_id)
     # A recap is read once. Read again, its names might resolve another way, and then count twice.
@@ -42,13 +42,13 @@ async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> Non
     """Recaps read before the guild had a zone went by UTC, which puts a morning in Auckland on the day before."""
     store = intake.store
     async with store.transaction():
-        for message_id, channel_id, streak, was in await store.channels.take_recaps(guild_id):
-            day = await _place(store, guild_id, channel_id, message_id, Recap(streak, ()), zone)
+        for message_id, channel_id, streak, was in await store.channels.pop_recaps(guild_id):
+            day = await _place(store, guild_id, channel_id, message_id, AppRecap(streak, ()), zone)
             if day != was:
-                await intake.settle(guild_id, await store.shares.move(message_id, was, day))
+                await intake.move(guild_id, message_id, was, day)
 
 
-async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: Recap, zone: tzinfo) -> date:
+async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: AppRecap, zone: tzinfo) -> date:
     anchor = await store.channels.nearest_recap(channel_id, message_id)
     day = place_recap(recap, discord.utils.snowflake_time(message_id), zone, anchor)
     await store.channels.add_recap(guild_id, channel_id, message_id, recap.streak, day)
