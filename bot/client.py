@@ -1,4 +1,12 @@
-"""The Discord client, and what its cogs share."""
+"""The Discord client, and what its cogs share.
+
+Besides Discord's own events, cogs listen for these:
+- `on_press(interaction)`: a button, menu or form was used.
+- `on_results_changed(guild_id, slots)`: the intake has committed a change to these results.
+- `on_playing_changed(guild_id)`: who is playing in the official app, or the live board's channel, has changed.
+- `on_caught_up()`: the messages sent while the bot was offline have been read.
+- `on_scheduler_wake()`: a post or a reminder may be due, or its time may have changed.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -66,7 +74,7 @@ class Wordhive(commands.Bot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Every cog listens for its buttons and forms, and a slash command need not wake them all."""
+        """Presses get an event of their own, so that a slash command does not wake every cog's listener."""
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             self.dispatch("press", interaction)
 

@@ -36,7 +36,8 @@ class Players(Table):
             barred = {mark for row in out for mark in row}
             players = {}
             for person in people:
-                if (person.user_id or _digest(person.name)) in barred and not await self._is_shared(guild_id, person):
+                is_barred = (person.user_id or name_digest(person.name)) in barred
+                if is_barred and not await self._is_shared(guild_id, person):
                     continue
                 match = "user_id = ?" if person.user_id else "user_id IS NULL AND name = ?"
                 rows = await self.db.rows(
@@ -77,7 +78,7 @@ class Players(Table):
                UNION ALL SELECT NULL FROM players WHERE guild_id = ?1 AND name = ?2 AND (claimed_by OR hidden_at)""",
             guild_id,
             name,
-            _digest(name),
+            name_digest(name),
         )
         user_id = rows[0][0] if len(rows) == 1 else None
         if user_id and await self._is_namesake(guild_id, name, user_id):
@@ -117,7 +118,7 @@ class Players(Table):
             unbarred = await self.db.write(
                 "UPDATE OR REPLACE opt_outs SET name_digest = '' WHERE guild_id = ? AND name_digest = ? RETURNING 1",
                 guild_id,
-                _digest(name),
+                name_digest(name),
             )
         return bool(shown or unbarred)
 
@@ -141,7 +142,7 @@ class Players(Table):
                 "INSERT OR IGNORE INTO opt_outs SELECT ?, ?, value FROM json_each(?)",
                 guild_id,
                 user_id,
-                json.dumps([_digest(name) for name in names]),
+                json.dumps([name_digest(name) for name in names]),
             )
 
     async def opted_out(self, guild_id: int, user_id: int) -> bool:
@@ -188,5 +189,5 @@ def to_player(row: Row) -> Player:
     return Player(player_id, user_id, name, claimed_by, hidden_at is not None, since)
 
 
-def _digest(name: str) -> str:
+def name_digest(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()

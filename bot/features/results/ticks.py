@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import chain, repeat
 
 import discord
 from discord.ext import commands
@@ -18,13 +19,14 @@ from bot.ui.permissions import TO_REACT, TO_READ, TROUBLE, is_refusal, lacking
 log = logging.getLogger(__name__)
 
 TICK = "✅"
-RETRY_SECONDS = 3
+RETRY_SECONDS = (3, 20, 60, 180, 600)
 
 
 class Ticks(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self._one_at_a_time: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._retrying: set[int] = set()
 
     @commands.Cog.listener()
     async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:
@@ -37,21 +39,22 @@ class Ticks(Cog):
         await asyncio.gather(*map(self.sync, await self.store.pastes.guilds_changed()))
 
     async def sync(self, guild_id: int) -> None:
-        """Update every queued paste's reactions. If two tries fail, the guild's next result or the next start will."""
-        if not await self._try(guild_id):
-            await asyncio.sleep(RETRY_SECONDS)
-            await self._try(guild_id)
+        """Update every queued paste's reactions. One caller for each guild keeps trying until Discord lets it."""
+        for pause in chain(RETRY_SECONDS, repeat(RETRY_SECONDS[-1])):
+            async with self._one_at_a_time[guild_id]:
+                if guild_id in self._retrying or await self._try(guild_id):
+                    return
+                self._retrying.add(guild_id)
+            await asyncio.sleep(pause)
+            self._retrying.remove(guild_id)
 
     async def _try(self, guild_id: int) -> bool:
         """Newest first, so that a fresh paste never waits behind years of ticks that are coming off."""
         guild = self.bot.get_guild(guild_id)
-        if guild is None or guild.unavailable:
-            return True
         try:
-            async with self._one_at_a_time[guild_id]:
-                while paste := await self.store.pastes.newest_changed(guild_id):
-                    shown = await self._show(guild, paste, await self._wanted(guild_id, paste))
-                    await self.store.pastes.done(paste, shown)
+            while guild and not guild.unavailable and (paste := await self.store.pastes.newest_changed(guild_id)):
+                shown = await self._show(guild, paste, await self._wanted(guild_id, paste))
+                await self.store.pastes.done(paste, shown)
         except TROUBLE as error:
             log.warning("Could not update the ticks in guild %s (%s).", guild_id, error)
             return False

@@ -145,14 +145,14 @@ async def test_a_file_past_the_limit_is_refused(world, monkeypatch):
 
 async def test_an_import_that_outlives_its_token_reports_in_the_channel(world, monkeypatch):
     await world.ada.send(world.channel, share(3))
-    record = importing.record
+    record = importing.record_readings
 
     async def slowly(*arguments):
         await asyncio.sleep(0.3)  # Long enough for the command to be deferred.
         world.env.backend.advance_clock(16 * 60)
-        await record(*arguments)
+        return await record(*arguments)
 
-    monkeypatch.setattr(importing, "record", slowly)
+    monkeypatch.setattr(importing, "record_readings", slowly)
     await world.slash(world.admin, "results import")
     assert "Import finished" in text(world.said()[-1])
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.results import ticks
 from tests.world import share, text
 
 
@@ -46,11 +47,12 @@ async def test_with_reactions_off_a_tick_still_comes_off(world):
     assert world.reactions(paste) == []
 
 
-@pytest.mark.parametrize(("failures", "soon"), [(1, ["✅"]), (2, [])])
-async def test_a_tick_that_fails_is_tried_again_soon_and_at_the_next_start(world, failures, soon):
-    world.env.inject_error("PUT", "/channels/*/reactions/*", status=503, times=failures)
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_tick_that_fails_is_tried_again_until_it_is_there(world, monkeypatch, restarts):
+    monkeypatch.setattr(ticks, "RETRY_SECONDS", [100])  # simcord waits out a shorter sleep in real time.
+    world.env.inject_error("PUT", "/channels/*/reactions/*", status=503, times=2)
     paste = await world.ada.send(world.channel, share(3))
-    await world.env.advance_time(10)
-    assert world.reactions(paste) == soon
-    await world.restart()
+    await world.env.advance_time(110)
+    assert world.reactions(paste) == []
+    await (world.restart() if restarts else world.env.advance_time(100))
     assert world.reactions(paste) == ["✅"]

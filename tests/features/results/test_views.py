@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import UTC, date, datetime
 from itertools import cycle
 
-from bot.features.results import forget_views, import_views, views
+from bot.features.results import forget_views, import_views, receipts
 from bot.features.results.importing import Importer, Report
 from bot.games import GAMES, Result
 from bot.league.admission import Person, Player
@@ -31,8 +31,8 @@ def test_a_long_list_of_imports_or_servers_fits():
 
 def test_a_claim_with_many_clashes_fits():
     own, claimed = (Result("bee", date(2026, 12, 21), points, rank="Queen Bee") for points in (100, 200))
-    claim = Claim(PLAYERS[0], USER, 2000, [Clash(own, claimed, own_stands=False)] * 2000)
-    assert "sets aside 2,000" in shown(views.claimed(claim, GAMES))
+    claim = Claim(PLAYERS[0], USER, 2000, [Clash(own, claimed, own_counts=False)] * 2000)
+    assert "sets aside 2,000" in shown(receipts.claimed(claim, GAMES))
 
 
 def test_the_question_about_forgetting_fits_with_every_name_ticked():
