@@ -9,8 +9,7 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 from bot.demo.page import mended
-from bot.demo.scenes import play_scenes
-from bot.demo.stage import TOPIC, Demo, staged
+from bot.demo.stage import TOPIC, Demo, play_scenes, staged
 from bot.demo.typed import run_typed_commands
 
 __all__ = ["Demo", "serve", "staged"]

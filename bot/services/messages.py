@@ -15,8 +15,8 @@ from bot.league.corrections import may_withdraw, names_puzzle
 from bot.services.intake import Intake
 from bot.services.names import User, person
 from bot.services.official_app import recap_shares
+from bot.store.channels import Paste
 from bot.store.guilds import GuildSettings
-from bot.store.pastes import Paste
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 PuzzleKey = tuple[str, date]

@@ -1,15 +1,24 @@
-"""The official Wordle app's recaps: which puzzle each is for, and whose scores it gives."""
+"""The official Wordle app's recaps and cards: which puzzle each is for, and whose scores it gives."""
 
+import asyncio
+from contextlib import suppress
 from datetime import date, tzinfo
 
+import aiohttp
 import discord
 
+from bot.client import Wordhive
 from bot.games import WORDLE, Result
-from bot.games.app import AppRecap, place_recap
+from bot.games.app import APP_ID, AppRecap, finished_game, place_recap, read_players
+from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Share, Source
+from bot.readers.app_card import read_grid
 from bot.services.intake import Intake
 from bot.services.names import person
 from bot.store import Store
+from bot.store.guilds import GuildSettings
+
+LARGEST_PICTURE = 500_000  # Bytes.
 
 
 async def recap_shares(
@@ -53,3 +62,29 @@ async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, 
     day = place_recap(recap, discord.utils.snowflake_time(message_id), zone, anchor)
     await store.channels.add_recap(guild_id, channel_id, message_id, recap.streak, day)
     return day
+
+
+async def note_card(bot: Wordhive, settings: GuildSettings, message: discord.Message) -> None:
+    """If this is one of the app's "was playing" cards, note who is on it, and the grid of a finished game."""
+    if message.author.id != APP_ID or not (names := read_players(message.content)):
+        return
+    day = message.created_at.astimezone(settings.zone).date()  # The puzzle's number is only in the picture.
+    if WORDLE not in settings.games or day < oldest_open(bot.now()):
+        return
+    launcher = [person(message.interaction_metadata.user)] if message.interaction_metadata else []
+    members = [one for name in names if (one := await bot.store.players.resolve(settings.id, name)).user_id]
+    playing, grid = (launcher + members, "") if names[1:] else (launcher or members, await _finished_grid(message, day))
+    async with bot.store.transaction():
+        await bot.store.app_games.drop_old(day)
+        players = await bot.store.players.enrol(settings.id, playing)
+        await bot.store.app_games.put(message.id, day, {player.id: grid for player in players.values()})
+    bot.dispatch("playing_changed", settings.id)
+
+
+async def _finished_grid(message: discord.Message, day: date) -> str:
+    match message.attachments:
+        case [picture] if picture.size <= LARGEST_PICTURE and "unfinished" not in (picture.description or ""):
+            with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError):
+                grid = await asyncio.to_thread(read_grid, await picture.read())
+                return grid if finished_game(day, grid) else ""
+    return ""

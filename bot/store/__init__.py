@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.store.app_games import AppGames
 from bot.store.bees import Bees
-from bot.store.channels import Channels
+from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
 from bot.store.files import backup, open_database
 from bot.store.games import Games
@@ -14,15 +14,13 @@ from bot.store.guilds import Guilds
 from bot.store.host import Host
 from bot.store.learned import Learned
 from bot.store.openers import Openers
-from bot.store.pastes import Pastes
 from bot.store.personal import Personal
 from bot.store.players import Players
 from bot.store.posts import LiveBoards, Posts
 from bot.store.reminders import Reminders
-from bot.store.removals import Removals
 from bot.store.results import Results
 from bot.store.reviews import Reviews
-from bot.store.shares import Shares
+from bot.store.shares import Removals, Shares
 from bot.store.titles import Titles
 
 __all__ = ["Store", "StoreError", "backup", "open_store"]

@@ -1,10 +1,13 @@
-"""The channels where results are posted: how far each has been read, and the recaps placed in it."""
+"""The channels where results are posted: how far each has been read, and its pastes with their reactions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from bot.store.database import Table
 from bot.store.guilds import Guilds
+
+_HAS_SHARES = "EXISTS (SELECT 1 FROM shares WHERE shares.message_id = ?1 AND shares.message_id != 0)"
 
 
 class Channels(Table):
@@ -60,3 +63,63 @@ class Channels(Table):
     async def skip_to(self, guild_id: int, message_id: int) -> None:
         """Treat every channel as read this far."""
         await self.db.write("UPDATE channels SET read_up_to = ? WHERE guild_id = ?", message_id, guild_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    message_id: int
+    channel_id: int
+    reactions: Sequence[str]
+    changes: int = 1
+
+
+class Pastes(Table):
+    """The ticks' outbox. Triggers count every change to a message's shares, so that a crash loses no tick."""
+
+    async def add(self, guild_id: int, pastes: Iterable[Paste]) -> None:
+        """Track those that hold a share or have a tick, and queue a check of their reactions."""
+        await self.db.write_many(
+            f"""INSERT INTO pastes (message_id, guild_id, channel_id, reactions) SELECT ?1, ?2, ?3, ?4
+                WHERE ?4 != '' OR {_HAS_SHARES} ON CONFLICT (message_id) DO UPDATE SET changes = changes + 1""",
+            ((paste.message_id, guild_id, paste.channel_id, " ".join(paste.reactions)) for paste in pastes),
+        )
+
+    async def drop(self, message_ids: Iterable[int]) -> None:
+        await self.db.write_many("DELETE FROM pastes WHERE message_id = ?", ([one] for one in message_ids))
+
+    async def authors(self, channel_id: int, first_id: int, last_id: int) -> dict[int, int]:
+        """The pastes in a stretch of a channel, and a player that each gave a share for."""
+        rows = await self.db.rows(
+            """SELECT message_id, player_id FROM pastes CROSS JOIN shares USING (message_id)
+               WHERE channel_id = ? AND message_id BETWEEN ? AND ? AND shares.message_id != 0""",
+            channel_id,
+            first_id,
+            last_id,
+        )
+        return dict(rows)
+
+    async def guilds_changed(self) -> list[int]:
+        return [guild_id for (guild_id,) in await self.db.rows("SELECT DISTINCT guild_id FROM pastes WHERE changes")]
+
+    async def newest_changed(self, guild_id: int) -> Paste | None:
+        rows = await self.db.rows(
+            """SELECT message_id, channel_id, reactions, changes FROM pastes WHERE guild_id = ? AND changes
+               ORDER BY message_id DESC LIMIT 1""",
+            guild_id,
+        )
+        if not rows:
+            return None
+        message_id, channel_id, reactions, changes = rows[0]
+        return Paste(message_id, channel_id, reactions.split(), changes)
+
+    async def done(self, paste: Paste, reactions: Sequence[str]) -> None:
+        """Note the reactions that a paste has been given. If it has changed again meanwhile, it stays due."""
+        async with self.db.transaction():
+            await self.db.write(
+                "UPDATE pastes SET reactions = ?, changes = iif(changes = ?, 0, changes + 1) WHERE message_id = ?",
+                " ".join(reactions),
+                paste.changes,
+                paste.message_id,
+            )
+            sql = f"DELETE FROM pastes WHERE message_id = ?1 AND NOT changes AND NOT {_HAS_SHARES}"
+            await self.db.write(sql, paste.message_id)

@@ -14,6 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordhive
+from bot.services.intake import Intake
 from bot.store import StoreError
 from bot.store.guilds import GuildSettings
 from bot.ui.permissions import TROUBLE
@@ -156,7 +157,7 @@ class Cog(commands.Cog):
     """Routes by custom_id alone, so whatever was posted before a restart still works."""
 
     def __init__(self, bot: Wordhive) -> None:
-        self.bot, self.store = bot, bot.store
+        self.bot, self.store, self.intake = bot, bot.store, Intake.of(bot)
         self._actions: dict[str, tuple[Seen, Action]] = {
             method.action[0]: (method.action[1], getattr(self, name))
             for name, method in inspect.getmembers(type(self), inspect.isfunction)

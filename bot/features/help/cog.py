@@ -1,17 +1,61 @@
-"""/help, and the greeting on arrival."""
+"""/help, and the greeting on arrival. Both are plain text, so that they show even without Embed Links."""
 
+import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.help import views
-from bot.features.help.pages import BY_HAND
+from bot.features.help.pages import BY_HAND, ELSEWHERE, IN_A_SERVER, PAGES
 from bot.ui.answer import Cog, Seen, action, answers, picked
 from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking, post_problem, post_stopped
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, key, link
+
+START = "start"
+Mention = Callable[[str], str]
+
+
+def greeting(mention: Mention, *, reads_messages: bool) -> Reply:
+    record = "Paste your Wordle share here and I'll record it" if reads_messages else f"Record a result with {BY_HAND}"
+    text = (
+        "🐝 **Hello! I keep score for the NYT word games.**\n"
+        f"1. {record}.\n"
+        "2. See who's ahead with [/leaderboard].\n"
+        "3. An admin can start a daily post with [/setup], and bring in past results with [/results import].\n\n"
+        "Stuck on the Bee? Try [/bee]. [/help] has the rest."
+    )
+    return Reply(_clickable(text, mention))
+
+
+def help_page(topic: str, problems: Sequence[str], mention: Mention, policy: str | None, *, in_guild: bool) -> Reply:
+    """A topic's page, or else the first. `policy` is the address of the host's privacy page."""
+    controls: list[ui.Item[Any]] = [_topics(topic, in_guild=in_guild)]
+    if policy and topic in (START, "privacy"):
+        controls.append(link("Privacy policy", policy))
+    if page := PAGES.get(topic):
+        paragraphs = [f"{page.emoji} **{page.title}**\n{page.text}"]
+        paragraphs += [f"Try `{page.example}`"] if page.example else []
+    else:
+        paragraphs = [*(f"⚠️ {problem}" for problem in problems), IN_A_SERVER if in_guild else ELSEWHERE]
+    return Reply(_clickable("\n\n".join(paragraphs), mention), controls=controls)
+
+
+def _topics(shown: str, *, in_guild: bool) -> ui.Select[Any]:
+    options = [discord.SelectOption(label="The first page", value=START, emoji="↩️")] if shown in PAGES else []
+    options += [
+        discord.SelectOption(label=page.title, value=topic, emoji=page.emoji)
+        for topic, page in PAGES.items()
+        if in_guild or not page.needs_server
+    ]
+    return ui.Select(custom_id=key("help.topic"), placeholder="Tell me about…", options=options)
+
+
+def _clickable(text: str, mention: Mention) -> str:
+    return re.sub(r"\[/([a-z ]+)\]", lambda command: mention(command[1]), text)
 
 
 class Help(Cog):
@@ -20,7 +64,7 @@ class Help(Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @answers(Seen.BY_CALLER)
     async def show_help(self, interaction: discord.Interaction) -> Reply:
-        return await self._page(interaction, views.START)
+        return await self._page(interaction, START)
 
     @action("help.topic")
     async def show_topic(self, interaction: discord.Interaction) -> Reply:
@@ -30,7 +74,7 @@ class Help(Cog):
         guild_id = self.bot.joined_guild_id(interaction)
         problems = await self._problems(interaction, guild_id) if guild_id else []
         policy = self.bot.application.privacy_policy_url if self.bot.application else None
-        return views.help_page(topic, problems, self.bot.mention, policy, in_guild=bool(guild_id))
+        return help_page(topic, problems, self.bot.mention, policy, in_guild=bool(guild_id))
 
     async def _problems(self, interaction: discord.Interaction, guild_id: int) -> list[str]:
         settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(interaction.channel_id or 0)
@@ -51,8 +95,8 @@ class Help(Cog):
         channels = filter(None, [guild.system_channel, *guild.text_channels])
         if channel := next((channel for channel in channels if not lacking(channel, TO_REPLY)), None):
             with suppress(discord.HTTPException):
-                greeting = views.greeting(self.bot.mention, reads_messages=self.bot.intents.message_content)
-                await channel.send(**greeting.to_send(), nonce=f"hello{guild.id:x}")
+                hello = greeting(self.bot.mention, reads_messages=self.bot.intents.message_content)
+                await channel.send(**hello.to_send(), nonce=f"hello{guild.id:x}")
 
 
 async def setup(bot: Wordhive) -> None:

@@ -13,10 +13,9 @@ from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
 from bot.features.results.notices import check_record_channel, explain_rejection
-from bot.games.app import APP_ID
 from bot.league.corrections import is_purge
-from bot.services.intake import Intake
 from bot.services.messages import Channel, Outcome, record_deletion, record_message, records_in
+from bot.services.official_app import note_card
 from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog
 from bot.ui.permissions import TO_READ, TROUBLE, is_refusal, lacking
@@ -32,7 +31,6 @@ PAGE, MOST_PAGES_BACK = 100, 10
 class CatchUp(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
-        self.intake = Intake.of(bot)
         # A player's first share counts, so each channel's messages are recorded as they came.
         self.in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._few_at_once = asyncio.Semaphore(CHANNELS_AT_ONCE)
@@ -150,11 +148,6 @@ class CatchUp(Cog):
     def _can_read(self, channel: Channel) -> bool:
         return self.bot.intents.message_content and not lacking(channel, TO_READ)
 
-    def _pass_on(self, message: discord.Message) -> None:
-        """The official app's cards hold no result, but others may want them."""
-        if message.author.id == APP_ID:
-            self.bot.dispatch("missed_app_message", message)
-
     async def _read_missed(self, channel: Channel) -> None:
         """Record what a channel has had since its saved position, once."""
         read_up_to = self._read_up_to
@@ -169,7 +162,7 @@ class CatchUp(Cog):
                     settings = replace(settings, catalogue=outcome.games)
                     self.bot.dispatch("missed_paste", settings, message, outcome)
                 position = message.id
-                self._pass_on(message)
+                await note_card(self.bot, settings, message)
             await self.store.channels.watch(channel.guild.id, channel.id, position, advance=True)
             read_up_to[channel.id] = position
 
@@ -180,6 +173,7 @@ class CatchUp(Cog):
         last = self._left_off.get(channel.id, 0)
         if last < first or not self._can_read(channel):
             return
+        settings = await self.store.guilds.get(guild_id)
         authors = await self.store.pastes.authors(channel.id, first, last)
         unseen, reached = set(authors), last + 1
         for _ in range(MOST_PAGES_BACK):
@@ -188,8 +182,8 @@ class CatchUp(Cog):
                 page = [message async for message in channel.history(limit=PAGE, before=discord.Object(reached))]
                 for message in reversed(page):
                     if message.edited_at and message.edited_at >= snowflake_time(last):
-                        await record_message(self.intake, await self.store.guilds.get(guild_id), message)
-                        self._pass_on(message)
+                        await record_message(self.intake, settings, message)
+                        await note_card(self.bot, settings, message)
             unseen -= {message.id for message in page}
             reached = page[-1].id if len(page) == PAGE else 0
             if reached <= first:

@@ -8,16 +8,15 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.results import forgetting, receipts
-from bot.features.results.app_cards import OfficialApp
 from bot.features.results.catching_up import CatchUp
 from bot.features.results.exporting import export_csv
+from bot.features.results.forgetting import Forgetting
 from bot.features.results.imports import Imports
 from bot.features.results.recorder import Recorder
 from bot.features.results.ticks import Ticks
 from bot.games import WORDLE
 from bot.league.admission import Person, Player, Slot
 from bot.services import names
-from bot.services.intake import Intake
 from bot.services.messages import record_form, record_message, vouchable
 from bot.services.names import person
 from bot.ui import options
@@ -38,7 +37,7 @@ class Results(Cog):
 
     def __init__(self, bot: Wordhive, imports: Imports) -> None:
         super().__init__(bot)
-        self.intake, self.imports = Intake.of(bot), imports
+        self.imports = imports
         self._one_export = asyncio.Lock()  # Each holds its file in memory.
 
     async def cog_load(self) -> None:
@@ -235,6 +234,5 @@ def _matching(players: list[Player], typed: str) -> list[app_commands.Choice[str
 
 async def setup(bot: Wordhive) -> None:
     imports, catch_up, ticks = Imports(bot), CatchUp(bot), Ticks(bot)
-    listeners = (catch_up, ticks, Recorder(bot, catch_up, ticks), OfficialApp(bot))
-    for cog in (*listeners, imports, Results(bot, imports), forgetting.Forgetting(bot)):
+    for cog in (catch_up, ticks, Recorder(bot, catch_up, ticks), imports, Results(bot, imports), Forgetting(bot)):
         await bot.add_cog(cog)

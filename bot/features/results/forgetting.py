@@ -3,15 +3,16 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Collection, Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
 
 import discord
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.client import Wordhive
-from bot.features.results import forget_views
 from bot.features.results.exporting import NAME, packed, write_csv
-from bot.features.results.forget_views import Question
 from bot.features.results.notices import tell
 from bot.league.admission import UNDO_TIME, Person, Player
 from bot.readers.entry import Entry
@@ -19,19 +20,113 @@ from bot.services.intake import Intake
 from bot.services.names import alike, person
 from bot.store import Store
 from bot.ui.answer import Cog, Seen, action, picked
-from bot.ui.reply import Attachment, Reply
+from bot.ui.options import MOST_CHOICES
+from bot.ui.reply import Attachment, Reply, button, key
+from bot.ui.wording import count, escape, short_name, some, who
 
+MOST_OFFERED = 6  # Their ids must fit in a button's custom_id.
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What would go. Each name comes with its number of results."""
+
+    scope: int  # A guild's id, or outside guilds the user's.
+    place: str
+    user: Person
+    results: int
+    claimed: Mapping[Player, int]
+    offered: Mapping[Player, int]
+    ticked: Sequence[Player]
+
+    @property
+    def names(self) -> list[Player]:
+        return [*self.claimed, *self.ticked]
+
+    @property
+    def in_guild(self) -> bool:
+        return self.scope != self.user.user_id
+
+
+def ask_where(names: Mapping[int, str]) -> Reply:
+    if not names:
+        return Reply("I have no data of yours to delete.")
+    options = [SelectOption(label=name[:100], value=str(scope)) for scope, name in names.items()]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=key("results.forget.place"), placeholder="Pick a server", options=options[:MOST_CHOICES]
+    )
+    return Reply("Where shall I delete your data? I'll ask before I do.", controls=[menu])
+
+
+def ask_to_confirm(asked: Question) -> Reply:
+    lines = [f"**Delete your data in {escape(asked.place)}?**"]
+    if asked.in_guild:
+        lines.append(
+            f"That is your {count(asked.results, 'result')}, with your reviews, opener, hints, titles and reminder. "
+            "It can't be undone, and I'll stop recording you."
+        )
+    else:
+        lines.append("That is your Spelling Bee words and hints. It can't be undone.")
+    if asked.names:
+        counts = {**asked.claimed, **asked.offered}
+        names = some([f"**{who(name.name)}** ({count(counts[name], 'result')})" for name in asked.names], 600)
+        lines += [
+            "",
+            f"Also going: {names}. I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days.",
+        ]
+    if len(asked.ticked) < len(asked.offered):
+        lines += ["", "A name like yours has results too. Unless you tick it below, they stay and more can be added."]
+    choice = (asked.scope, *(name.id for name in asked.ticked))
+    controls = [
+        *([_names_menu(asked)] if asked.offered else []),
+        button("Get a copy", key("results.forget.copy", *choice)),
+        button("Delete my data", key("results.forget", *choice), ButtonStyle.danger),
+        button("Keep it", key("results.keep")),
+    ]
+    return Reply("\n".join(lines), controls=controls)
+
+
+def forgotten(asked: Question) -> Reply:
+    ending = ", and I won't record you. `/results rejoin` in the server opts back in" if asked.in_guild else ""
+    return Reply(f"Your data in {escape(asked.place)} is deleted{ending}.")
+
+
+def names_hidden(names: Sequence[Player], until: datetime) -> str:
+    listed = some([f"**{who(name.name)}**" for name in names], 600)
+    return (
+        f"A member deleted their data, and with it the results under {listed}. If those were someone else's, "
+        f"an admin can bring them back with `/results unclaim` until {discord.utils.format_dt(until, 'D')}."
+    )
+
+
+def _names_menu(asked: Question) -> ui.Select[Any]:
+    options = [
+        SelectOption(
+            label=f"{short_name(name.name)} · {count(results, 'result')}",
+            value=str(name.id),
+            default=name in asked.ticked,
+        )
+        for name, results in asked.offered.items()
+    ]
+    return ui.Select(
+        custom_id=key("results.forget.names", asked.scope),
+        placeholder="Tick any name that is you",
+        options=options,
+        min_values=0,
+        max_values=len(options),
+        required=False,
+    )
 
 
 async def ask(bot: Wordhive, interaction: discord.Interaction) -> Reply:
     """In a server, about that one. Anywhere else, about any place that has the caller's data."""
     if guild_id := bot.joined_guild_id(interaction):
-        return forget_views.question(await _question(bot, interaction, guild_id))
+        return ask_to_confirm(await _question(bot, interaction, guild_id))
     scopes = await bot.store.personal.scopes(interaction.user.id)
     if len(scopes) == 1:
-        return forget_views.question(await _question(bot, interaction, scopes[0]))
-    return forget_views.places({scope: _place(bot, interaction, scope) for scope in scopes})
+        return ask_to_confirm(await _question(bot, interaction, scopes[0]))
+    return ask_where({scope: _place(bot, interaction, scope) for scope in scopes})
 
 
 async def forget(intake: Intake, scope: int, user: Person, names: Sequence[Player]) -> None:
@@ -70,11 +165,11 @@ async def copy(store: Store, scope: int, user_id: int, names: Sequence[Player], 
 class Forgetting(Cog):
     @action("results.forget.place")
     async def pick_place(self, interaction: discord.Interaction) -> Reply:
-        return forget_views.question(await _question(self.bot, interaction, int(picked(interaction)[0])))
+        return ask_to_confirm(await _question(self.bot, interaction, int(picked(interaction)[0])))
 
     @action("results.forget.names")
     async def tick_names(self, interaction: discord.Interaction, scope: str) -> Reply:
-        return forget_views.question(await _question(self.bot, interaction, int(scope), picked(interaction)))
+        return ask_to_confirm(await _question(self.bot, interaction, int(scope), picked(interaction)))
 
     @action("results.forget.copy", Seen.BY_CALLER_APART)
     async def send_copy(self, interaction: discord.Interaction, scope: str, *ticked: str) -> Reply:
@@ -87,14 +182,14 @@ class Forgetting(Cog):
         where = int(scope or self.guild_id(interaction))
         async with self.store.transaction():  # So that no name is claimed between listing the names and hiding them.
             question = await _question(self.bot, interaction, where, ticked)
-            await forget(Intake.of(self.bot), where, question.user, question.names)
+            await forget(self.intake, where, question.user, question.names)
         await self.store.db.empty_log()
         self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.
         if question.names and (guild := self.bot.get_guild(where)):
-            notice = forget_views.names_hidden(question.names, self.bot.now() + UNDO_TIME)
+            notice = names_hidden(question.names, self.bot.now() + UNDO_TIME)
             if not await tell(self.bot, guild, notice, interaction.channel_id):
                 log.warning("Could not tell guild %s that /results unclaim can bring back a hidden name.", guild.id)
-        return forget_views.forgotten(question)
+        return forgotten(question)
 
     @action("results.keep")
     async def cancelled(self, interaction: discord.Interaction) -> Reply:
@@ -110,7 +205,7 @@ async def _question(
         user = replace(user, name=player.name)
     claimed = await store.players.claimed_names(scope, interaction.user.id)
     offered = await alike(store, scope, user) if player or here else {}
-    offered = dict(list(offered.items())[: forget_views.MOST_OFFERED])
+    offered = dict(list(offered.items())[:MOST_OFFERED])
     return Question(
         scope=scope,
         place="this server" if here else _place(bot, interaction, scope),

@@ -11,8 +11,8 @@ from bot.features.results.catching_up import CatchUp
 from bot.features.results.notices import explain_rejection, reply_to
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
-from bot.services.intake import Intake
 from bot.services.messages import Channel, read_message, record_deletion, record_message, records_in
+from bot.services.official_app import note_card
 from bot.ui.answer import Cog, explain
 from bot.ui.reply import Reply
 
@@ -22,7 +22,7 @@ FRESH_EDIT = timedelta(hours=1)
 class Recorder(Cog):
     def __init__(self, bot: Wordhive, catch_up: CatchUp, ticks: Ticks) -> None:
         super().__init__(bot)
-        self.intake, self.catch_up, self.ticks = Intake.of(bot), catch_up, ticks
+        self.catch_up, self.ticks = catch_up, ticks
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message, *, edited: bool = False) -> None:
@@ -42,6 +42,7 @@ class Recorder(Cog):
                     return
                 advance = not edited and self.catch_up.has_read(channel)
                 outcome = await record_message(self.intake, settings, message, advance=advance)
+                await note_card(self.bot, settings, message)
         except Exception as error:
             sorry = explain(error)
             if read_message(games, message):

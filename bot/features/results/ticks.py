@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.client import Wordhive
 from bot.league.admission import Slot, Source
 from bot.services.messages import Channel
-from bot.store.pastes import Paste
+from bot.store.channels import Paste
 from bot.ui.answer import Cog
 from bot.ui.permissions import TO_REACT, TO_READ, TROUBLE, is_refusal, lacking
 

@@ -2,7 +2,7 @@ import re
 
 from discord import app_commands
 
-from bot.demo.reading import read_command
+from bot.demo.typed import read_command
 from bot.features.help.pages import PAGES
 from tests.world import text
 

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import UTC, date, datetime
 from itertools import cycle
 
-from bot.features.results import forget_views, import_views, receipts
+from bot.features.results import forgetting, import_views, receipts
 from bot.features.results.importing import Importer, Report
 from bot.games import GAMES, Result
 from bot.league.admission import Person, Player
@@ -26,7 +26,7 @@ def test_an_import_s_report_fits():
 
 def test_a_long_list_of_imports_or_servers_fits():
     assert shown(import_views.recent([Import(10**18 + n, 10**6, 500, True) for n in range(40)], None, UTC))
-    assert shown(forget_views.places({LARGEST_ID - n: "x" * 100 for n in range(40)}))
+    assert shown(forgetting.ask_where({LARGEST_ID - n: "x" * 100 for n in range(40)}))
 
 
 def test_a_claim_with_many_clashes_fits():
@@ -36,8 +36,8 @@ def test_a_claim_with_many_clashes_fits():
 
 
 def test_the_question_about_forgetting_fits_with_every_name_ticked():
-    offered, claimed = PLAYERS[: forget_views.MOST_OFFERED], PLAYERS[forget_views.MOST_OFFERED :]
+    offered, claimed = PLAYERS[: forgetting.MOST_OFFERED], PLAYERS[forgetting.MOST_OFFERED :]
     counts = [dict.fromkeys(names, 9999) for names in (claimed, offered)]
-    question = forget_views.Question(LARGEST_ID - 1, "@everyone" * 11, USER, 9999, *counts, ticked=offered)
-    assert "more" in shown(forget_views.question(question))
-    assert len(forget_views.names_hidden(PLAYERS, datetime(2027, 1, 1, tzinfo=UTC))) < 2000
+    question = forgetting.Question(LARGEST_ID - 1, "@everyone" * 11, USER, 9999, *counts, ticked=offered)
+    assert "more" in shown(forgetting.ask_to_confirm(question))
+    assert len(forgetting.names_hidden(PLAYERS, datetime(2027, 1, 1, tzinfo=UTC))) < 2000

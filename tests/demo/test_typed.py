@@ -4,7 +4,7 @@ import pytest
 from discord import AppCommandOptionType, app_commands
 
 from bot.demo.page import MENDS
-from bot.demo.reading import read_command
+from bot.demo.typed import read_command
 from solver.errors import Mistake
 
 READ = {
