@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
-from bot.demo import Demo, staged
+from bot.demo.stage import Demo, staged
 
 README_PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
 README_REPLIES = (("daily", "today"), ("bee", "hint"), ("starters-own", "review"))

@@ -9,10 +9,8 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 from bot.demo.page import mended
-from bot.demo.stage import TOPIC, Demo, play_scenes, staged
+from bot.demo.stage import TOPIC, play_scenes, staged
 from bot.demo.typed import run_typed_commands
-
-__all__ = ["Demo", "serve", "staged"]
 
 
 async def serve() -> None:

@@ -50,7 +50,6 @@ async def claim_offer(store: Store, guild_id: int, user: Person) -> ClaimOffer |
     for name, results in (await names.alike(store, guild_id, user)).items():
         if results:
             claim = button(f"Claim {short_name(name.name)}", key("results.claim", name.id, user.user_id))
-            return ClaimOffer(
-                f"Is **{who(name.name)}** you? That name has {count(results, 'result')}, unclaimed.", [claim]
-            )
+            line = f"Is **{who(name.name)}** you? That name has {count(results, 'result')}, unclaimed."
+            return ClaimOffer(line, [claim])
     return None

@@ -16,7 +16,6 @@ from bot.features.setup.upkeep import Upkeep
 from bot.games import Catalogue
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
-from bot.services.intake import Intake
 from bot.services.official_app import place_recaps_again
 from bot.services.schedule import first_due, next_post
 from bot.store.guilds import GuildSettings
@@ -59,7 +58,7 @@ class Setup(Cog):
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
             leaving_utc = settings.zone.key == "UTC" and plan.zone.key != "UTC"
             if leaving_utc:
-                await place_recaps_again(Intake.of(self.bot), settings.id, plan.zone)
+                await place_recaps_again(self.intake, settings.id, plan.zone)
         due = await first_due(self.store, settings, plan, self.bot.now())
         moves_board = channel and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}

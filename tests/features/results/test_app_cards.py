@@ -39,12 +39,12 @@ async def test_a_player_is_playing_until_their_card_shows_the_end(world):
     await turn_on(world)
     await world.seed({world.ada: dict.fromkeys(range(TODAY - 5, TODAY), 4)})
     message = await card(world, drawn("ybbyb"), "unfinished")
-    assert "Playing Wordle: Ada" in text(boards(world)[0])
+    assert "Playing Wordle: Ada" in text(boards(world)[-1])
     assert "Yet to play" not in text(await world.slash(world.bo, "today", puzzle=str(TODAY)))
 
     await redraw(world, message, drawn(WON))
     await a_minute_passes(world)
-    assert "from the app: 3/6 Ada" in text(boards(world)[0])
+    assert "from the app: 3/6 Ada" in text(boards(world)[-1])
     assert "from the app" in text(await world.slash(world.bo, "today", puzzle=str(TODAY)))
     assert await world.scores() == {}
 
