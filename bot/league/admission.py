@@ -18,6 +18,7 @@ class Source(StrEnum):
     APP = "app"  # The official app's share button.
     RECAP = "recap"  # The official app's recap.
     WHATSAPP = "whatsapp"
+    MESSENGER = "messenger"
     CSV = "csv"
 
 

@@ -1,13 +1,16 @@
-"""What a history file holds."""
+"""What a file of results holds, and what an admin can say about how to read it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from bot.games import Game, Refusal, Result
-from bot.league.admission import Source
-from solver.errors import Mistake
+from bot.league.admission import Person, Source
 
-BAD_ROW = "unreadable row"
+WHOSE = "Whose results are these?"
+NOBODY = Person(None, "Someone")  # Stands for the player in a preview, until the admin has picked one.
+
+Text = Callable[[], Iterator[str]]  # Each call reads a file from its start, in pieces.
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,22 +21,57 @@ class Entry:
     name: str
     outcome: Result | Refusal
     source: Source  # How the result first arrived.
+    claimed_name: str = ""  # The plain name that it came under, if the player has it by a claim.
 
 
 @dataclass(frozen=True, slots=True)
-class History:
-    """A file's entries, read as they are asked for, and only once."""
+class Choices:
+    """What an admin has said in a preview. Whatever is empty is guessed."""
 
-    entries: Iterator[Entry]
-    notes: list[str] = field(default_factory=list)  # What had to be assumed, for the report. Whole once all is read.
+    part: int = 0  # Which of a workbook's sheets, or of the chats in a zip.
+    roles: tuple[str, ...] = ()  # What each column holds.
+    game: str = ""
+    player: Person | None = None
+    order: str = ""  # The name of a DateOrder.
+    minutes: bool | None = None  # Whether 1:39:00 means 1:39, as it does once a spreadsheet has saved it.
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    values: Sequence[str]  # From the first rows.
+
+    def fraction(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(value)) for value in self.values) / (len(self.values) or 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How a sheet's rows become results."""
+
+    columns: Sequence[Column]
+    roles: tuple[str, ...]
+    scores: Mapping[int, dict[str, str]]  # Each column of scores, and the player, game or day that its heading names.
+    game: str | None  # Empty if it is unknown, and None if the sheet has several.
+    minutes: bool | None  # None unless the times look as if a spreadsheet had added :00 to them.
+
+
+@dataclass(slots=True)
+class History:
+    """A file's entries, which are read as they are asked for, and only once."""
+
+    entries: Iterator[Entry] = field(default_factory=lambda: iter(()))
+    needs_preview: bool = True
+    question: str = ""  # What the admin must say before it can be imported.
+    is_one_players: bool = False
+    has_unclear_dates: bool = False
+    layout: Layout | None = None
+    parts: Sequence[str] = ()
+    notes: list[str] = field(default_factory=list)
     taught: list[Game] = field(default_factory=list)  # Grows with the entries. Save these before their results.
 
     def __iter__(self) -> Iterator[Entry]:
         return self.entries
-
-
-class WhoseResults(Mistake):
-    """A sheet has scores but no names. It can be read again for one player."""
 
 
 def lost_name(name: str, game: str) -> Refusal | None:
@@ -43,3 +81,11 @@ def lost_name(name: str, game: str) -> Refusal | None:
         return None
     reason = f"A name became {name} when this was saved as Windows-1252 (ANSI). Save the original as UTF-8."
     return Refusal(game, "name lost in saving", reason)
+
+
+def no_such_puzzle(game: Game, day: date, newest: date) -> Refusal | None:
+    if day > newest:
+        return game.refuse("not out yet", f"{game.label(day)} is not out yet.")
+    if day < game.first_day:
+        return game.refuse("before the game began", f"{game.title} began on {game.first_day}.")
+    return None

@@ -1,146 +1,195 @@
-"""From an uploaded file to the reader for what is in it. No file is ever held whole, unless it arrives that way."""
+"""From an uploaded file to the reader for what is in it, within limits on size, time and memory."""
 
 import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+import threading
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from itertools import islice
-from typing import IO, TextIO
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryFile
+from typing import IO
 
 from bot.games import GAMES, Catalogue
 from bot.games.calendar import newest_live
-from bot.league.admission import Person
-from bot.readers import whatsapp
-from bot.readers.entry import Entry, History
-from bot.readers.sheet import table
-from bot.readers.sheet.layout import lay_out
-from bot.readers.sheet.rows import SURE_HEADINGS, check_lines, find_header
+from bot.readers import chats
+from bot.readers.entry import Choices, Entry, History, Text
+from bot.readers.sheet.rows import find_sheet
+from bot.readers.sheet.table import read_sheet
 from bot.text import NOT_TEXT, encoding_of
 from solver.errors import Mistake
 
 MAX_BYTES = 100 * 2**20
 MOST_PLAYERS = 10_000
+WORKBOOK_SECONDS = 15
+WORKBOOK_MEMORY = 200 * 2**20
 
-_OPENING = 1 << 16
-_PIECE = 1 << 20
+_PIECE = 1 << 14
+_SAMPLE = 1 << 20  # Of a large file, to tell its encoding.
 _LARGEST_DIRECTORY = 2 << 20  # A zip's list of files is held in memory. This is room for about 20,000.
-_WORKBOOK = "That file is a workbook or document. Save it as CSV, or export the chat from WhatsApp, and import that."
-_TOO_LARGE = (
-    f"is over the limit of {MAX_BYTES >> 20} MB. Export the chat without media, or split the file and import each part."
-)
+_ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
+# The names of the files in a zip that hold results, the likeliest first. The rest are attachments.
+_MEMBERS = (r"(^|/)_chat\.txt$", r"whatsapp[^/]*\.txt$", r"(^|/)message_\d+\.json$", r"\.(txt|[ct]sv|json)$")
+_ACCEPTED = "Import a WhatsApp export, a Messenger export in JSON, a sheet of scores or a text file of shares."
+_WORKBOOK_PROGRAM = str(Path(__file__).with_name("workbook.py"))
+_NO_CHOICES = Choices()
+_one_workbook = threading.Lock()
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, what: str = "That file") -> None:
     if size > MAX_BYTES:
-        raise Mistake(f"That file {_TOO_LARGE}")
+        raise Mistake(f"{what} is over the limit of {MAX_BYTES >> 20} MB. Export it without media, or in parts.")
 
 
 def read_history(
-    filename: str, data: bytes | IO[bytes], now: datetime, games: Catalogue = GAMES, player: Person | None = None
+    filename: str,
+    data: bytes | IO[bytes],
+    now: datetime,
+    games: Catalogue = GAMES,
+    choices: Choices = _NO_CHOICES,
+    check_time: Callable[[], None] = lambda: None,
 ) -> History:
-    """The entries in a WhatsApp export or a sheet. `player` is whose they are, if the sheet does not say.
+    """The entries in a file. `check_time` is called often while they are read, and can stop that by raising.
 
     A fault of the whole file is raised here. Only a limit that shows in the reading is raised among the entries.
     """
-    filename, file = _unpack(filename, io.BytesIO(data) if isinstance(data, bytes) else data)
-    text = _open_text(file)
-    opening = text.read(_OPENING)
+    parts, members = _unpack(filename, io.BytesIO(data) if isinstance(data, bytes) else data, choices.part)
+    texts = [partial(_pieces, _open_text(file), check_time) for _, file in members]
+    try:
+        history = _read(f"{members[0][0]} {filename}", texts, newest_live(now), games, choices)
+    except Mistake as mistake:
+        if len(parts) < 2:
+            raise
+        history = History(question=str(mistake))  # The admin can still pick another part.
+    history.entries, history.parts = _with_players_checked(history.entries), parts
+    history.needs_preview |= len(parts) > 1 or history.has_unclear_dates
+    return history
+
+
+def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, choices: Choices) -> History:
+    """`names` are those of the part and the file, which may mention the game."""
+    opening = "".join(islice(texts[0](), 4))
     if "\0" in opening:
         raise Mistake(NOT_TEXT)
     if not opening.strip():
-        raise Mistake("That file is empty. Export it again and import the new copy.")
-    named_as_sheet = filename.lower().endswith((".csv", ".tsv"))
-    # A message can look like a header, and a row like a stamp, so the first line has the say.
-    header = None if whatsapp.has_stamp(opening.partition("\n")[0]) else find_header(opening)
-    is_sure = header and (named_as_sheet or header.known >= SURE_HEADINGS)
-    if not is_sure and whatsapp.has_stamp(opening):
-        history = History(whatsapp.read_export(text, newest_live(now), games))
-    elif header and (is_sure or header.known):
-        layout = lay_out(header, filename, games, player)
-        check_lines(text, layout)
-        history = table.read_sheet(text, layout, newest_live(now), games)
-    elif named_as_sheet:
-        raise Mistake("That CSV has no header row. Add one that names its columns, such as date, player and score.")
-    else:
-        raise Mistake(
-            "That file is not a WhatsApp export or a score sheet. "
-            "In WhatsApp, use Export chat without media, and import the .txt or .zip that it makes."
-        )
-    return replace(history, entries=_limit_players(history))
+        raise Mistake("That is empty. Import a file or a sheet that has results in it.")
+    if chats.is_messenger(opening):
+        return History(chats.read_messenger(texts, newest, games), needs_preview=False)
+    # A message can look like headings, and a row like a stamp, so a .csv and a first line with headings win.
+    is_csv, sheet = re.search(r"\.[ct]sv\b", names.lower()), find_sheet(opening)
+    has_headings = sheet and sheet.known > 1 and not chats.has_stamp(opening.partition("\n")[0])
+    if not (sheet and (is_csv or has_headings)):
+        if chats.has_stamp(opening):
+            return History(chats.read_whatsapp(texts[0], newest, games), needs_preview=False)
+        if not opening.lstrip().startswith(("<", "{")) and games.find(opening, newest):
+            return chats.read_shares(texts[0], newest, games, choices)
+    if not sheet or not (is_csv or has_headings or sheet.has_scores):
+        raise Mistake(f"I can't find results in that file. {_ACCEPTED}")
+    return read_sheet(texts[0], sheet, names, newest, games, choices)
 
 
-def _limit_players(history: History) -> Iterator[Entry]:
-    """The entries, as long as they are of few enough players. If there are none, a note says so."""
-    players: set[int | str] = set()
+def _with_players_checked(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """The entries, with each name spelled as it first is, as long as there are few enough players."""
+    names: dict[int | str, str] = {}
     # Reading ahead refuses a file of nothing but strangers before any of them is recorded.
-    while ahead := list(islice(history, MOST_PLAYERS + 1)):
-        players.update(entry.user_id or entry.name for entry in ahead)
-        if len(players) > MOST_PLAYERS:
+    while ahead := list(islice(entries, MOST_PLAYERS + 1)):
+        firsts = [names.setdefault(entry.user_id or entry.name.casefold(), entry.name) for entry in ahead]
+        if len(names) > MOST_PLAYERS:
             raise Mistake(f"That file names more than {MOST_PLAYERS:,} players, so I stopped. Check its player column.")
-        yield from ahead
-    if not players:
-        history.notes.append("I found no results in that file, for any game that I know.")
+        for entry, first in zip(ahead, firsts, strict=True):
+            yield entry if entry.name == first else replace(entry, name=first)
 
 
-def _open_text(file: IO[bytes]) -> TextIO:
+def _open_text(file: IO[bytes]) -> IO[str]:
     """A large file is decoded as it is read, in the encoding of its first piece that is not plain ASCII."""
     file.seek(0)
-    sample = next((piece for piece in iter(partial(file.read, _PIECE), b"") if not piece.isascii()), b"")
+    sample = next((piece for piece in iter(partial(file.read, _SAMPLE), b"") if not piece.isascii()), b"")
     for _ in range(1000):  # On to two ASCII bytes, which end a whole character, in UTF-16 too.
         sample += b"" if sample[-2:].isascii() else file.read(2)
     file.seek(0)
     return io.TextIOWrapper(file, encoding_of(sample), errors="replace")
 
 
-def _unpack(filename: str, file: IO[bytes]) -> tuple[str, IO[bytes]]:
-    """The file itself or, if it is a zip, the chat or sheet inside."""
+def _pieces(text: IO[str], check_time: Callable[[], None]) -> Iterator[str]:
+    text.seek(0)
+    while piece := text.read(_PIECE):
+        check_time()
+        yield piece
+
+
+def _unpack(filename: str, file: IO[bytes], part: int) -> tuple[list[str], list[tuple[str, IO[bytes]]]]:
+    """The names of a file's parts, and the files that make up the chosen one. Only a Messenger chat has several."""
     check_size(file.seek(0, io.SEEK_END))
     file.seek(0)
     signature = file.read(4)
-    if signature == b"\xd0\xcf\x11\xe0":
-        raise Mistake(_WORKBOOK)
-    if signature not in (b"PK\x03\x04", b"PK\x05\x06"):
-        return filename, file
+    if signature == _OLD_EXCEL:
+        return _workbook_as_csv(file, part)
+    if signature not in _ZIP:
+        return [filename], [("", file)]
     try:
         # zipfile has no public way to learn the size of the list before it loads it.
         if (end := zipfile._EndRecData(file)) and end[zipfile._ECD_SIZE] > _LARGEST_DIRECTORY:  # type: ignore[attr-defined]
             raise Mistake("That zip has too many files in it. Export the chat without media, and import that.")
         archive = zipfile.ZipFile(file)
-        member = _chat_in(archive)
-        if member.file_size > MAX_BYTES:
-            raise Mistake(f"Unpacked, that chat {_TOO_LARGE}")
-        # The stated size may be a lie. Reading stops there, but only for these two methods.
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise NotImplementedError
-        unpacked = archive.open(member)
-        while unpacked.read(_PIECE):  # So that damage shows before anything is recorded.
-            pass
+        if not {"[Content_Types].xml", "content.xml"} & set(archive.namelist()):
+            parts = _parts(archive)
+            return [name for name, _ in parts], _open_members(archive, parts[part][1])
     except Mistake:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError, OSError) as error:
         raise Mistake(
-            "That zip is damaged, locked or packed in an unusual way. Unzip it, and import the .txt inside."
+            "That file is damaged, locked or packed in an unusual way. Save it again or, if it is a zip, unzip it."
         ) from error
-    return member.filename, unpacked
+    check_size(sum(member.file_size for member in archive.infolist()), "Unpacked, that workbook")
+    return _workbook_as_csv(file, part)
 
 
-def _chat_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
-    """The chat itself, among any attachments."""
-    members = {member.filename.lower(): member for member in archive.infolist()}
-    if members.keys() & {"[content_types].xml", "content.xml"}:
-        raise Mistake(_WORKBOOK)
-    texts = [name for name in members if name.endswith((".txt", ".csv", ".tsv")) and not name.startswith("__macosx/")]
-    leaves = {name: name.rpartition("/")[2] for name in texts}
-    chats = (
-        [name for name in texts if leaves[name] == "_chat.txt"]
-        or [name for name in texts if "whatsapp" in leaves[name]]
-        or texts
-    )
-    if not chats:
-        raise Mistake("That zip has no chat in it. In WhatsApp, use Export chat, and import the file that it makes.")
-    if len(chats) > 1:
-        raise Mistake("That zip has several text files in it. Unzip it, and import one at a time.")
-    return members[chats[0]]
+def _parts(archive: zipfile.ZipFile) -> list[tuple[str, list[zipfile.ZipInfo]]]:
+    """The chats or sheets in a zip, the largest first. A Messenger chat is several files, numbered newest first."""
+    members = [member for member in archive.infolist() if not member.filename.startswith("__MACOSX/")]
+    parts: dict[str, list[zipfile.ZipInfo]] = {}
+    for pattern in _MEMBERS:
+        found = [member for member in members if re.search(pattern, member.filename.lower())]
+        for member in sorted(found, key=lambda member: (len(member.filename), member.filename), reverse=True):
+            parts.setdefault(re.sub(r"/?message_\d+\.json$", "", member.filename), []).append(member)
+        if parts:
+            by_size = sorted(parts.items(), key=lambda part: -sum(member.file_size for member in part[1]))
+            return [(PurePosixPath(path).name, files) for path, files in by_size]
+    raise Mistake(f"That zip has no chat in it. {_ACCEPTED}")
+
+
+def _open_members(archive: zipfile.ZipFile, members: Sequence[zipfile.ZipInfo]) -> list[tuple[str, IO[bytes]]]:
+    check_size(sum(member.file_size for member in members), "Unpacked, that file")
+    # The stated size may be a lie. Reading stops there, but only for these two methods.
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise NotImplementedError
+    files = [(member.filename, archive.open(member)) for member in members]
+    for _, file in files:
+        while file.read(_SAMPLE):  # So that damage shows before anything is recorded.
+            pass
+    return files
+
+
+def _workbook_as_csv(file: IO[bytes], part: int) -> tuple[list[str], list[tuple[str, IO[bytes]]]]:
+    command = [sys.executable, "-P", "-Xutf8", _WORKBOOK_PROGRAM, str(part), str(WORKBOOK_MEMORY)]
+    with _one_workbook, TemporaryFile() as copy:
+        file.seek(0)
+        shutil.copyfileobj(file, copy)
+        copy.seek(0)
+        try:
+            done = subprocess.run(command, stdin=copy, capture_output=True, timeout=WORKBOOK_SECONDS, check=True)
+        except subprocess.SubprocessError as error:
+            raise Mistake(
+                "I can't open that as a workbook: it is damaged, has a password or is too large. Save it as CSV."
+            ) from error
+    first_line, _, rows = done.stdout.partition(b"\n")
+    names = json.loads(first_line)
+    return names, [(f"{names[part]}.csv", io.BytesIO(rows))]

@@ -12,6 +12,7 @@ from bot.store.files import backup, open_database
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.host import Host
+from bot.store.imports import Imports
 from bot.store.learned import Learned
 from bot.store.openers import Openers
 from bot.store.personal import Personal
@@ -36,6 +37,7 @@ class Store:
         self.games = Games(db)
         self.guilds = Guilds(db)
         self.host = Host(db)
+        self.imports = Imports(db)
         self.learned = Learned(db)
         self.live_boards = LiveBoards(db)
         self.openers = Openers(db)

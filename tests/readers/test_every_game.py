@@ -54,6 +54,8 @@ async def test_games_that_are_off_are_named_among_the_skipped(world):
     settings = await world.store.guilds.get(world.guild.id)
     await world.store.guilds.save(replace(settings, games_off=frozenset({"queens"})))
     sheet = b"Date,Name,Wordle,Queens\n2026-12-20,Ada,3,0:41"
-    report = text(await world.slash(world.admin, "results import", file=("scores.csv", sheet)))
+    preview = await world.slash(world.admin, "results import", file=("scores.csv", sheet))
+    assert "1 skipped: Queens is off" in text(preview)
+    report = text(await world.admin.click(preview.response, label="Import"))
     assert "**1** added" in report
     assert "1 skipped: Queens is off" in report

@@ -1,4 +1,3 @@
-import io
 import zipfile
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -11,18 +10,11 @@ from bot.readers import files
 from bot.readers.files import read_history
 from bot.readers.sheet import rows, table
 from solver.errors import Mistake
+from tests.readers.saving import messenger, zipped
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
 CHAT = b"1/12/26, 21:05 - Bo: Wordle 1,991 3/6\n"
 TABLE = b"game,puzzle,date,player,score\nwordle,1991,1/12/26,Bo,3\nmini,,1/12/26,Bo,47\n"
-
-
-def zipped(members, method=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content, method)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -44,18 +36,11 @@ def test_a_file_is_known_by_its_content(data, source):
         ("empty", "a.txt", b"\n"),
         ("can't read that as text", "a.png", b"\x89PNG\r\n\0\0"),
         ("can't read that as text", "a.txt", CHAT.decode().encode("utf-16-le")),
-        ("no header row", "a.csv", b"wordle,1991,,,Bo,3"),
-        ("not a WhatsApp export", "a.txt", b"Dear Ada, hello\nLove, Bo"),
-        ("no date or puzzle number column and no score column", "a.csv", b"name,word\nBo,plant"),
-        ("no date or puzzle number column", "a.csv", b"id,Ada,Bo\n1,3,4\n2,4,4"),
-        ("two Sam columns", "a.csv", b"date,Sam,Sam\n2026-12-01,3,4"),
-        ("which game", "a.csv", b"date,Ada,Bo\n2026-12-01,0:47,1:02"),
+        ("can't find results", "a.txt", b"Dear Ada, hello\nLove, Bo"),
+        ("can't find results", "message_1.html", b"<html>Wordle 1,991 3/6</html>"),
         ("Line 4 is over the limit of 20,000", "a.zip", zipped({"a.csv": TABLE + b"," * 200_000})),
-        ("no score column", "a.csv", b"game,puzzle,player\n"),
-        ("two score columns", "a.csv", b"game,puzzle,player,score,score\n"),
         ("Save it as CSV", "a.xlsx", zipped({"[Content_Types].xml": ""})),
         ("no chat in it", "a.zip", zipped({"a.jpg": ""})),
-        ("several text files", "a.zip", zipped({"a.txt": CHAT, "b.txt": CHAT})),
         ("damaged", "a.zip", zipped({"_chat.txt": CHAT})[:-30]),
         ("unusual way", "a.zip", zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2)),
     ],
@@ -94,7 +79,7 @@ def test_a_sheet_with_too_many_rows_or_scores_is_refused_before_any_entry(monkey
     ("cause", "data"),
     [
         ("over 1,000 rows cannot count. Line 1006: .* no game called", TABLE + b"chess,1,,Bo,3\n" * 2000),
-        ("Line 4 is over the limit", TABLE + b'"a\n",' * 100_000),
+        ("over 1,000 rows cannot count", TABLE + b'"a\n",' * 100_000),
         ("more than 20 players", TABLE + b"".join(b"wordle,1991,,P%d,3\n" % n for n in range(20))),
         ("longer than WhatsApp allows", CHAT + b"ha" * 600_000),
     ],
@@ -113,9 +98,18 @@ def test_bad_rows_do_not_stop_a_sheet_that_has_as_many_good_ones(monkeypatch):
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from([CHAT, TABLE, b"id,date,Ada,Bo Mini\n1991,1/12/26,3,1:39\n", zipped({"_chat.txt": CHAT})]),
-    st.integers(0, 160),
-    st.binary(max_size=6) | st.text('0123456789/,"\n', max_size=6).map(str.encode),
+    st.sampled_from(
+        [
+            CHAT,
+            TABLE,
+            b"id,date,Ada,Bo Mini\n1991,1/12/26,3,1:39\n",
+            zipped({"_chat.txt": CHAT}),
+            messenger([("Bo", "Wordle 1,991 3/6")]),
+            b"Wordle 1,991 3/6\n\nQueens #945 | 0:41\n",
+        ]
+    ),
+    st.integers(0, 250),
+    st.binary(max_size=6) | st.text('0123456789/,:;[]{"\n', max_size=6).map(str.encode),
 )
 def test_a_damaged_file_gives_entries_or_a_mistake(data, at, noise):
     with suppress(Mistake):
@@ -125,6 +119,6 @@ def test_a_damaged_file_gives_entries_or_a_mistake(data, at, noise):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 @pytest.mark.parametrize("piece", range(200, 208, 2))
 def test_a_file_of_many_pieces_is_read_in_its_own_encoding(encoding, piece, monkeypatch):
-    monkeypatch.setattr(files, "_PIECE", piece)
+    monkeypatch.setattr(files, "_SAMPLE", piece)
     data = (CHAT.decode() * 10 + "1/12/26, 21:05 - Zoë: Wordle 1,991 3/6 🌻🌻🌻\n" * 10).encode(encoding, "ignore")
     assert {entry.name for entry in read_history("chat.txt", data, NOW)} == {"Bo", "Zoë"}

@@ -16,7 +16,7 @@ from bot.readers.files import read_history
 from bot.text import clean_name
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
-HEADER = "game,puzzle,date,player_id,player,score,solved,hard,source,grid,rank,lesson"
+HEADER = "game,puzzle,date,player_id,player,score,solved,hard,source,grid,rank,lesson,claimed_name"
 MINI = Result("mini", date(2026, 12, 5), 47)
 ENTRIES = [
     Entry(900000000000000001, "Zoë", Result("wordle", date(2026, 12, 1), 2, True, True, "bybbb/ggggg"), "paste"),
@@ -25,10 +25,10 @@ ENTRIES = [
     Entry(2, "Otter", Result("bee", date(2026, 12, 6), 91, rank="Queen Bee"), "form"),
 ]
 EXPORT = f"""{HEADER}
-wordle,1991,2026-12-01,discord:900000000000000001,Zoë,2,true,true,paste,bybbb/ggggg,,
-wordle,1992,2026-12-02,,'=SUM(A1),,false,false,recap,,,
-mini,,2026-12-05,,"Quill, Ada",47,true,false,whatsapp,,,
-bee,,2026-12-06,discord:2,Otter,91,true,false,form,,Queen Bee,
+wordle,1991,2026-12-01,discord:900000000000000001,Zoë,2,true,true,paste,bybbb/ggggg,,,
+wordle,1992,2026-12-02,,'=SUM(A1),,false,false,recap,,,,
+mini,,2026-12-05,,"Quill, Ada",47,true,false,whatsapp,,,,
+bee,,2026-12-06,discord:2,Otter,91,true,false,form,,Queen Bee,,
 """
 
 
@@ -53,7 +53,7 @@ def test_the_export_is_what_excel_expects():
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        pytest.param(EXPORT.replace(",lesson", "").replace(",\n", "\n"), "utf-8", id="as first released"),
+        pytest.param(EXPORT.replace(",lesson,claimed_name", "").replace(",,\n", "\n"), "utf-8", id="as first released"),
         pytest.param(EXPORT.replace("\nmini", f"\n\ufeff{HEADER}\nmini"), "utf-8", id="two files joined"),
         pytest.param(resave(delimiter=";"), "cp1252", id="semicolons"),
         pytest.param(resave(delimiter="\t"), "utf-16", id="unicode text"),
@@ -63,7 +63,7 @@ def test_the_export_is_what_excel_expects():
         pytest.param(EXPORT.replace("1991", '"1,991"').replace("47", "47.00"), "utf-8", id="formatted numbers"),
         pytest.param(re.sub(r"2026-12-0(.)", r"12/\1/26", EXPORT), "utf-8", id="US dates"),
         pytest.param(
-            EXPORT.replace("mini", '"mini').replace('"Quill, Ada"', '""Quill, Ada""').replace("app,,,", 'app,,,"'),
+            EXPORT.replace("mini", '"mini').replace('"Quill, Ada"', '""Quill, Ada""').replace("app,,,,", 'app,,,,"'),
             "utf-8",
             id="a row in one cell",
         ),
@@ -144,9 +144,8 @@ def test_a_bad_row_is_refused_by_line_and_the_rest_are_kept(row, cause):
     assert kept == MINI
 
 
-def test_an_unclosed_quote_names_the_lines_that_it_swallows():
-    [refusal] = outcomes('mini,,2026-12-05,,"Bo,47', "mini,,2026-12-06,,Bo,47")
-    assert refusal.reason.startswith("Lines 2 to 3: ")
+def test_an_unclosed_quote_swallows_no_row():
+    assert outcomes('mini,,2026-12-05,,"Bo,47', "mini,,2026-12-05,,Ada,47") == [MINI, MINI]
 
 
 def lesson(name="Birdle"):

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Iterable
 from bot.games import GAMES, Catalogue, Result
 from bot.readers.entry import Entry
 from bot.readers.sheet import cells
-from bot.readers.sheet.headings import COLUMNS
+from bot.readers.sheet.columns import COLUMNS
 from bot.store import Store
 from bot.ui.reply import Attachment
 from solver.errors import Mistake
@@ -47,7 +47,8 @@ async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIt
     games, has_header = (await store.guilds.get(guild_id)).catalogue, False
     for game in games.values():
         async for page in store.results.pages(guild_id, game, player_id):
-            entries = (Entry(r.person.user_id, r.person.name, r.result, r.source) for r in page)
+            claimed = await store.imports.claimed_names([r.id for r in page])
+            entries = (Entry(r.person.user_id, r.person.name, r.result, r.source, claimed.get(r.id, "")) for r in page)
             piece = await asyncio.to_thread(write_csv, entries, games)
             yield piece.partition(b"\n")[2] if has_header else piece
             has_header = True
@@ -69,4 +70,13 @@ def _cells(entry: Entry, result: Result, games: Catalogue) -> tuple[object, ...]
     puzzle = (game.key, game.number(result.day), result.day)
     player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
     score = (result.score, str(result.solved).lower(), str(result.hard).lower())
-    return *puzzle, *player, *score, entry.source, result.grid, result.rank, game.lesson
+    return (
+        *puzzle,
+        *player,
+        *score,
+        entry.source,
+        result.grid,
+        result.rank,
+        game.lesson,
+        cells.write_name(entry.claimed_name),
+    )

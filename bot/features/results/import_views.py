@@ -8,12 +8,16 @@ from discord import ButtonStyle, SelectOption, ui
 from discord.utils import snowflake_time
 
 from bot.features.results.importing import Importer, Report
+from bot.features.results.uploads import Skipped
 from bot.league.admission import UNDO_TIME, Player
+from bot.store.imports import ImportJob
 from bot.store.shares import Import
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import SLATE, Reply, button, card, key
 from bot.ui.wording import count, escape, some, who
 
+CANCELLED = Reply("Nothing was imported.")
+EXPIRED = "That preview has expired, or was imported already. Run /results import with the file again."
 TAKEN_BACK = Reply("That import is undone. Results that were also pasted, or came in another import, still count.")
 
 
@@ -21,27 +25,33 @@ def progress(report: Report) -> Reply:
     return Reply(f"Importing… {report.read:,} read, {report.added:,} added so far.")
 
 
-def whose(question: str, file_id: int) -> Reply:
-    return Reply(
-        escape(question),
-        controls=[ui.UserSelect(custom_id=key("results.whose", file_id), placeholder="Pick the player")],
-    )
+def cut_off(job: ImportJob) -> str:
+    if job.is_undo:
+        return "I was stopped while undoing an import. It is undone now."
+    return "I was stopped in the middle of an import, so I took back what it had added. Run `/results import` again."
+
+
+def skipped_lines(skipped: Skipped) -> list[str]:
+    return [
+        f"- {n:,} skipped: {escape(why)}. {escape(skipped.examples.get(why, '')[:200])}".rstrip()
+        for why, n in skipped.counts.most_common(8)
+    ]
 
 
 def report(importer: Importer, unclaimed: Sequence[Player]) -> Reply:
     done = importer.report
-    lines = [f"**{done.added:,}** added · **{done.known:,}** already known · **{done.skipped.total():,}** skipped"]
-    lines += [f"- {n:,} skipped: {escape(why)}" for why, n in done.skipped.most_common(10)]
+    lines = [
+        f"**{done.added:,}** added · **{done.known:,}** already known · **{done.skipped.counts.total():,}** skipped"
+    ]
+    lines += skipped_lines(done.skipped)
     if done.notes:
         lines += ["", some([escape(note) for note in done.notes], 600, "\n")]
-    if done.examples:
-        lines += ["", "The first problems:", *(f"- {escape(reason[:300])}" for reason in done.examples)]
     if done.kept_out:
         names = some([f"**{who(name)}**" for name in sorted(done.kept_out)], 200)
         lines += ["", f"If {names} is not who opted out, free the name with `/results unclaim` and import again."]
     if unclaimed:
         names = some([who(player.name) for player in unclaimed], 600)
-        lines += ["", f"Not yet tied to a member: {names}", "Each player can take theirs with `/results claim`."]
+        lines += ["", f"Not claimed yet: {names}", "Each player can claim theirs with `/results claim`."]
     return card("Import finished", lines, SLATE, controls=_undo(importer))
 
 

@@ -1,31 +1,21 @@
 """Bringing in history from a channel or a file, and taking it back, a batch at a time so that commands still answer."""
 
-import asyncio
-import io
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from itertools import islice
-from tempfile import TemporaryFile
-from typing import IO
 
-import aiohttp
 import discord
 
+from bot.features.results.uploads import Reader, Skipped
 from bot.games import WORDLE, Catalogue, Game, Refusal
 from bot.games.calendar import oldest_open
-from bot.league.admission import Person, Share, Source, Verdict
+from bot.league.admission import Person, Player, Share, Source, Verdict
 from bot.readers.entry import Entry
-from bot.readers.files import check_size, read_history
 from bot.services.intake import Intake, private_name
 from bot.services.messages import Reading, as_paste, names_in, read_message, record_readings
-from solver.errors import Mistake
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
-EXAMPLES = 3
-MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
 
 Read = list[tuple[discord.Message, Reading]]
 
@@ -35,9 +25,8 @@ class Report:
     read: int = 0
     added: int = 0
     known: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)
-    examples: list[str] = field(default_factory=list)  # The first few refusals, in full.
-    notes: list[str] = field(default_factory=list)  # What a file's reader had to assume.
+    skipped: Skipped = field(default_factory=Skipped)
+    notes: list[str] = field(default_factory=list)
     kept_out: set[str] = field(default_factory=set)  # Plain names that were skipped as those of members who opted out.
 
     def count(self, games: Catalogue, shares: Iterable[tuple[Person, Share]], verdicts: Iterable[Verdict]) -> None:
@@ -52,15 +41,13 @@ class Report:
         elif verdict is Verdict.KNOWN:
             self.known += times
         elif verdict is Verdict.GAME_OFF:
-            self.skipped[f"{game.title} is off here (/setup turns it on)"] += times
+            self.skipped.add_game_off(game.title, times)
         else:
-            self.skipped[verdict.value] += times
+            self.skipped.counts[verdict.value] += times
 
     def refuse(self, refusals: Iterable[Refusal]) -> None:
         for refusal in refusals:
-            self.skipped[refusal.label] += 1
-            if len(self.examples) < EXAMPLES and refusal.reason not in self.examples:
-                self.examples.append(refusal.reason)
+            self.skipped.add(refusal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,20 +57,19 @@ class Importer:
     id: int  # The id of the command that started it. Every share that it adds carries this, for Undo.
     report: Report = field(default_factory=Report)
 
-    async def read_file(self, file: discord.Attachment, player: Person | None = None) -> None:
-        """`player` is for a sheet that names nobody."""
-        store = self.intake.store
+    async def read_file(self, reader: Reader) -> None:
+        store, history = self.intake.store, reader.history
         games = (await store.guilds.get(self.guild_id)).catalogue
-        async with download(file) as data:
-            history = await asyncio.to_thread(read_history, file.filename, data, self.intake.now(), games, player)
-            while batch := await asyncio.to_thread(lambda: list(islice(history, FILE_BATCH))):
-                while history.taught:
-                    game = history.taught.pop()
-                    await store.games.teach(self.guild_id, game)
-                    games = games.including(game)
-                    self.report.notes.append(f"I learned {game.title} from the file.")
-                await self._record_entries(games, batch)
-        self.report.notes[:0] = history.notes
+        plain = {player.name.casefold(): player for player in await store.players.plain(self.guild_id)}
+        while batch := await reader.batch(FILE_BATCH):
+            while history.taught:
+                game = history.taught.pop()
+                await store.games.teach(self.guild_id, game)
+                games = games.including(game)
+                self.report.notes.append(f"I learned {game.title} from the file.")
+            await self._record_entries(games, batch, plain)
+        if not self.report.read:
+            self.report.notes.append("I found no results in that file, for any game that I know.")
 
     async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
         """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""
@@ -110,13 +96,17 @@ class Importer:
         for start in range(0, len(recaps), CHANNEL_BATCH):
             await self._record_messages(recaps[start : start + CHANNEL_BATCH])
 
-    async def _record_entries(self, games: Catalogue, entries: list[Entry]) -> None:
+    async def _record_entries(self, games: Catalogue, entries: list[Entry], plain: dict[str, Player]) -> None:
+        copies = Counter(entry for entry in entries if not isinstance(entry.outcome, Refusal))
         shares = [
-            (Person(entry.user_id, entry.name), Share(entry.outcome, entry.source, import_id=self.id))
-            for entry in entries
+            (_whose(entry, plain), Share(entry.outcome, entry.source, import_id=self.id))
+            for entry in copies
             if not isinstance(entry.outcome, Refusal)
         ]
-        self.report.count(games, shares, await self.intake.record(self.guild_id, shares))
+        verdicts = await self.intake.record(self.guild_id, shares)
+        self.report.count(games, shares, verdicts)
+        for (_, share), verdict, times in zip(shares, verdicts, copies.values(), strict=True):
+            self.report.add(Verdict.KNOWN if verdict is Verdict.ADDED else verdict, games[share.result.game], times - 1)
         self.report.refuse(entry.outcome for entry in entries if isinstance(entry.outcome, Refusal))
         self.report.read += len(entries)
 
@@ -139,8 +129,6 @@ class Importer:
 
 async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
     """Delete what an import added, and the names that have nothing else."""
-    if import_id < intake.first_undoable():
-        raise Mistake("That import is more than 30 days old. /results remove can still take out single results.")
     store = intake.store
     while True:
         async with store.transaction():
@@ -153,18 +141,7 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
             await store.players.drop_empty({one.player.id for one in batch})
 
 
-@asynccontextmanager
-async def download(attachment: discord.Attachment) -> AsyncIterator[IO[bytes]]:
-    """A large file waits on disk with no name, so that not even a crash leaves a chat behind."""
-    check_size(attachment.size)
-    if attachment.size <= MOST_IN_MEMORY:
-        yield io.BytesIO(await attachment.read())
-        return
-    with TemporaryFile() as file:
-        try:
-            async with aiohttp.request("GET", attachment.url, raise_for_status=True) as response:
-                async for piece in response.content.iter_any():
-                    await asyncio.to_thread(file.write, piece)
-        except (aiohttp.ClientError, OSError) as error:
-            raise Mistake("I couldn't fetch that file, or had no room for it. Zip it, and try again.") from error
-        yield file
+def _whose(entry: Entry, plain: dict[str, Player]) -> Person:
+    """What was exported under a claim goes back to the claimed name, which counts for whoever has it by now."""
+    known = plain.get((entry.claimed_name if entry.user_id else entry.name).casefold())
+    return Person(None, known.name) if known and not (entry.user_id and known.hidden) else Person(entry.user_id, entry.name)

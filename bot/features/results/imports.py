@@ -1,30 +1,42 @@
-"""Running an import while its caller watches, and the buttons that start one or take one back."""
+"""Importing as an admin sees it: the preview, the progress, the report and Undo."""
 
 import asyncio
+import logging
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Any, cast
 
 import discord
+from discord.ext import commands
+from discord.utils import time_snowflake
+from pydantic import TypeAdapter
 
 from bot.client import Wordhive
-from bot.features.results import import_views
+from bot.features.results import import_views, preview_views
 from bot.features.results.importing import Importer, take_back
+from bot.features.results.uploads import Upload, reading, sum_up
 from bot.league.admission import Person
-from bot.readers.entry import WhoseResults
+from bot.readers.entry import Choices
+from bot.readers.sheet.columns import with_role
 from bot.services import names
 from bot.services.intake import Intake
 from bot.services.messages import Channel
+from bot.store.imports import ImportJob
 from bot.text import clean_name
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, explain, picked, require_manager
-from bot.ui.permissions import TO_READ, lacking
+from bot.ui.permissions import TO_READ, TROUBLE, lacking
 from bot.ui.reply import Reply
 from solver.errors import Mistake
 
+log = logging.getLogger(__name__)
+
 PROGRESS_SECONDS = 3.0
-FILES = 0  # Reading a file takes memory, so all guilds take turns in this lane. For channels, each guild has its own.
+PREVIEW_TIME = timedelta(hours=12)  # Discord's link to the file lasts about a day.
 
 Work = Callable[[Importer], Coroutine[Any, Any, None]]
 
@@ -33,34 +45,74 @@ class Imports(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self.intake = Intake.of(bot)
-        self._running: dict[int, asyncio.Task[None]] = {}
-        self._nameless: dict[int, discord.Attachment] = {}  # By its uploader: a sheet that waits to hear whose it is.
+        self._running: dict[int, asyncio.Task[None]] = {}  # By guild.
+        self._reading = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild, so that choices apply in order.
+        self._cut_off: list[ImportJob] = []
+
+    async def cog_load(self) -> None:
+        self._cut_off = await self.store.imports.unfinished()
 
     async def cog_unload(self) -> None:
         """The bot is stopping, and has a few seconds left in which to say so."""
         for task in self._running.values():
             task.cancel()
 
-    async def from_file(
-        self, interaction: discord.Interaction, file: discord.Attachment, player: Person | None = None
-    ) -> Reply | None:
-        self._managed_guild(interaction, "import results")
-        try:
-            return await self._run(interaction, FILES, lambda importer: importer.read_file(file, player))
-        except WhoseResults as question:
-            self._nameless[interaction.user.id] = file
-            return import_views.whose(str(question), file.id)
+    @commands.Cog.listener("on_ready")
+    async def _clear_up_after_a_crash(self) -> None:
+        while self._cut_off:
+            job = self._cut_off.pop()
+            await take_back(self.intake, job.guild_id, job.import_id)
+            await self._tell(job, Reply(import_views.cut_off(job)))
+            await self.store.imports.finish(job)
+
+    async def from_file(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply | None:
+        async with self._reading[self._idle_guild(interaction, "import results")]:
+            return await self._open(interaction, interaction.id, Upload(dict(file.to_dict())), "upload")
 
     @action("results.whose")
-    async def owner_picked(self, interaction: discord.Interaction, file_id: str) -> Reply | None:
-        file = self._nameless.get(interaction.user.id)
-        if not file or file.id != int(file_id):
-            raise Mistake("I no longer have that file. Import it again.")
-        return await self.from_file(interaction, file, _picked_person(interaction))
+    async def player_picked(self, interaction: discord.Interaction, preview_id: str) -> Reply | None:
+        return await self.preview_used(interaction, preview_id, "player")
+
+    @action("results.preview")
+    async def preview_used(
+        self, interaction: discord.Interaction, preview_id: str, control: str, argument: str = ""
+    ) -> Reply | None:
+        guild_id, imports = self._idle_guild(interaction, "import results"), self.store.imports
+        async with self._reading[guild_id]:
+            await imports.drop_previews_before(time_snowflake(self.bot.now() - PREVIEW_TIME))
+            if not (saved := await imports.preview(guild_id, int(preview_id))):
+                raise Mistake(import_views.EXPIRED)
+            if control == "cancel":
+                await imports.drop_preview(int(preview_id))
+                return import_views.CANCELLED
+            upload = TypeAdapter(Upload).validate_json(saved)
+            choices = _corrected(upload.choices, interaction, control, argument)
+            return await self._open(interaction, int(preview_id), replace(upload, choices=choices), control)
+
+    async def _open(
+        self, interaction: discord.Interaction, preview_id: int, upload: Upload, control: str
+    ) -> Reply | None:
+        """Read a file, and either import it or show its preview. `control` is what the admin has just used."""
+        settings, choices = await self.settings(interaction), upload.choices
+        file = discord.Attachment(data=cast(Any, upload.attachment), state=interaction._state)
+        async with reading(file, choices, settings.catalogue, self.bot.now()) as reader:
+            history = reader.history
+            is_agreed = control == "import" or (control == "upload" and not history.needs_preview)
+            if is_agreed and not history.question:
+                await self.store.imports.drop_preview(preview_id)
+                return await self._run(interaction, lambda importer: importer.read_file(reader))
+            summary = await reader.run(partial(sum_up, history, settings.catalogue, settings.games_off))
+        value = next(iter(picked(interaction)), "")
+        column = int(value) if control == "column" else None
+        if history.layout and column is not None:  # The next choice changes one of the roles that were shown.
+            upload = replace(upload, choices=replace(choices, roles=history.layout.roles))
+        await self.store.imports.save_preview(settings.id, preview_id, TypeAdapter(Upload).dump_json(upload).decode())
+        first_game = int(value) if value.startswith(preview_views.MORE_GAMES) else 0
+        return preview_views.preview(preview_id, history, summary, choices, column=column, first_game=first_game)
 
     @action("results.history", Seen.BY_CALLER_APART)
     async def from_channel(self, interaction: discord.Interaction, game: str | None = None) -> Reply | None:
-        guild_id, channel = self._managed_guild(interaction, "import results"), self._readable(interaction)
+        guild_id, channel = self._idle_guild(interaction, "import results"), self._readable(interaction)
         only = (await options.game(self.bot, guild_id, game)).key if game else None
 
         async def work(importer: Importer) -> None:
@@ -68,7 +120,7 @@ class Imports(Cog):
             for place in (channel, *getattr(channel, "threads", ())):
                 await importer.read_messages(place.history(limit=None, oldest_first=True), only)
 
-        return await self._run(interaction, guild_id, work)
+        return await self._run(interaction, work)
 
     @action("results.imports")
     async def recent(self, interaction: discord.Interaction) -> Reply:
@@ -79,31 +131,58 @@ class Imports(Cog):
 
     @action("results.unimport")
     async def undo(self, interaction: discord.Interaction, import_id: str) -> Reply:
-        await take_back(self.intake, self._managed_guild(interaction, "take back an import"), int(import_id))
+        guild_id = self._idle_guild(interaction, "take back an import")
+        if int(import_id) < self.intake.first_undoable():
+            raise Mistake("That import is more than 30 days old. /results remove can still take out single results.")
+        job = ImportJob(int(import_id), guild_id, interaction.channel_id or 0, interaction.user.id, is_undo=True)
+        await self.store.imports.begin(job)
+        await take_back(self.intake, guild_id, job.import_id)
+        await self.store.imports.finish(job)
         return import_views.TAKEN_BACK
 
-    async def _run(self, interaction: discord.Interaction, lane: int, work: Work) -> Reply | None:
-        if lane in self._running:
-            raise Mistake("I'm busy with another import. Try again when it has finished.")
-        importer = Importer(self.intake, self.guild_id(interaction), interaction.id)
-        task = self._running[lane] = asyncio.create_task(work(importer))
+    async def _run(self, interaction: discord.Interaction, work: Work) -> Reply | None:
+        guild_id = self._idle_guild(interaction, "import results")
+        importer = Importer(self.intake, guild_id, interaction.id)
+        job = ImportJob(importer.id, guild_id, interaction.channel_id or 0, interaction.user.id, is_undo=False)
+
+        async def run() -> None:
+            await self.store.imports.begin(job)
+            try:
+                await work(importer)
+            finally:
+                await self.store.imports.finish(job)
+
+        task = self._running[guild_id] = asyncio.create_task(run())
         try:
             await _show_progress(interaction, importer, task)
         finally:
             task.cancel()
-            del self._running[lane]
+            del self._running[guild_id]
         if task.cancelled():
             reply = import_views.stopped(importer, "I was restarted in the middle of this import.")
-        elif isinstance(error := task.exception(), WhoseResults):
-            raise error
-        elif error:
+        elif error := task.exception():
             reply = import_views.stopped(importer, explain(error))
         else:
-            reply = import_views.report(importer, await names.unclaimed(self.store, importer.guild_id))
+            reply = import_views.report(importer, await names.unclaimed(self.store, guild_id))
         if interaction.expires_at - self.bot.now() > timedelta(seconds=10):
             return reply
-        await self.bot.get_partial_messageable(interaction.channel_id or 0).send(**reply.to_send())
+        await self._tell(job, reply)
         return None
+
+    async def _tell(self, job: ImportJob, reply: Reply) -> None:
+        """For when there is no interaction left to answer: in the channel or, failing that, to the admin."""
+        with suppress(*TROUBLE):
+            await self.bot.get_partial_messageable(job.channel_id).send(**reply.to_send())
+            return
+        try:
+            await (await self.bot.create_dm(discord.Object(job.admin_id))).send(**replace(reply, controls=()).to_send())
+        except TROUBLE as error:
+            log.warning("Could not tell an admin how an import ended: %s", error)
+
+    def _idle_guild(self, interaction: discord.Interaction, to: str) -> int:
+        if (guild_id := self._managed_guild(interaction, to)) in self._running:
+            raise Mistake("Another import is running in this server. Try again when it has finished.")
+        return guild_id
 
     def _managed_guild(self, interaction: discord.Interaction, to: str) -> int:
         guild_id = self.guild_id(interaction)
@@ -132,6 +211,24 @@ async def _show_progress(interaction: discord.Interaction, importer: Importer, t
         if not interaction.is_expired():
             with suppress(discord.HTTPException):
                 await interaction.edit_original_response(**import_views.progress(importer.report).to_edit())
+
+
+def _corrected(choices: Choices, interaction: discord.Interaction, control: str, argument: str) -> Choices:
+    """The choices once one of a preview's menus or buttons has been used."""
+    match control, picked(interaction):
+        case "part", [part]:
+            return Choices(int(part), player=choices.player)
+        case "game", [game] if not game.startswith(preview_views.MORE_GAMES):
+            return replace(choices, game=game)
+        case "role", [role]:
+            return replace(choices, roles=with_role(choices.roles, int(argument), role))
+        case "player", _:
+            return replace(choices, player=_picked_person(interaction))
+        case "order", _:
+            return replace(choices, order=argument)
+        case "minutes", _:
+            return replace(choices, minutes=argument == "1")
+    return choices
 
 
 def _picked_person(interaction: discord.Interaction) -> Person:

@@ -1,7 +1,9 @@
 """Values in CSV cells, as we write them and as spreadsheets write them back."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import lru_cache
 
 from bot.games import Game, Score
 from bot.games.dates import DateOrder, parse_date
@@ -9,6 +11,8 @@ from bot.games.markup import read_time
 from bot.games.scales import Time
 from bot.text import clean_name
 from solver.errors import Mistake
+
+AMBIGUOUS_DATE = "ambiguous date"
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -43,6 +47,10 @@ def write_user(user_id: int | None) -> str:
     return "" if user_id is None else f"discord:{user_id}"
 
 
+def is_user(cell: str) -> bool:
+    return _USER.fullmatch(cell) is not None
+
+
 def read_user(cell: str) -> int | None:
     if not cell:
         return None
@@ -63,6 +71,23 @@ def is_number(cell: str) -> bool:
     return _WHOLE.fullmatch(cell) is not None
 
 
+def is_puzzle(cell: str) -> bool:
+    """Lower numbers are scores or count the rows, and higher ones are scores or dates."""
+    return is_number(cell) and 100 <= (read_number(cell, "puzzle") or 0) < 10_000
+
+
+def is_date(cell: str) -> bool:
+    return not re.fullmatch(r"\d{5}([.,]\d+)?", cell) and bool(read_dates(cell))
+
+
+def is_day(cell: str) -> bool:
+    return is_puzzle(cell) or is_date(cell)
+
+
+def is_loss(cell: str) -> bool:
+    return cell.lower() in _LOSSES
+
+
 def is_absent(cell: str) -> bool:
     """Whether a cell says that there was no game."""
     return cell.lower() in _ABSENCES
@@ -77,12 +102,12 @@ def unpadded(cell: str) -> str:
 def is_score(cell: str) -> bool:
     """Whether a cell could be a score in some game."""
     text = unpadded(cell).lower()
-    return text in _LOSSES or _SCORE.fullmatch(text) is not None or read_time(text) is not None
+    return is_loss(text) or _SCORE.fullmatch(text) is not None or read_time(text) is not None
 
 
 def read_score(cell: str, game: Game, delimiter: str) -> Score | None:
     """None is a loss. Where scores have fractions, the delimiter tells 2.125 from 2,125."""
-    if cell.lower() in _LOSSES:
+    if is_loss(cell):
         return None
     if isinstance(game.scale, Time):
         # No built-in game is timed to less than a second.
@@ -107,8 +132,25 @@ def read_truth(cell: str, column: str) -> bool | None:
     raise Mistake(f"The {column} column should be true or false.")
 
 
+@lru_cache(maxsize=256)
 def read_dates(cell: str) -> dict[DateOrder, date]:
     """What a date means in each order that it fits. Five digits are a spreadsheet's count of days."""
     if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell):
         return dict.fromkeys(DateOrder, _SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))
     return parse_date(cell, languages=_LANGUAGES)
+
+
+def date_orders(dates: Iterable[tuple[str, date | None]]) -> set[DateOrder]:
+    """The orders that fit every date in a file. Each comes with the day that it is known to mean, or None."""
+    orders = set(DateOrder)
+    for cell, known in dates:
+        if len(days := read_dates(cell)) > 1 or DateOrder.YEAR_FIRST not in days:  # ISO dates show nothing.
+            orders &= {order for order, day in days.items() if known in (None, day)} or orders
+    return orders
+
+
+def meanings(cell: str, orders: set[DateOrder]) -> set[date]:
+    """What a date can mean in a file. A two-digit year stands first only if the file shows that it does."""
+    days = read_dates(cell)
+    days = {order: day for order, day in days.items() if order in orders} or days
+    return {day for order, day in days.items() if order is not DateOrder.YEAR_FIRST} or set(days.values())

@@ -1,12 +1,12 @@
-"""A sheet's rows, each as a result or the reason that it cannot count."""
+"""A sheet's rows, each as results or the reasons that they cannot count."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from itertools import islice
-from typing import TextIO
 
 from bot.games import Catalogue, Game, Refusal, Result
 from bot.games.calendar import DAY
@@ -14,49 +14,130 @@ from bot.games.dates import DateOrder
 from bot.games.game import BAD_DATE
 from bot.games.lessons import MOST_TAUGHT, read_lesson
 from bot.league.admission import Source
-from bot.readers.entry import BAD_ROW, Entry, History, lost_name
-from bot.readers.sheet import cells
-from bot.readers.sheet.headings import game_named
-from bot.readers.sheet.rows import Layout, Row, read_rows
+from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Layout, Text, lost_name, no_such_puzzle
+from bot.readers.sheet import cells, columns
+from bot.readers.sheet.columns import COLUMNS, HEADED, NOTHING, game_named
+from bot.readers.sheet.rows import Sheet, check_limits, has_score, read_lines, read_rows
 from solver.errors import Mistake
 
 MOST_BAD_ROWS = 1_000  # Beyond one for each good row so far.
+BAD_ROW = "unreadable row"
 
 _SOURCES = {source.value: source for source in Source}
 _LAST_NUMBER = 99_999
 _ROWS_FOR_DATE_ORDER = 20_000
+_NO_SCORE = Entry(None, "", Refusal("", "no score", "The row has no score in it."), Source.CSV)
 
 _read_lesson = lru_cache(maxsize=2 * MOST_TAUGHT)(read_lesson)
 
-
-def read_sheet(text: TextIO, layout: Layout, newest: date, games: Catalogue) -> History:
-    """An entry for each score. No puzzle after `newest` is out yet."""
-    orders = _date_orders(islice(read_rows(text, layout), _ROWS_FOR_DATE_ORDER), games)
-    sheet = _Sheet(games, newest, layout.header.delimiter, orders)
-    return History(sheet.entries(read_rows(text, layout)), layout.notes, sheet.taught)
+Row = dict[str, str]  # One score and what goes with it, under the names of our own columns.
 
 
-class _Sheet:
-    """The reading of one file. Its rows can teach games and tie their numbers, for the rows after them."""
+def read_sheet(text: Text, sheet: Sheet, names: str, newest: date, games: Catalogue, choices: Choices) -> History:
+    """An entry for each score. No puzzle after `newest` is out yet. `names` may mention the game."""
+    title = " ".join([*(cell for row in sheet.above for cell in row), names])
+    layout = columns.lay_out(sheet.headings, sheet.sample, title, games, choices)
+    check_limits(text, len(layout.scores))
+    history = History(layout=layout, question=_question(layout), needs_preview=not columns.is_export(sheet.headings))
+    players = {said["player"] for said in layout.scores.values() if "player" in said}
+    history.is_one_players = len(players) < 2 and not {"player", "player_id"} & set(layout.roles)
+    if skipped := sum(map(has_score, sheet.above)):
+        history.notes.append(f"I left out the rows above the headings, {skipped} of them with numbers.")
+    if history.question:
+        return history
+    given = {"game": layout.game} if layout.game else {}
+    if history.is_one_players and (choices.player or not players):
+        player = choices.player or NOBODY
+        given |= {"player": cells.write_name(player.name), "player_id": cells.write_user(player.user_id)}
+        history.question = "" if choices.player else WHOSE
+    reader = _Reader(sheet, layout, given, games, newest, history.taught)
+    dates = reader.dates(text)
+    reader.orders = {DateOrder[choices.order]} if choices.order else cells.date_orders(dates)
+    history.has_unclear_dates = any(not known and len(cells.meanings(cell, reader.orders)) > 1 for cell, known in dates)
+    history.entries = reader.entries(text)
+    return history
 
-    def __init__(self, games: Catalogue, newest: date, delimiter: str, orders: set[DateOrder]) -> None:
-        self.games, self.newest, self.delimiter, self.orders = games, newest, delimiter, orders
-        self.taught: list[Game] = []
 
-    def entries(self, rows: Iterable[tuple[str, Row | Refusal]]) -> Iterator[Entry]:
+def _question(layout: Layout) -> str:
+    has = {*layout.roles, *(name for said in layout.scores.values() for name in said)}
+    if not has & {"date", "puzzle"}:
+        return "Which column holds the date or the puzzle's number?"
+    if not layout.scores:
+        return "Which column holds the score?"
+    [(said, times)] = Counter(" ".join(said.values()) for said in layout.scores.values()).most_common(1)
+    if times > 1 and not lost_name(said, ""):
+        return f"Two columns of scores are headed “{said[:40]}”. Leave one out, or rename it in the file."
+    return "Which game is this?" if layout.game == "" else ""
+
+
+class _Reader:
+    """The reading of one sheet. Its rows can teach games and set their numbering, for the rows after them."""
+
+    def __init__(
+        self, sheet: Sheet, layout: Layout, given: Row, games: Catalogue, newest: date, taught: list[Game]
+    ) -> None:
+        self.sheet, self.layout, self.given = sheet, layout, given
+        self.games, self.newest, self.taught = games, newest, taught
+        self.orders = set(DateOrder)
+        # A file that packs very small is the same few rows over and over.
+        self._cached_entries = lru_cache(maxsize=256 // len(layout.scores))(self._entries_in)
+
+    def dates(self, text: Text) -> set[tuple[str, date | None]]:
+        """The first dates as they are written, each with the day of the puzzle number beside it, if there is one."""
+        rows = (row for _, values in self._rows(text) for _, row in self._scores_in(values))
+        dates = set()
+        for row in islice(rows, _ROWS_FOR_DATE_ORDER):
+            with suppress(Mistake):
+                game = game_named(row["game"], self.games)
+                dates.add((row["date"], _numbered_day(game, row) if game else None))
+        return dates
+
+    def entries(self, text: Text) -> Iterator[Entry]:
         surplus = 0  # Of bad rows over good.
-        for place, row in rows:
-            entry = Entry(None, "", row, Source.CSV) if isinstance(row, Refusal) else self._entry(row)
-            if isinstance(refusal := entry.outcome, Refusal):
-                reason = f"{place}: {refusal.reason}"
-                entry = replace(entry, outcome=replace(refusal, reason=reason))
-                surplus += 1
-                if surplus > MOST_BAD_ROWS:
-                    raise Mistake(f"I stopped, because over {MOST_BAD_ROWS:,} rows cannot count. {reason}")
+        for line, values in self._rows(text):
+            for under, entry in self._cached_entries(values):
+                if isinstance(refusal := entry.outcome, Refusal):
+                    reason = f"Line {line}{under}: {refusal.reason}"
+                    if (surplus := surplus + 1) > MOST_BAD_ROWS:
+                        raise Mistake(f"I stopped, because over {MOST_BAD_ROWS:,} rows cannot count. {reason}")
+                    yield replace(entry, outcome=replace(refusal, reason=reason))
+                else:
+                    surplus -= 1
+                    yield entry
+
+    def _rows(self, text: Text) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """The rows of results. Sheets that were joined together repeat their headings, perhaps in another order."""
+        roles = dict(zip((column.heading for column in self.layout.columns), self.layout.roles, strict=True))
+        keys = {heading for heading, role in roles.items() if heading and role in ("date", "puzzle", "player")}
+        used = {heading for heading, role in roles.items() if heading and role != NOTHING}
+        self._use(self.sheet.headings, self.layout.roles)
+        for line, values in read_rows(read_lines(text), self.sheet.delimiter, self.sheet.width):
+            if line <= self.sheet.header_line:
+                continue
+            if used.isdisjoint(values) or has_score(values) or (keys.isdisjoint(values) and len(used & {*values}) < 2):
+                yield line, tuple(values)
             else:
-                self.games = self.games.with_numbering([entry.outcome])
-                surplus -= 1
-            yield entry
+                newcomer = HEADED if HEADED in self.layout.roles else NOTHING
+                self._use(values, [roles.get(value, newcomer if value else NOTHING) for value in values])
+
+    def _use(self, headings: Sequence[str], roles: Sequence[str]) -> None:
+        self._headings = [*headings, *[""] * (len(roles) - len(headings))]
+        self._fields = {role: place for place, role in enumerate(roles) if role in COLUMNS}
+        self._scores = columns.read_headings(self._headings, roles, self.games)
+        self._cached_entries.cache_clear()
+
+    def _scores_in(self, values: tuple[str, ...]) -> Iterable[tuple[str, Row]]:
+        """A row for each score, after the heading that it is under."""
+        values += ("",) * (len(self._headings) - len(values))
+        fields = {role: values[place] for role, place in self._fields.items()} | self.given
+        for place, said in self._scores.items():
+            if not (said and cells.is_absent(values[place])):
+                score = cells.unpadded(values[place]) if self.layout.minutes else values[place]
+                row = dict.fromkeys(COLUMNS, "") | said | fields | {"score": score}
+                yield f", under {self._headings[place][:40]}" if said else "", row
+
+    def _entries_in(self, values: tuple[str, ...]) -> list[tuple[str, Entry]]:
+        return [(under, self._entry(row)) for under, row in self._scores_in(values)] or [("", _NO_SCORE)]
 
     def _entry(self, row: Row) -> Entry:
         name, user_id, game = cells.read_name(row["player"]), None, None
@@ -73,17 +154,20 @@ class _Sheet:
                 outcome = self._outcome(game, row)
         except Mistake as mistake:
             outcome = Refusal(game.key if game else "", BAD_ROW, str(mistake))
-        if game and game.key not in self.games and isinstance(outcome, Result):
+        if game and game is not self.games.get(game.key) and isinstance(outcome, Result):
             self.games = self.games.including(game)
             self.taught.append(game)
-        return Entry(user_id, name, outcome, _SOURCES.get(row["source"].lower(), Source.CSV))
+        self.games = self.games.with_numbering([outcome])
+        source = _SOURCES.get(row["source"].lower(), Source.CSV)
+        return Entry(user_id, name, outcome, source, cells.read_name(row["claimed_name"]))
 
     def _game(self, row: Row) -> Game | None:
-        """A game that the server knows comes before the lesson for it."""
-        if (game := game_named(row["game"], self.games)) or not row["lesson"]:
-            return game
+        """A game that the server taught comes before the row's lesson. A built-in namesake may score otherwise."""
+        known = game_named(row["game"], self.games)
+        if not row["lesson"] or (known and known.lesson):
+            return known
         game = _read_lesson(row["lesson"])
-        if known := self.games.named(game.title) or self.games.get(game.key):
+        if (known := self.games.named(game.title) or self.games.get(game.key)) and known.lesson:
             return known
         if sum(bool(other.lesson) for other in self.games.values()) >= MOST_TAUGHT:
             raise Mistake(f"There is no room for {game.title}: a server can teach me {MOST_TAUGHT} games.")
@@ -96,7 +180,7 @@ class _Sheet:
         solved = cells.read_truth(row["solved"], "solved")
         if not row["score"] and solved is not False:
             raise Mistake(f"The score is missing.{' For a loss, write X.' if game.can_lose else ''}")
-        score = cells.read_score(row["score"], game, self.delimiter) if row["score"] else None
+        score = cells.read_score(row["score"], game, self.sheet.delimiter) if row["score"] else None
         if solved is False and game.can_lose and score == game.scale.most and not game.scale.higher:
             score = None  # Every guess was used, and none was right.
         hard = bool(cells.read_truth(row["hard"], "hard"))
@@ -117,29 +201,18 @@ def _unknown(game: str) -> Refusal:
 def _day(game: Game, row: Row, orders: set[DateOrder], newest: date) -> date | Refusal:
     """The puzzle's day: by its number where it has one, since spreadsheets respell dates."""
     day = _numbered_day(game, row)
-    if game.needs_numbering:  # The first such row ties the numbers to its date.
-        dates = set(cells.read_dates(row["date"]).values())
-        day = dates.pop() if len(dates) == 1 else _nearby(day, dates)
-    if not day:
-        days = _meanings(cells.read_dates(row["date"]), orders)
+    if not day or game.needs_numbering:  # The first row with both a number and a date sets the numbering.
+        days = cells.meanings(row["date"], orders)
+        days = {near for near in days if day and abs(near - day) <= DAY} or ({day} if day and len(days) != 1 else days)
         if not days:
             return game.refuse(
                 BAD_DATE, "The date is missing or cannot be read. Write it with its year, as 2026-12-20."
             )
         if len(days) > 1:
             either = " or ".join(f"{day.day} {day:%B %Y}" for day in sorted(days))
-            return game.refuse("ambiguous date", f"The date could be {either}. Write it as year-month-day.")
+            return game.refuse(cells.AMBIGUOUS_DATE, f"The date could be {either}.")
         [day] = days
-    if day > newest:
-        return game.refuse("not out yet", f"{game.label(day)} is not out yet.")
-    if day < game.first_day:
-        return game.refuse("before the game began", f"{game.title} began on {game.first_day}.")
-    return day
-
-
-def _nearby(day: date | None, dates: Iterable[date]) -> date | None:
-    """The reading of a date that is within a day of this one, or else this one."""
-    return next((other for other in dates if day and abs(other - day) <= DAY), day)
+    return no_such_puzzle(game, day, newest) or day
 
 
 def _numbered_day(game: Game, row: Row) -> date | None:
@@ -147,22 +220,3 @@ def _numbered_day(game: Game, row: Row) -> date | None:
     if number is not None and number > _LAST_NUMBER:
         raise Mistake(f"There is no {game.title} with that number.")
     return None if number is None else game.day(number)
-
-
-def _meanings(days: dict[DateOrder, date], orders: set[DateOrder]) -> set[date]:
-    """What a date can mean in this file. A two-digit year stands first only if the file shows that it does."""
-    if len(set(days.values())) > 1:
-        days = {order: day for order, day in days.items() if order in orders} or days
-    return {day for order, day in days.items() if order is not DateOrder.YEAR_FIRST} or set(days.values())
-
-
-def _date_orders(rows: Iterable[tuple[str, Row | Refusal]], games: Catalogue) -> set[DateOrder]:
-    """The orders that fit every date in the file, and agree with the puzzle numbers beside them."""
-    orders = set(DateOrder)
-    for _, row in rows:
-        if isinstance(row, Refusal) or not (game := game_named(row["game"], games)):
-            continue
-        with suppress(Mistake):
-            known = _numbered_day(game, row)
-            orders &= {order for order, day in cells.read_dates(row["date"]).items() if known in (None, day)} or orders
-    return orders

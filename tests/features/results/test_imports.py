@@ -1,11 +1,13 @@
+import asyncio
 from datetime import timedelta
 
 from bot.features.results import importing
-from tests.world import START, TODAY, control, share, text
+from tests.world import START, TODAY, share, text
 
 
 async def import_sheet(world, *rows, header="player,game,puzzle,score"):
-    return await world.slash(world.admin, "results import", file=("a.csv", "\n".join([header, *rows]).encode()))
+    preview = await world.slash(world.admin, "results import", file=("a.csv", "\n".join([header, *rows]).encode()))
+    return await world.admin.click(preview.response, label="Import")
 
 
 async def test_undo_takes_back_an_import_with_its_names_and_leaves_what_was_pasted(world, monkeypatch):
@@ -53,21 +55,6 @@ async def test_a_channel_s_import_can_be_taken_back_and_run_again(world):
     assert "**2** added" in text(await world.slash(world.admin, "results import"))
 
 
-async def test_a_sheet_without_names_asks_whose_it_is_and_needs_no_second_upload(world):
-    question = await import_sheet(world, "2026-12-21,3", header="Date,Guesses")
-    assert "Whose results" in text(question)
-    report = await world.admin.select(question.response, [world.bo], custom_id=control(question, "results.whose"))
-    assert "took these to be Wordle" in text(report)
-    assert await world.scores() == {"Bo": 3}
-
-
-async def test_a_question_about_a_sheet_does_not_outlast_a_restart(world):
-    question = await import_sheet(world, "2026-12-21,3", header="Date,Guesses")
-    await world.restart()
-    answer = await world.admin.select(question.response, [world.bo], custom_id=control(question, "results.whose"))
-    assert "Import it again" in text(answer)
-
-
 async def test_a_channel_can_be_read_for_one_game_alone(world):
     await world.stop()
     await world.ada.send(world.channel, share(3) + "\nI solved the 12/21/2026 New York Times Mini Crossword in 0:47!")
@@ -77,3 +64,41 @@ async def test_a_channel_can_be_read_for_one_game_alone(world):
     assert "Manage Server" in text(await world.ada.click(world.channel.history()[-1], label="Read"))
     assert "**1** added" in text(await world.admin.click(world.channel.history()[-1], label="Read"))
     assert await world.scores() == {}
+
+
+async def test_an_export_made_during_a_wrong_claim_does_not_give_both_players_the_history(world):
+    await world.seed({"Cy": {TODAY - 1: 3}, world.ada: {TODAY: 2}})
+    await world.slash(world.ada, "results claim", name="Cy")
+    data, _ = await world.export(world.admin)
+    await world.slash(world.admin, "results unclaim", name="Cy")
+    report = await world.slash(world.admin, "results import", file=("wordhive.csv", data))
+    assert "**0** added · **2** already known" in text(report)
+    assert (await world.scores(TODAY - 1), await world.scores()) == ({"Cy": 3}, {"Ada": 2})
+
+
+async def test_a_name_in_another_case_is_the_player_who_is_already_here(world):
+    await import_sheet(world, f"Cy,wordle,{TODAY - 1},4")
+    await import_sheet(world, f"CY,wordle,{TODAY},3")
+    assert await world.scores() == {"Cy": 3}
+
+
+async def test_an_import_keeps_only_its_own_server_waiting(world, monkeypatch):
+    guild, channel, admin = world.add_guild()
+    await world.env.settle()
+    await world.seed({"Cy": {TODAY: 3}}, guild=guild)
+    data = await (await admin.slash(channel, "results export")).response.attachments[0].read()
+    running = world.env.bot.get_cog("Imports")._running
+    monkeypatch.setitem(running, world.guild.id, asyncio.Future())
+    assert "Another import is running" in text(await world.slash(world.admin, "results import", file=("a.csv", data)))
+    assert "Import finished" in text(await admin.slash(channel, "results import", file=("a.csv", data)))
+
+
+async def test_a_file_that_takes_too_long_to_read_is_stopped(world, monkeypatch):
+    monkeypatch.setattr("bot.features.results.uploads.READING_SECONDS", -1)
+    reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
+    assert "takes too long" in text(reply)
+
+
+async def test_a_file_with_no_results_says_so(world):
+    reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
+    assert "no results" in text(reply)

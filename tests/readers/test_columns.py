@@ -5,14 +5,13 @@ import pytest
 
 from bot.games import Refusal
 from bot.league.admission import Person
-from bot.readers.entry import WhoseResults
+from bot.readers.entry import WHOSE, Choices
 from bot.readers.files import read_history
 from tests.cases import CASES_FOLDER
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
 DAY = date(2026, 12, 1)  # Wordle 1,991.
 ADA, BO = ("Ada", "wordle", DAY, 3), ("Bo", "wordle", DAY, None)
-WORDLE_NOTE = "There is no game column, so I took these to be Wordle scores."
 MISREADS = [json.loads(line) for line in (CASES_FOLDER / "misreads.jsonl").read_bytes().splitlines()]
 # What the cases put in words.
 IN_WORDS = {
@@ -23,8 +22,8 @@ IN_WORDS = {
 }
 
 
-def read(text, name="scores.csv", encoding="utf-8", player=None):
-    return read_history(name, text.encode(encoding, "replace"), NOW, player=player)
+def read(text, name="scores.csv", encoding="utf-8", **choices):
+    return read_history(name, text.encode(encoding, "replace"), NOW, choices=Choices(**choices))
 
 
 def found(history):
@@ -38,8 +37,7 @@ def found(history):
 def test_files_that_people_really_bring_are_read(case):
     expect = case["expect"]
     if expect == "a question about whose results these are":
-        with pytest.raises(WhoseResults):
-            read(case["text"], case["file"])
+        assert read(case["text"], case["file"]).question == WHOSE
     elif isinstance(expect, str):
         assert found(read(case["text"], case["file"])) == IN_WORDS[expect]
     else:
@@ -79,11 +77,19 @@ def test_a_sheet_may_have_a_column_for_each_game():
     assert found(read(text)) == [ADA, ("Ada", "mini", DAY, 99), ("Ada", "connections", DAY, 0)]
 
 
-def test_minutes_that_a_spreadsheet_took_for_hours_are_minutes():
-    history = read("Date,Ada,Bo\n2026-12-01,01:39:00,12:47:00 AM", "mini.csv")
-    assert [score for *_, score in found(history)] == [99, 47]
-    assert "I took 1:39:00 to mean 1:39" in history.notes[1]
-    assert found(read("Date,Ada,Bo\n2026-12-01,1:39:00,0:20:31", "crossword.csv"))[0][3] == 5940
+def test_a_mini_that_a_spreadsheet_saved_as_hours_is_read_as_minutes():
+    text = "Date,Ada,Bo\n2026-12-01,01:39:00,12:47:00 AM"
+    assert [score for *_, score in found(read(text, "mini.csv"))] == [99, 47]
+
+
+@pytest.mark.parametrize(("minutes", "scores"), [(None, [3900, 2700]), (False, [3900, 2700]), (True, [65, 45])])
+@pytest.mark.parametrize(
+    "text",
+    ["Date,Ada,Bo\n2026-12-01,1:05:00,0:45:00", "Date,Game,Ada,Bo\n2026-12-01,NYT Crossword,1:05:00,0:45:00"],
+)
+def test_a_crossword_takes_hours_unless_the_admin_says_otherwise(text, minutes, scores):
+    name = "scores.csv" if "Game" in text else "crossword.csv"
+    assert [score for *_, score in found(read(text, name, minutes=minutes))] == scores
 
 
 def test_times_are_read_as_people_type_them_and_a_dot_is_not_taken_for_a_record():
@@ -101,23 +107,44 @@ def test_a_time_is_the_score_where_there_is_no_other():
     assert found(read("Date,Game,Name,Time\n2026-12-01,NYT Mini Crossword,Ada,1:39")) == [("Ada", "mini", DAY, 99)]
 
 
-@pytest.mark.parametrize("text", ["Date,Game,Name,Score\n", "1/12/26, 21:05 - Bo: hello"])
-def test_a_file_with_no_results_says_so(text):
-    assert found(history := read(text)) == []
-    assert "no results" in history.notes[-1]
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("Date,Sets,Reps\n2026-12-01,3,10\n2026-12-02,4,12", "Which game"),
+        ("date,Ada,Bo\n2026-12-01,0:47,1:02", "Which game"),
+        ("id,Ada,Bo\n1,3,4\n2,4,4", "holds the date"),
+        ("date,name,word\n2026-12-01,Bo,plant", "holds the score"),
+        ("date,Sam,Sam\n2026-12-01,3,4", "headed “Sam”"),
+    ],
+)
+def test_what_cannot_be_guessed_is_asked_and_nothing_is_read(text, question):
+    assert question in (history := read(text)).question
+    assert found(history) == []
 
 
 def test_a_player_may_be_called_max_or_bee():
     assert [name for name, *_ in found(read("Date,Max,Bee\n2026-12-01,3,4"))] == ["Max", "Bee"]
 
 
-def test_what_was_assumed_or_left_out_is_said():
-    assert read("id,word,Ada,Bo,\n1991,plant,3,7,4").notes == [
-        WORDLE_NOTE,
-        "I took “id” to be the puzzle's number.",
-        "I left out these columns: “word”, “column 5”.",
-    ]
-    assert read("game,date,player,score\nmini,2026-12-01,Ada,47").notes == []
+@pytest.mark.parametrize("note", ['"', '"oops', '5" tall', '"two\nlines, no more"', '"a, b"'])
+@pytest.mark.parametrize("row", ["{day},Ada,3,{note}", "{day},{note},Ada,3", "{note},{day},Ada,3"])
+@pytest.mark.parametrize("noted", [(1,), (1, 2), (1, 3), (3,)])
+def test_no_note_swallows_a_row(note, row, noted):
+    rows = [row.format(day=f"2026-12-0{day}", note=note if day in noted else "") for day in (1, 2, 3)]
+    header = row.format(day="Date", note="Notes").replace("Ada,3", "Name,Guesses")
+    assert found(read("\n".join([header, *rows]))) == [("Ada", "wordle", date(2026, 12, day), 3) for day in (1, 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Date,Ada\n2026-12-01,3\n\nDate,Cy,Ada\n2026-12-02,4,", "Cy"),
+        ("Name,1991\nAda,3\nName,1992\nBo,4", "Bo"),
+        ("Date,Name,Score\n2026-12-01,Ada,3\nScore,Date,Name\n4,2026-12-02,Bo", "Bo"),
+    ],
+)
+def test_headings_further_down_apply_to_the_rows_under_them(text, last):
+    assert found(read(text)) == [ADA, (last, "wordle", date(2026, 12, 2), 4)]
 
 
 @pytest.mark.parametrize(
@@ -156,3 +183,17 @@ def test_names_that_windows_turned_into_question_marks_are_skipped_with_the_caus
     assert "saved as Windows-1252" in second
     assert kept == ADA
     assert [name for name, *_ in found(read(text))] == ["山田", "李明", "Ada"]
+
+
+CASES = [json.loads(line) for line in (CASES_FOLDER / "imports.jsonl").read_bytes().splitlines()]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"][:40])
+def test_the_first_guess_is_right_for_files_that_are_easily_misread(case):
+    history = read(case["text"], case["file"])
+    expected = [
+        (one["player"] or "Someone", one["game"], date.fromisoformat(one["date"]), one["score"])
+        for one in case["expect"]
+    ]
+    assert history.question == ("" if case["expect"][0]["player"] else WHOSE)
+    assert [one for one in found(history) if not isinstance(one, str)] == expected

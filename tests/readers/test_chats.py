@@ -4,8 +4,13 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from bot.games import WORDLE, Result
+from bot.league.admission import Person
+from bot.readers.entry import WHOSE, Choices
 from bot.readers.files import read_history
+from solver.errors import Mistake
 from tests.cases import CASES_FOLDER
+from tests.readers.saving import messenger, zipped
+from tests.world import share
 
 CASES = CASES_FOLDER / "whatsapp"
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())
@@ -102,3 +107,83 @@ def test_a_name_is_never_taken_for_the_end_of_a_stamp(stamp, name):
 def test_names_that_an_editor_turned_into_question_marks_are_not_one_player():
     chat = "".join(f"2026-12-01, 21:05 - {name}: Wordle 1,991 3/6\n" for name in ("山田", "李明", "Zoë 🌻"))
     assert outcomes(chat.encode("cp1252", "replace").decode("cp1252")) == [*["name lost in saving"] * 2, FIRST]
+
+
+def found(data, name="message_1.json", **choices):
+    entries = read_history(name, data, NOW, choices=Choices(**choices))
+    return [(entry.name, getattr(entry.outcome, "label", None) or entry.outcome.score) for entry in entries]
+
+
+TALK = [("Zoë 🌻", share(3, 1991)), ("Bo", "well done"), ("Bo", share(5, 1991)), ("Bo", share(2, 1500))]
+IN_TALK = [("Zoë 🌻", 3), ("Bo", 5), ("Bo", "too old")]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        pytest.param(messenger(TALK), id="as Facebook writes it"),
+        pytest.param(messenger(TALK, encrypted=True), id="an encrypted chat"),
+        pytest.param(messenger(TALK).decode().replace("\n", "\r\n").encode("utf-16"), id="saved by an editor"),
+        pytest.param(zipped({"message_1.json": messenger(TALK)}), id="zipped"),
+        pytest.param(
+            zipped(
+                {
+                    "messages/inbox/club_1/message_1.json": messenger(TALK[2:]),
+                    "messages/inbox/club_1/message_2.json": messenger(TALK[:2]),
+                    "messages/inbox/club_1/photos/1.jpg": "",
+                    "messages/autofill_information.json": "{}",
+                }
+            ),
+            id="a whole download",
+        ),
+    ],
+)
+def test_a_messenger_export_gives_its_shares_oldest_first(data):
+    assert found(data) == IN_TALK
+    assert not read_history("export", data, NOW).needs_preview
+
+
+def test_no_share_is_lost_between_the_pieces_of_a_long_messenger_export():
+    assert len(found(messenger([(f"Player {n}", share(4, 1991)) for n in range(400)]))) == 400
+
+
+def test_of_several_chats_in_a_zip_only_the_chosen_one_is_read():
+    data = zipped({"inbox/mum_2/message_1.json": messenger(TALK[:1]), "inbox/club_1/message_1.json": messenger(TALK)})
+    history = read_history("facebook.zip", data, NOW)
+    assert (history.parts, history.needs_preview) == (["club_1", "mum_2"], True)
+    assert found(data, part=1) == IN_TALK[:1]
+
+
+@pytest.mark.parametrize("data", [messenger(TALK)[:-150], b'{"participants": [], "messages": [' + b"[" * 100_000])
+def test_a_damaged_messenger_export_is_refused_before_any_entry(data):
+    with pytest.raises(Mistake, match="damaged or cut short"):
+        next(iter(read_history("message_1.json", data, NOW)))
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\r\n\r\nMonday, on the bus\r\n\r\n"])
+def test_a_text_file_of_shares_is_read_for_the_player_who_is_picked(between):
+    shares = [
+        share(3, 1991),
+        "Wordle 1,992 4/6",
+        "Connections\nPuzzle #1288\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
+        "I solved the 12/20/2026 New York Times Mini Crossword in 0:47!",
+        "I solved the 1/12/2026 New York Times Mini Crossword in 0:52!",
+    ]
+    data = between.join(shares).encode()
+    assert read_history("notes.txt", data, NOW).question == WHOSE
+    entries = list(read_history("notes.txt", data, NOW, choices=Choices(player=Person(7, "Ada"))))
+    assert [(entry.user_id, entry.outcome.score) for entry in entries] == [(7, n) for n in (3, 4, 0, 47, 52)]
+    assert entries[-1].outcome.day == date(2026, 1, 12)
+
+
+def test_a_text_file_does_not_count_an_archive_game_or_a_puzzle_to_come():
+    text = f"{share(3, 1991)}\n\nArchive September 8, 2026\n{share(2, 1907)}\n\n{share(4, 2030)}"
+    assert found(text.encode(), "notes.txt") == [("Someone", 3), ("Someone", "not out yet")]
+
+
+def test_a_text_file_with_an_unclear_date_needs_the_admin_to_say_which_comes_first():
+    data = b"I solved the 1/12/2026 New York Times Mini Crossword in 0:52!"
+    assert read_history("notes.txt", data, NOW).has_unclear_dates
+    assert found(data, "notes.txt") == [("Someone", "ambiguous date")]
+    [entry] = read_history("notes.txt", data, NOW, choices=Choices(order="DAY_FIRST"))
+    assert entry.outcome.day == date(2026, 12, 1)
