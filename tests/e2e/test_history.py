@@ -75,7 +75,7 @@ async def test_importing_a_long_channel_twice_changes_nothing(fake):
 
 async def test_a_stop_during_an_import_says_so_and_leaves_no_progress_showing(fake):
     rows = (f"player{player},wordle,{puzzle},4" for player in range(100) for puzzle in range(1500))
-    sheet = "\n".join(["player,game,puzzle,score", *rows]).encode()
+    sheet = "\n".join(["player,game,puzzle,score,date,solved", *rows]).encode()
     bot = await fake.start()
     importing = asyncio.create_task(fake.player("admin", admin=True).slash("results import", file=("a.csv", sheet)))
     await until(lambda: any(call.endswith("callback") for call in fake.rest.calls))

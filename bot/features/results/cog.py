@@ -1,6 +1,7 @@
 """/results and the "Record result" menu: a player's data, in and out."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Collection
 
 import discord
@@ -38,7 +39,7 @@ class Results(Cog):
     def __init__(self, bot: Wordhive, imports: Imports) -> None:
         super().__init__(bot)
         self.imports = imports
-        self._one_export = asyncio.Lock()  # Each holds its file in memory.
+        self._exporting = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild. Each holds its file in memory.
 
     async def cog_load(self) -> None:
         self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_result))
@@ -175,7 +176,9 @@ class Results(Cog):
         return _matching([name for name in plain if name.claimed_by or (name.hidden and is_admin)], typed)
 
     @group.command(name="import", description="Bring in past results from this channel or a file (Manage Server)")
-    @app_commands.describe(file="A WhatsApp export or a CSV of scores. Without one, I read this channel")
+    @app_commands.describe(
+        file="A spreadsheet, a WhatsApp or Messenger export, or a text file. Without one, I read this channel"
+    )
     @answers(Seen.BY_CALLER)
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> Reply | None:
         return await (self.imports.from_file(interaction, file) if file else self.imports.from_channel(interaction))
@@ -191,7 +194,7 @@ class Results(Cog):
         guild_id, everyone = self.guild_id(interaction), interaction.permissions.manage_guild
         player = await self.store.players.find(guild_id, interaction.user.id)
         own_id = player.id if player else 0
-        async with self._one_export:
+        async with self._exporting[guild_id]:
             file = await export_csv(self.store, guild_id, None if everyone else own_id, interaction.filesize_limit)
         if file:
             whose = "Everyone's" if everyone else "Your"

@@ -144,4 +144,8 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
 def _whose(entry: Entry, plain: dict[str, Player]) -> Person:
     """What was exported under a claim goes back to the claimed name, which counts for whoever has it by now."""
     known = plain.get((entry.claimed_name if entry.user_id else entry.name).casefold())
-    return Person(None, known.name) if known and not (entry.user_id and known.hidden) else Person(entry.user_id, entry.name)
+    return (
+        Person(None, known.name)
+        if known and not (entry.user_id and known.hidden)
+        else Person(entry.user_id, entry.name)
+    )

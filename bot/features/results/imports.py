@@ -23,7 +23,6 @@ from bot.league.admission import Person
 from bot.readers.entry import Choices
 from bot.readers.sheet.columns import with_role
 from bot.services import names
-from bot.services.intake import Intake
 from bot.services.messages import Channel
 from bot.store.imports import ImportJob
 from bot.text import clean_name
@@ -44,7 +43,6 @@ Work = Callable[[Importer], Coroutine[Any, Any, None]]
 class Imports(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
-        self.intake = Intake.of(bot)
         self._running: dict[int, asyncio.Task[None]] = {}  # By guild.
         self._reading = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild, so that choices apply in order.
         self._cut_off: list[ImportJob] = []

@@ -83,7 +83,9 @@ def preview(
         "To be skipped": some(skipped_lines(summary.skipped), 1000, "\n"),
     }
     footer = "Nothing is stored until you press Import."
-    return card(hold_up if is_question else "Is this right?", lines, SLATE, sections=sections, footer=footer, controls=controls)
+    return card(
+        hold_up if is_question else "Is this right?", lines, SLATE, sections=sections, footer=footer, controls=controls
+    )
 
 
 def _overview(summary: Summary) -> list[str]:
