@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.printing import file_option
 from bot.games import GAMES, Catalogue, Game, Refusal, Result
 from bot.games.lessons import taught
 from bot.games.scored import ScoredGame
@@ -17,9 +18,7 @@ from solver.errors import Mistake
 
 
 def read(
-    like: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Read only the game that this sample share teaches.")
-    ] = None,
+    like: Annotated[Path | None, file_option("Read only the game that this sample share teaches.")] = None,
     score: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The sample's score, as it is written there: 4, 0:58, 33,990.")
     ] = None,
@@ -43,12 +42,7 @@ def _games(like: Path | None, score: str | None, today: date) -> Catalogue:
         return GAMES
     if like is None or score is None:
         raise Mistake("Give --like and --score together: a file with one share, and the score as it is written there.")
-    try:
-        sample = decode(like.read_bytes())
-    except OSError as error:
-        raise Mistake(f"Cannot read {like} ({error.strerror}): give a text file that holds one share.") from None
-    game = taught(learn(sample, score, today))
-    return Catalogue([game])
+    return Catalogue([taught(learn(decode(like.read_bytes()), score, today))])
 
 
 def _record(game: Game, share: Result | Refusal) -> dict[str, object]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
+from functools import cached_property, lru_cache
 
 from bot.games.bee import Bee
 from bot.games.calendar import newest_live, oldest_open
 from bot.games.connections import Connections
-from bot.games.game import Game, Refusal, Result
+from bot.games.game import UNREAD, Game, Refusal, Result
 from bot.games.listed import LISTED, MINI
 from bot.games.markup import clean
 from bot.games.scored import Numbering, ScoredGame
@@ -19,8 +20,10 @@ class Catalogue(Mapping[str, Game]):
     """Games by key, whether they are on or off. `zone` is the server's time zone."""
 
     def __init__(self, games: Iterable[Game], zone: tzinfo = UTC) -> None:
-        self._games = {game.key: game for game in games}
-        self._by_name = {_folded(name): game for game in self._games.values() for name in (game.title, game.key)}
+        by_key = {game.key: game for game in games}
+        # A server may have taught a game before it was built in. Its own then replaces the built-in one.
+        own = {_folded(game.title) for game in by_key.values() if game.lesson}
+        self._games = {key: game for key, game in by_key.items() if game.lesson or _folded(game.title) not in own}
         self.zone = zone
 
     def __getitem__(self, key: str) -> Game:
@@ -36,6 +39,10 @@ class Catalogue(Mapping[str, Game]):
         """The game with this key or title, however it is spaced or capitalised."""
         return self._games.get(name) or self._by_name.get(_folded(name))
 
+    @cached_property
+    def _by_name(self) -> dict[str, Game]:
+        return {_folded(name): game for game in self._games.values() for name in (game.title, game.key)}
+
     def including(self, *games: Game) -> "Catalogue":
         """With these games added, replacing any that have the same keys."""
         return Catalogue([*self.values(), *games], self.zone)
@@ -43,8 +50,10 @@ class Catalogue(Mapping[str, Game]):
     def read(self, text: str, sent_at: datetime) -> list[Result | Refusal]:
         """Every share in a message, as a result or the reason that it cannot count. Chat gives nothing."""
         shares = self.find(text, sent_at.astimezone(self.zone).date())
-        if not shares:
-            return []
+        return self.placed(shares, sent_at) if shares else []
+
+    def placed(self, shares: Iterable[Result | Refusal], sent_at: datetime) -> list[Result | Refusal]:
+        """One message's shares, each on its day, or refused as too early or too late."""
         oldest, newest = oldest_open(sent_at), newest_live(sent_at)
         games, placed = self, []
         for share in shares:
@@ -59,8 +68,10 @@ class Catalogue(Mapping[str, Game]):
         if not games:
             return []
         cleaned = clean(lowered)
-        shares = [share for game in games for share in sorted(game.read(cleaned, today), key=_latest_first)]
-        return shares if len(shares) < 2 else list(dict.fromkeys(shares))
+        found = {game: shares for game in games if (shares := sorted(game.read(cleaned, today), key=_latest_first))}
+        for own in (game for game in found if game.lesson):
+            _separate(own, found)
+        return list(dict.fromkeys(share for shares in found.values() for share in shares))
 
     def place(self, share: Result | Refusal, today: date, oldest: date, newest: date) -> Result | Refusal:
         """Date a share that was sent `today`, and refuse it if its puzzle is not from `oldest` to `newest`."""
@@ -94,11 +105,33 @@ class Catalogue(Mapping[str, Game]):
         return games
 
 
+def _separate(own: Game, found: dict[Game, list[Result | Refusal]]) -> None:
+    """Give each share to one game, where a taught game has another's name in it.
+
+    It gives way to the first five, as a German Wordle must. Any other may have been built in after it was taught.
+    """
+    name = own.keyword.partition(".")[0]
+    for other in (game for game in found if name in game.keyword and game is not own):
+        if (other.lesson or other in FIRST_FIVE) and any(isinstance(share, Result) for share in found[other]):
+            found[own] = [share for share in found[own] if isinstance(share, Result) or share.label != UNREAD]
+        if not other.lesson:
+            winner, loser = (other, own) if other in FIRST_FIVE else (own, other)
+            theirs = {_puzzle(winner, share) for share in found[winner] if isinstance(share, Result)}
+            found[loser] = [
+                one for one in found[loser] if isinstance(one, Refusal) or _puzzle(loser, one) not in theirs
+            ]
+
+
+def _puzzle(game: Game, result: Result) -> int | date:
+    return game.number(result.day) or result.day
+
+
 def _latest_first(share: Result | Refusal) -> int:
     """Of two puzzles in a game's first paste, the later is today's."""
     return -(share.number or 0) if isinstance(share, Result) else 0
 
 
+@lru_cache(maxsize=1024)
 def _folded(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 

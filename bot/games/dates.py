@@ -19,7 +19,11 @@ DATE = (
     rf"(?:{_WEEKDAY})?(?:\d{{4}}{_MIDDLE}\d\d?(?![\d/])|\d\d?{_MIDDLE}(?:\d{{4}}|\d\d)(?![\d/])"
     rf"|{_MONTH} {_DAY}{_YEAR}|{_DAY}\.? (?:of )?{_MONTH}{_YEAR})"
 )
-MOST_DATES = 10  # In one message. A date in words takes up to a millisecond to parse.
+# How each month begins in English, French, German, Italian, Portuguese and Spanish.
+_MONTHS = (
+    "jan|ene|gen f[eé][bv] m[aä]r a[pvb]r ma[yig] jun|juin|giu jul|juil|lug aug|aoû|ago sep|set o[cktu]t nov d[eéi][cz]"
+)
+_WHICH_MONTH = re.compile("|".join(f"({starts})" for starts in _MONTHS.split()))
 
 _DIGITS = re.compile(r"(?<![\d:])(\d{1,4})([^\da-z:]{1,3})(\d\d?)(?:\2|[月월] ?)(\d{1,4})(?![\d:])")
 _COMPACT = re.compile(r"^(\d{4})(\d\d)(\d\d)$")
@@ -61,14 +65,21 @@ def parse_date(text: str, today: date | None = None, languages: tuple[str, ...] 
     return {order: day for order, day in days.items() if day.year in _YEARS}
 
 
+@lru_cache(maxsize=256)
 def nearest_date(text: str, today: date) -> date | None:
-    """The date in a share that was sent today: the nearest that it can mean, and a past one before a future one."""
-    return min(parse_date(text, today).values(), key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
+    """The date in a share that was sent today: the nearest that it can mean, and a past one before a future one.
 
-
-@lru_cache(maxsize=1)  # Every game asks about the same message.
-def has_too_many_dates(message: str) -> bool:
-    return len({text for text in re.findall(DATE, message) if _WORDS.search(text)}) > MOST_DATES
+    It is put into digits first. Every message is read on the event loop, and dateparser needs up to 2 ms for a date.
+    """
+    numbers, spellings = sorted(re.findall(r"\d+", text), key=len), [re.sub(r"[^\d./-]", "", text)]
+    nearby_years = range(today.year - 1, today.year + 2)
+    if numbers and (month := _WHICH_MONTH.search(text.lower())):
+        years = [int(year) + 2000 * (len(year) == 2) for year in numbers[1:]] or nearby_years
+        spellings = [f"{year}-{month.lastindex}-{numbers[0]}" for year in years]
+    elif len(numbers) == 2:
+        spellings = [f"{spellings[0]}/{year}" for year in nearby_years]
+    days = (day for spelling in spellings for day in parse_date(spelling).values())
+    return min(days, key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
 
 
 @lru_cache(maxsize=4096)

@@ -14,6 +14,7 @@ from solver.errors import Mistake
 BAD_GRID = "grid disagrees"
 BAD_SCORE = "impossible score"
 BAD_DATE = "unreadable date"
+UNREAD = "no score"  # It looks like a taught game's share, in a wording that an admin can teach.
 _MARGINS = (0.1, 0.5, 1)  # Room above and below a chart's line. The smallest that labels its ends apart is used.
 
 

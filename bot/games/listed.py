@@ -4,6 +4,8 @@ To add one, put it in `LISTED` and a share of it in tests/cases/games.jsonl. Its
 and without "|". Anyone can send it anything, so bound every repeat. To check a grid, subclass `Game` instead.
 """
 
+import re
+from dataclasses import replace
 from datetime import date
 
 from bot.games.calendar import Rollover
@@ -17,6 +19,12 @@ _NUMBERED = rf"{GAP}\\?#{NUMBER}{GAP}"
 _TRIES = r"(?P<score>[\dx])/[56](?!/?\d)"
 _DATED = rf"(?:\([\d./-]{{6,10}}\){GAP})?"
 _KEYCAP = r"(?:\d\u20e3|🟥)"
+_FEW_LINES = r"(?:.{0,200}+\s{1,9}+){1,4}?"
+_PINPOINT = (
+    r"(?:[🤔📌⬜] ?){5}\([1-5x]/5\)"
+    r"|(?:.{0,60}+\n)?(?:[1-4]\u20e3[^\n📌]{0,60}+\n){0,4}(?:[1-5]\u20e3[^\n📌]{0,60}+📌|5\u20e3)"
+    r"|[1-5] guess|(?<=  )[1-5] [^\W\d]"
+)
 
 
 def _on_20_december(number: int) -> Numbering:
@@ -44,14 +52,32 @@ def _pips(level: str, emoji: str) -> ScoredGame:
     return ScoredGame(f"pips-{level}", title, emoji, Time(), "pips", [pattern], play, _on_20_december(490))
 
 
-def _linkedin(title: str, emoji: str, number: int) -> ScoredGame:
-    """LinkedIn translates everything but the name, the number and the time."""
+def _linkedin(title: str, emoji: str, number: int, score: str = CLOCK) -> ScoredGame:
+    """LinkedIn translates its shares. Any word for "number" will do, if a bar or a line break follows."""
     name = title.lower()
-    sign = r"(?:\\?#|no\.|n(?:r|\.?[º°])\.?|№) ?"
-    pattern = rf"{word(name)}{GAP}{sign}{NUMBER}{GAP}(?P<score>{CLOCK})"
+    in_any_language = rf"(?:[^\s\d]{{1,8}}\s?)?{NUMBER}\.?(?:\s?[^\W\d]{{1,6}}\.?)?(?=\s\s|\n)"
+    headings = rf"(?:\\?#|no\.|n(?:r|\.?[º°])\.?|№) ?{NUMBER}", in_any_language
+    patterns = [rf"{word(name)}(?![a-z]){GAP}{heading}{GAP}(?P<score>{score})" for heading in headings]
     play = f"https://lnkd.in/{name.replace(' ', '')}"
     key = name.replace(" ", "-")
-    return ScoredGame(key, title, emoji, Time(), name, [pattern], play, _on_20_december(number), turn=_PACIFIC)
+    return ScoredGame(key, title, emoji, Time(), name, patterns, play, _on_20_december(number), turn=_PACIFIC)
+
+
+def _guesses_to_pin(score: str) -> int | None:
+    """Five guesses and no pin are a loss, even under the heading "5 guesses"."""
+    if rows := re.findall(r"(\d)\u20e3", score):
+        return int(rows[-1]) if "📌" in score else None
+    return None if "x/5" in score else next(int(digit) for digit in score if digit.isdecimal())
+
+
+def _within_six(tries: str) -> int | None:
+    """A lifesaver's seventh guess counts as a loss, and so does an emoji in place of the score."""
+    return int(tries) if tries.isdecimal() and tries != "7" else None
+
+
+def _extra_guesses(ending: str) -> int | None:
+    """A win is "+2", and a loss is "(3 away)" in the player's language."""
+    return int(ending) if ending.startswith("+") else None
 
 
 def _sum_of_keycaps(keycaps: str) -> int | None:
@@ -78,6 +104,9 @@ LISTED = (
     _linkedin("Tango", "🌗", 804),
     _linkedin("Crossclimb", "🪜", 964),
     _linkedin("Mini Sudoku", "🔢", 496),
+    _linkedin("Patches", "🧶", 278),
+    _linkedin("Wend", "🌀", 195),
+    replace(_linkedin("Pinpoint", "📌", 964, _PINPOINT), scale=guesses(5), count=_guesses_to_pin),
     ScoredGame(
         "quordle", "Quordle", "🍀", guesses(30, least=10), "quordle",
         [rf"daily quordle{GAP}#?{NUMBER}{GAP}(?P<score>(?:{_KEYCAP}\s{{0,3}}){{4}})"],
@@ -85,7 +114,7 @@ LISTED = (
     ),
     ScoredGame(
         "nerdle", "Nerdle", "🧮", guesses(6), "nerdlegame",
-        [rf"{word('nerdlegame')}(?<!mini nerdlegame)(?<!micro nerdlegame){GAP}#?{NUMBER}{GAP}{_TRIES}"],
+        [rf"{word('nerdlegame')}(?<![a-z] nerdlegame){GAP}#?{NUMBER}{GAP}{_TRIES}"],
         "https://nerdlegame.com", _on_20_december(1796), turn=_GREENWICH,
     ),
     ScoredGame(
@@ -105,8 +134,8 @@ LISTED = (
     ),
     ScoredGame(
         "worldle", "Worldle", "🗺️", guesses(6), "worldle",
-        [rf"{word('worldle')}{_NUMBERED}{_DATED}{_TRIES}"],
-        "https://worldle.teuteuf.fr", _on_20_december(1794),
+        [rf"{word('worldle')}{_NUMBERED}{_DATED}[^\w\n]{{0,3}}?(?P<score>[\dx]|[^\w\s])[^\w\n]{{0,3}}/[67](?!/?\d)"],
+        "https://worldle.teuteuf.fr", _on_20_december(1794), count=_within_six,
     ),
     ScoredGame(
         "flagle", "Flagle", "🚩", guesses(6), "flagle",
@@ -114,8 +143,8 @@ LISTED = (
         "https://www.flagle.io", _on_20_december(1763),
     ),
     ScoredGame(
-        "globle", "Globle", "🌎", Ratio("guess", "guesses", most=999), "avg. guesses",
-        [rf"🌎{GAP}(?P<date>{DATE}){GAP}🌍[^=]{{0,300}}+= ?(?P<score>\d{{1,3}})(?!\d)(?![^#]{{0,80}}capitals)"],
+        "globle", "Globle", "🌎", Ratio("guess", "guesses", most=999), "🌍",
+        [r"🌎(?P<date>[\w\s,./-]{6,30}+)🌍[^=]{0,300}+= ?(?P<score>\d{1,3})(?!\d)(?![^#]{0,80}capitals)"],
         "https://globle-game.com",
     ),
     ScoredGame(
@@ -130,5 +159,30 @@ LISTED = (
             r"(?P<score>(?:and got it|but i gave up) in \d{1,5}) guess"
         ],
         "https://contexto.me", _on_20_december(1554), count=_unless_given_up,
+    ),
+    ScoredGame(
+        "travle", "Travle", "🧭", Scale("extra guess", "extra guesses", most=20, loss=9), "#travle",
+        [rf"#travle{_NUMBERED}(?:\([^\d()]{{1,20}}\) )?(?P<score>\+\d\d?(?!\d)|\(\d\d? (?!hint)[^()]{{1,20}}\))"],
+        "https://travle.earth", _on_20_december(1467), count=_extra_guesses,
+    ),
+    ScoredGame(
+        "costcodle", "Costcodle", "🛒", guesses(6), "costcodle",
+        [rf"{word('costcodle')}(?: classic)?{_NUMBERED}{_TRIES}"],
+        "https://costcodle.com", _on_20_december(1188),
+    ),
+    ScoredGame(
+        "maptap", "MapTap", "📍", Scale(higher=True, most=1000), "maptap",
+        [rf"maptap(?:\.gg[/>)]{{0,2}})?{GAP}(?P<date>{DATE})(?s:.{{0,160}}?)final score:{GAP}(?P<score>1,000|\d+)"],
+        "https://maptap.gg",
+    ),
+    ScoredGame(
+        "minute-cryptic", "Minute Cryptic", "🔍", Scale("hint", "hints", most=50), "minute cryptic",
+        [rf"minute cryptic{GAP}[—–-]{GAP}(?P<date>{DATE}){_FEW_LINES}\W{{0,4}}(?P<score>\d\d?) hint"],
+        "https://www.minutecryptic.com",
+    ),
+    ScoredGame(
+        "krillion", "Krillion", "🦐", Scale(higher=True, most=9_999), "krillion",
+        [rf"{word('krillion')}{_NUMBERED}(?:🦐{GAP}|(?<=\n))(?P<score>(?:\d,)?\d{{1,4}})(?![\d/:])"],
+        "https://krillion.io", _on_20_december(158),
     ),
 )  # fmt: skip

@@ -43,6 +43,9 @@ _ARCHIVE = re.compile(
     r"^[ \t*_#]*+archive(?::.{0,40}?|.{0,40}?\d)?[\s*_#]{1,20}+(?:wordle|connections|strands|pips|i solved)",
     re.MULTILINE,
 )
+_GRID = re.compile(r"[⬛⬜🟥-🟫] ?[⬛⬜🟥-🟫]|\n\s{0,9}+(?:[\u2190-\u2bff\U0001f000-\U0001faff]|\d\u20e3)")
+_QUESTION = re.compile(r"[ *_)!]{0,4}+\?(?!\w)")
+_SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 
 
 def clean(text: str) -> str:
@@ -61,6 +64,22 @@ def clean(text: str) -> str:
 def word(name: str) -> str:
     """A pattern for a name that is not the end of a longer one. It starts with the name, which is quickest to find."""
     return f"{re.escape(name)}(?<![a-z]{re.escape(name)})"
+
+
+def has_grid(text: str, after: int) -> bool:
+    """Whether squares, or a line that starts with an emoji, come soon after this position."""
+    return bool(_GRID.search(text, after, after + 120))
+
+
+def is_question(text: str, score_end: int) -> bool:
+    """Whether a score is only being asked about: "Bandle #1586 2/6? no way"."""
+    return bool(_QUESTION.match(text, score_end)) and not has_grid(text, score_end)
+
+
+def is_mid_sentence(share: re.Match[str]) -> bool:
+    """Whether a sentence runs into a share that has no other line: "I hear Bo got Bandle #1586 2/6"."""
+    text, start = share.string, share.start()
+    return text.find("\n", start, share.end() + 120) < 0 and bool(_SENTENCE.search(text, max(start - 40, 0), start))
 
 
 def sections(header: re.Pattern[str], text: str) -> Iterator[tuple[re.Match[str], str]]:
@@ -86,10 +105,13 @@ def whole_number(field: str) -> int | None:
     return int(field) if field.isdecimal() and len(field) < 10 else None
 
 
-def read_number(text: str) -> float | None:
-    """4, -2, 2.5, 2,5 or 33,990. Three digits after a mark are thousands, unless they follow a lone zero."""
+def read_number(text: str, decimal: str = "") -> float | None:
+    """4, -2, 2,5 or 33,990. Three digits after a mark are thousands, unless it is `decimal` or follows a lone 0."""
     sign = -1 if text.startswith(("-", "−")) else 1
-    if not (match := _AMOUNT.fullmatch(text[sign < 0 :])):
+    text = text[sign < 0 :]
+    if decimal and text.count(decimal) == 1 and text[:-4].isdecimal():
+        text = f"0{text}"  # Thousands never start with a zero.
+    if not (match := _AMOUNT.fullmatch(text)):
         return None
     return sign * _exact(digits(match[1]), match[2])
 

@@ -31,6 +31,7 @@ class Scale:
     most: Score = LARGEST
     loss: Score | None = None  # What a loss counts as. None if the game cannot be lost.
     whole: bool = True
+    decimal: str = ""  # The mark before its decimals, if known. Otherwise 1.125 is read as 1125.
 
     def allows(self, score: Score | None) -> bool:
         if score is None:
@@ -39,7 +40,7 @@ class Scale:
 
     def read(self, text: str) -> Score | None:
         """A score as a share or a sheet writes it, or None if it is not one."""
-        return read_number(re.sub(r"/[\d,.]+$", "", text))
+        return read_number(re.sub(r"/[\d,.]+$", "", text), self.decimal)
 
     def cost(self, score: Score | None) -> float:
         counted = self._counted(score)

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.games.calendar import DAY, Rollover
-from bot.games.dates import MOST_DATES, has_too_many_dates, nearest_date
+from bot.games.dates import nearest_date
 from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
-from bot.games.markup import digits
+from bot.games.markup import digits, is_mid_sentence, is_question
 from bot.games.scales import Scale, Score
 from solver.errors import Mistake
 
@@ -84,20 +84,19 @@ class ScoredGame(Game):
         return off_by <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        for found in self._find(text):
-            if found.get("date") and has_too_many_dates(text):
-                yield self.refuse(BAD_DATE, f"That message has over {MOST_DATES} dates. Paste fewer shares at a time.")
-                return
-            yield self._share(found, today)
+        return (self.share(found, today) for found in self._find(text))
 
     @cached_property
     def _compiled(self) -> list[re.Pattern[str]]:
         return [re.compile(pattern, re.MULTILINE) for pattern in self.patterns]
 
     def _find(self, text: str) -> Iterator[Found]:
-        return (match.groupdict() for pattern in self._compiled for match in pattern.finditer(text))
+        for match in (match for pattern in self._compiled for match in pattern.finditer(text)):
+            found = match.groupdict()
+            if not is_question(text, match.end()) and not (found.get("number") and is_mid_sentence(match)):
+                yield found
 
-    def _share(self, found: Found, today: date) -> Result | Refusal:
+    def share(self, found: Found, today: date) -> Result | Refusal:
         number = digits(written) if (written := found.get("number")) else None
         if number is not None:
             day: date | None = self.day(number)

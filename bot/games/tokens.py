@@ -1,10 +1,12 @@
 """A share as words and values. Emoji, punctuation and streaks change from day to day, so they are left out."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from bot.games.dates import DATE
@@ -20,7 +22,11 @@ class Kind(StrEnum):
     FRACTION = "fraction"
     PERCENT = "percent"
     FLAME = "flame"  # A number after 🔥, which is a streak unless nothing else can be the score.
+    MINUTES = "minutes"  # The 3 of "3m", which a game that is not timed reads as a plain number.
     NUMBER = "number"
+
+
+_WORD_KINDS = (Kind.WORD, Kind.ADDRESS)
 
 
 class Token(NamedTuple):
@@ -28,17 +34,38 @@ class Token(NamedTuple):
     text: str
     line: int  # A sentence that ends in "!" or "?" counts as a line.
     aside: bool  # A value that opens a bracket, as in "(3 away)".
+    remark: bool  # A word that may differ from day to day, such as praise or a difficulty.
+    end: int  # Its position in the text.
 
     @property
     def is_word(self) -> bool:
-        return self.kind in (Kind.WORD, Kind.ADDRESS)
+        return self.kind in _WORD_KINDS
 
 
 class Tokens(NamedTuple):
     all: Sequence[Token]
+    stems: Sequence[str]
+    kinds: Sequence[Kind]
+    unbracketed: Sequence[Kind | None]  # The same, with None for an aside.
     openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
+    words: Sequence[int]  # Where the words other than remarks are, and then the end.
+    lines: Sequence[int]  # Where each line starts.
+
+    def next_word(self, at: int) -> int:
+        return self.words[bisect_left(self.words, at)]
 
 
+UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
+LOSS_WORDS = frozenset(("away", "failed", "gave", "lost", "stumped", "unsolved"))
+
+_MOST_TOKENS = 1200  # Discord's longest message holds about 800 words.
+_PRAISE = "amazing|awesome|brilliant|excellent|fantastic|flawless|genius|good|great|nice|okay|perfect|superb|wow"
+# Words in brackets after a value, an exclamation after the puzzle's number or a dash, praise, a grade or a flag.
+_REMARK = re.compile(
+    r"(?<=\d)[ ,*]{0,3}+\([^\d()\n]{1,24}+\)|(?:#\d{1,5}+|\d(?= [—–·-]))[^\w\n]{1,6}+(?:[^\W\d]{1,12}+ ?){1,3}!"
+    rf"|\b(?:{_PRAISE})(?: job| work)?\b(?! [a-z#])|(?<=[—–·-] )[a-fs](?=[+-]? \(?\d)|[🇦-🇿]{{2}}"
+)
+_NEVER_REMARKS = LOSS_WORDS | {"archive", "practice", "random", "unlimited"}
 # A plain space more often stands between two numbers than within one.
 _SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # Except in "2 010 4/6".
 _AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
@@ -62,30 +89,48 @@ _TOKEN = re.compile(
     rf"|(?P<fraction>{_SPACED_FRACTION}|(?:{_AMOUNT}|[x❌💀]) ?/ ?{_AMOUNT})"
     rf"|(?P<percent>{_AMOUNT}) ?%"
     r"|🔥 ?(?P<flame>\d{1,5})(?![\d/:%]|[.,]\d)"
+    r"|(?P<minutes>\d\d?)(?=m\b)"
+    rf"|(?P<none>no|zero)(?= (?:tries|{UNITS.replace(' ', '|')})(?:e?s)?\b)"
     rf"|(?P<number>{_SPACED}|(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
     rf"|#(?P<hashtag>{_WORD})|(?P<address>[a-z][a-z0-9-]{{0,30}}+(?:\.[a-z]{{2,20}}+){{1,3}})"
-    rf"|(?P<word>{_WORD}|=)"
+    rf"|(?P<word>{_WORD}|=|[🇦-🇿]{{2}})"
 )
-_KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS, "size": Kind.WORD}
+_KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS, "size": Kind.WORD, "none": Kind.NUMBER}
 
 
 @lru_cache(maxsize=1)  # Every taught game asks about the same message.
 def tokenise(text: str) -> Tokens:
     """The tokens of a cleaned message."""
+    remarks = {at for match in _REMARK.finditer(text) for at in range(*match.span())}
     tokens: list[Token] = []
-    openings = defaultdict(list)
     line = 0
-    for match in _TOKEN.finditer(text):
-        if match.lastgroup == "line":
+    for match in islice(_TOKEN.finditer(text), _MOST_TOKENS):
+        if (group := match.lastgroup) == "line":
             line += 1
-        elif match.lastgroup:
-            kind = _KINDS[match.lastgroup]
-            aside = kind is not Kind.WORD and text.endswith("(", 0, match.start())
-            token = Token(kind, match[match.lastgroup], line, aside)
-            if not tokens or tokens[-1].line != line:
-                openings[stem(token.text) if token.is_word else ""].append(len(tokens))
-            tokens.append(token)
-    return Tokens(tokens, dict(openings))
+        elif group:
+            kind, written, start = _KINDS[group], match[group], match.start()
+            aside = group != "word" and text.endswith("(", 0, start)
+            remark = group == "word" and start in remarks and written not in _NEVER_REMARKS
+            tokens.append(Token(kind, written, line, aside, remark, match.end()))
+    return _indexed(tokens)
+
+
+def _indexed(tokens: Sequence[Token]) -> Tokens:
+    stems = [stem(token.text) for token in tokens]
+    openings, words, lines = defaultdict(list), [], []
+    line, is_opening = -1, True
+    for n, token in enumerate(tokens):
+        is_word = token.is_word
+        if token.line != line:
+            line, is_opening = token.line, True
+            lines.append(n)
+        if is_opening:
+            openings[stems[n] if is_word else ""].append(n)
+        if is_word and not token.remark:
+            words.append(n)
+        is_opening = is_opening and token.remark
+    kinds, unbracketed = [token.kind for token in tokens], [None if token.aside else token.kind for token in tokens]
+    return Tokens(tokens, stems, kinds, unbracketed, dict(openings), [*words, len(tokens)], lines)
 
 
 def stem(word: str) -> str:

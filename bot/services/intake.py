@@ -47,9 +47,9 @@ class Intake:
     async def record(self, guild_id: int, shares: Sequence[tuple[Person, Share]]) -> list[Verdict]:
         """Load what bears on these shares, decide, and write. Recording the same shares again changes nothing."""
         async with self.store.transaction():
-            for result in (share.result for _, share in shares):
+            for result, message_id in ((share.result, share.message_id) for _, share in shares):
                 if result.sets_numbering and result.number is not None:
-                    await self.renumber(guild_id, result.game, Numbering(result.number, result.day))
+                    await self.renumber(guild_id, result.game, Numbering(result.number, result.day), message_id)
             settings = await self.store.guilds.get(guild_id)
             storable = [_storable(person, share, settings.catalogue) for person, share in shares]
             decision = decide(storable, await self._load(guild_id, settings.games_off, storable))
@@ -102,10 +102,15 @@ class Intake:
         async with self.store.transaction():
             await self._recompute(guild_id, await self.store.shares.move(message_id, old, new))
 
-    async def renumber(self, guild_id: int, game: str, numbering: Numbering) -> None:
+    async def renumber(self, guild_id: int, game: str, numbering: Numbering, message_id: int = 0) -> None:
         """Change how a game's numbers fall on the calendar. Its results keep their numbers, and so change days."""
         async with self.store.transaction():
-            self.announce(guild_id, await self.store.games.renumber(guild_id, game, numbering))
+            await self._recompute(guild_id, await self.store.games.renumber(guild_id, game, numbering, message_id))
+
+    async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> None:
+        """Put each of a game's pastes on the day that its message's id gives."""
+        async with self.store.transaction():
+            await self._recompute(guild_id, await self.store.games.redate(guild_id, game, day_of))
 
     async def remove_game(self, guild_id: int, game: str) -> None:
         """Delete a taught game and its results."""

@@ -1,11 +1,14 @@
-"""A server's taught games, its numberings, and which games it plays."""
+"""A server's taught games, its drafts of them, its numberings, and which games it plays."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 
-from bot.games import Game, Result
+from pydantic import TypeAdapter
+
+from bot.games import FIRST_FIVE, Game, Result
 from bot.games.lessons import MOST_TAUGHT
 from bot.games.scored import TRIAL, Numbering
+from bot.games.teaching import GameDraft
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
@@ -22,12 +25,13 @@ _DAY_SENT = f"(message_id >> 22) / 86400000 + {date(2015, 1, 1).toordinal()}"
 
 class Games(Table):
     async def teach(self, guild_id: int, game: Game) -> None:
-        """Add a taught game, or change the one that has its key."""
+        """Add a taught game, or change the one that has its key. It may replace a built-in game that nobody plays."""
         async with self.db.transaction():
             games = (await Guilds(self.db).get(guild_id)).catalogue
-            if (namesake := games.named(game.title)) and namesake.key != game.key:
-                raise Mistake(f"There is already a game called {namesake.title} here. Pick another name.")
-            if game.key not in games and sum(bool(other.lesson) for other in games.values()) >= MOST_TAUGHT:
+            other = games.named(game.title) or game
+            if other.key != game.key and (other.lesson or other in FIRST_FIVE or await self.slots(guild_id, other.key)):
+                raise Mistake(f"There is already a game called {other.title} here. Pick another name.")
+            if game.key not in games and sum(bool(one.lesson) for one in games.values()) >= MOST_TAUGHT:
                 raise Mistake(f"A server can teach me {MOST_TAUGHT} games. Remove one first, under Games in /setup.")
             await self._add(guild_id, game.key)
             sql = "UPDATE games SET lesson = ? WHERE guild_id = ? AND game = ?"
@@ -47,22 +51,47 @@ class Games(Table):
         rows = await self.db.rows(sql, guild_id, game)
         return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
 
-    async def renumber(self, guild_id: int, game: str, numbering: Numbering) -> set[Slot]:
+    async def renumber(self, guild_id: int, game: str, numbering: Numbering, message_id: int = 0) -> set[Slot]:
         """Set a game's numbering. Results keep their numbers, so their days move. Returns the slots that changed."""
         async with self.db.transaction():
             await self._add(guild_id, game)
             [(number, day)] = await self.db.rows(
                 "SELECT tie_number, tie_day FROM games WHERE guild_id = ? AND game = ?", guild_id, game
             )
-            await self.db.write(
-                "UPDATE games SET tie_number = ?, tie_day = ? WHERE guild_id = ? AND game = ?",
-                numbering.number,
-                numbering.day.toordinal(),
-                guild_id,
-                game,
+            sql = "UPDATE games SET tie_number = ?, tie_day = ?, numbered_by = ? WHERE guild_id = ? AND game = ?"
+            await self.db.write(sql, numbering.number, numbering.day.toordinal(), message_id, guild_id, game)
+            days = (numbering.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
+            return await self._shift(guild_id, game, days, by_paste=bool(message_id)) if days else set()
+
+    async def numbered_by(self, guild_id: int) -> dict[str, int]:
+        """The message that set each game's numbering, where one did."""
+        return dict(
+            await self.db.rows("SELECT game, numbered_by FROM games WHERE guild_id = ? AND numbered_by", guild_id)
+        )
+
+    async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> set[Slot]:
+        """Put each of a game's pastes on the day that its message's id gives. Returns the slots that changed."""
+        sql = "SELECT message_id, day, owner_id FROM shares WHERE guild_id = ? AND game = ? AND message_id"
+        rows = await self.db.rows(sql, guild_id, game)
+        moved = [(message, day, owner) for message, day, owner in rows if day_of(message).toordinal() != day]
+        for table, in_guild in _TABLES_BY_DAY.items():
+            await self.db.write_many(
+                f"UPDATE {table} SET day = ?4 WHERE {in_guild} AND game = ?2 AND message_id = ?3",
+                ((guild_id, game, message, day_of(message).toordinal()) for message, _, _ in moved),
             )
-            shift = (numbering.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
-            return await self._move(guild_id, game, shift) if shift else set()
+        return {Slot(game, day, owner) for one, old, owner in moved for day in (date.fromordinal(old), day_of(one))}
+
+    async def save_draft(self, guild_id: int, draft: GameDraft) -> None:
+        await Guilds(self.db).add(guild_id)
+        text = TypeAdapter(GameDraft).dump_json(draft).decode()
+        await self.db.write("INSERT OR REPLACE INTO game_drafts VALUES (?, ?, ?)", draft.id, guild_id, text)
+
+    async def draft(self, guild_id: int, draft_id: int) -> GameDraft | None:
+        text = await self.db.value("SELECT draft FROM game_drafts WHERE guild_id = ? AND id = ?", guild_id, draft_id)
+        return TypeAdapter(GameDraft).validate_json(text) if text else None
+
+    async def drop_drafts(self, before_id: int) -> None:
+        await self.db.write("DELETE FROM game_drafts WHERE id < ?", before_id)
 
     async def played(self, guild_id: int) -> dict[str, date]:
         """The latest day with a result, for each game that has any. The most recently played come first."""
@@ -101,20 +130,13 @@ class Games(Table):
         await Guilds(self.db).add(guild_id)
         await self.db.write("INSERT OR IGNORE INTO games (guild_id, game) VALUES (?, ?)", guild_id, game)
 
-    async def _move(self, guild_id: int, game: str, shift: int) -> set[Slot]:
+    async def _shift(self, guild_id: int, game: str, days: int, *, by_paste: bool) -> set[Slot]:
+        """When a paste corrects the numbering, a share that would land weeks ahead was mistyped, and stays put."""
         before = await self.slots(guild_id, game)
+        mistyped = f"message_id AND day + {days} > {_DAY_SENT} + {TRIAL.days}" if by_paste else "FALSE"
         for table, in_guild in _TABLES_BY_DAY.items():
             # Go through negative days, so that no row collides with one that has not moved yet.
-            for new_day in (f"-(day + {shift})", "-day"):
-                await self.db.write(
-                    f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2", guild_id, game
-                )
-        await self._drop_mistyped(guild_id, game)
+            for new_day, rows in ((f"-(day + {days})", f"NOT ({mistyped})"), ("-day", "day < 0")):
+                sql = f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2 AND {rows}"
+                await self.db.write(sql, guild_id, game)
         return before | await self.slots(guild_id, game)
-
-    async def _drop_mistyped(self, guild_id: int, game: str) -> None:
-        """A lone paste left far ahead had a wrong number. If there are several, it is the numbering that is wrong."""
-        sql = f"SELECT id FROM shares WHERE guild_id = ? AND game = ? AND message_id AND day > {_DAY_SENT} + ?"
-        ahead = await self.db.rows(sql, guild_id, game, TRIAL.days)
-        if len(ahead) == 1:
-            await self.db.write("DELETE FROM shares WHERE id = ?", *ahead[0])

@@ -48,7 +48,6 @@ def test_a_sample_teaches_the_only_game_that_is_read():
     ("flags", "advice"),
     [
         (["--like", "sample.txt"], "together"),
-        (["--like", "missing.txt", "--score", "4"], "Cannot read"),
         (["--like", "sample.txt", "--score", "5"], "It could be 4/6"),
     ],
 )

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bot.games import GAMES, WORDLE, dates
-from bot.games.dates import MOST_DATES, DateOrder, nearest_date, parse_date
+from bot.games import WORDLE
+from bot.games.dates import DateOrder, nearest_date, parse_date
 from bot.ui.options import parse_day
 
 TODAY = date(2026, 12, 21)
@@ -50,19 +50,16 @@ def test_any_text_is_a_date_or_nothing(parts):
     assert all(day.year < 3000 for day in parse_date(" ".join(parts), TODAY).values())
 
 
-def test_a_message_with_many_dates_is_refused_without_parsing_them(monkeypatch):
-    days = [solved(f"Dec {day}, 2026") for day in range(1, MOST_DATES + 2)]
-    assert len(GAMES.find("".join(days[1:]), TODAY)) == MOST_DATES
-    monkeypatch.delattr(dates, "_parse_words")
-    [refusal] = GAMES.find("".join(days), TODAY)
-    assert "Paste fewer shares" in refusal.reason
+@pytest.mark.parametrize("text", ["dec 20", "20 déc. 2026", "20. dez. 2026", "20 de dic. de 2026", "12/20", "20/12"])
+def test_a_shares_date_may_be_in_another_language_or_have_no_year(text):
+    assert nearest_date(text, TODAY) == date(2026, 12, 20)
 
 
-def test_chat_and_dates_in_digits_do_not_load_the_date_library():
+def test_reading_a_message_does_not_load_the_date_library():
     script = f"""
 import datetime, sys
 from bot.games import GAMES
-found = GAMES.find("the mini crossword on dec 5 was hard\\\\n" + {solved("12/20/2026")!r}, datetime.date(2026, 12, 21))
+found = GAMES.find("the mini on dec 5 was hard\\\\n" + {solved("Dec 20, 2026")!r}, datetime.date(2026, 12, 21))
 print(len(found), "dateparser" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).split() == [
         b"1",

@@ -1,14 +1,20 @@
 from datetime import date
+from functools import reduce
 from itertools import permutations
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from bot.games import GAMES, Catalogue, Result
-from bot.games.lessons import read_lesson, taught
-from bot.games.teaching import NO_NAME, NO_NUMBER, TOO_WORDY, choices, learn
+from bot.games import GAMES, Catalogue, Refusal, Result
+from bot.games.game import UNREAD
+from bot.games.lessons import Lesson, Search, Wording, read_lesson, taught
+from bot.games.scored import Numbering
+from bot.games.teaching import NO_NAME, NO_NUMBER, TOO_WORDY, choices, further_choices, learn
+from bot.games.tokens import Kind
 from solver.errors import Mistake
 from tests.games.formats import FORMATS
-from tests.games.shares import DAY, cases
+from tests.games.shares import DAY, NOON, cases
 
 CHAT = [
     "{} was hard today",
@@ -19,11 +25,42 @@ CHAT = [
     "{} at 0:30, anyone?",
     "Mini {} #761 5/6\n🟩🟩",
     "{} Junior #761 5/6\n🟩🟩",
-    "{} #5 Hard\n0:41",
     "> {} #761 5/6",
 ]
 # These write no score, or only in emoji.
 UNTEACHABLE = {"quordle", "framed"}
+ONE_LANGUAGE = 30  # The cases after these are translations and losses, which one sample cannot teach.
+
+PIECES = [
+    *"\n\n  (#)?!-%🟩🔥",
+    "aa",
+    "zz ",
+    "1",
+    "0",
+    "99999",
+    "2.5",
+    "x/6",
+    "8/6",
+    "3m",
+    "0:41",
+    "no hints",
+    "dec 3",
+    "great",
+]
+LINES = st.lists(st.lists(st.sampled_from(["aa", "zz", "#", "$", "."]), min_size=1, max_size=4), min_size=1, max_size=3)
+WORDING = {"lines": LINES, "aside": st.booleans(), "skip": st.integers(0, 1), "slack": st.integers(0, 12)}
+LESSONS = st.builds(
+    Lesson,
+    title=st.just("Aa"),
+    name=st.just("aa"),
+    added=st.lists(st.builds(Wording, **WORDING), max_size=2),
+    sample=st.sampled_from([None, Numbering(1, DAY)]),
+    decimal=st.sampled_from(["", ".", ","]),
+    out_of=st.sampled_from([0, 6]),
+    loss=st.sampled_from([0, 9]),
+    higher=st.booleans(),
+    **WORDING,
+)
 
 
 def teach(sample, score):
@@ -32,6 +69,10 @@ def teach(sample, score):
 
 def read(game, text):
     return Catalogue([game]).find(text, DAY)
+
+
+def scores(game, text):
+    return [share.score for share in read(game, text) if isinstance(share, Result)]
 
 
 def first_of(title):
@@ -51,7 +92,7 @@ def test_any_one_share_of_a_game_teaches_all_the_others(title):
 def built_in_samples():
     """Each game's cases, with a way to write each score that the sample offers."""
     samples = {}
-    for case in cases("games"):
+    for case in cases("games")[:ONE_LANGUAGE]:
         for expected in case["expect"]:
             if expected["game"] not in UNTEACHABLE:
                 samples.setdefault(expected["game"], []).append((case["text"], expected["score"]))
@@ -69,7 +110,7 @@ def test_a_built_in_game_taught_from_one_share_reads_its_others_and_no_other_gam
                 assert [result.score for result in read(game, text)] == [value], (sample, text)
         for case in cases("games") + cases("shares"):
             if key not in {share.game for share in GAMES.find(case["text"], DAY)}:
-                assert not read(game, case["text"]), (sample, case["text"])
+                assert not scores(game, case["text"]), (sample, case["text"])
 
 
 @pytest.mark.parametrize("title", FORMATS, ids=ascii)
@@ -160,6 +201,8 @@ def test_a_date_with_no_year_is_the_nearest_such_day():
         ("PinDrop #988 33,990/50,000", "33,990", "PinDrop 991 950/50 000", 950),
         ("Knots #4\n0:41", "0:41", "Knots #5 (2 hints)\n0:50", 50),
         ("Knots #4 (6 moves)", "6", "Knots #5 (8 moves)", 8),
+        ("Knots #4 - B (76)", "76", "Knots #5 - C (63)", 63),
+        ("Knots Summary\nBy: Ada\nScore: 7/9", "7", "Knots Summary\nBy: Bo\nScore: 8/9", 8),
     ],
 )
 def test_a_score_is_found_however_a_phone_writes_what_is_around_it(sample, written, text, score):
@@ -168,20 +211,117 @@ def test_a_score_is_found_however_a_phone_writes_what_is_around_it(sample, writt
 
 @pytest.mark.parametrize(
     ("title", "text"),
-    [("Detour", "#detour #1104 (3 away)\n🟥🟥🟥"), ("Fossil", "Fossil #90\nI gave up in 12 guesses!\n🟧🟧")],
+    [
+        ("Detour", "#detour #1104 (3 away)\n🟥🟥🟥"),
+        ("Fossil", "Fossil #90\nI gave up in 12 guesses!\n🟧🟧"),
+        ("Knots", "Knots #5 Hard\n0:41"),
+    ],
 )
-def test_a_loss_told_in_words_is_not_taken_for_a_win_and_its_author_is_told(title, text):
+def test_a_loss_or_a_level_told_in_words_does_not_count_and_its_author_is_told(title, text):
     [refusal] = read(first_of(title), text)
-    assert "can't find the score" in refusal.reason
+    assert "can't find its score" in refusal.reason
 
 
-def test_a_game_keeps_its_latest_wordings():
-    texts = [f"Fossil #88\n{praise} in 6 guesses" for praise in ("Got it", "Found", "Dug up", "Unearthed")]
-    lesson = learn(texts[0], "6", DAY)
-    for text in texts[1:]:
-        lesson = learn(text, "6", DAY).keeping(lesson)
+def further(game, text):
+    """The game once an admin has agreed to the likeliest way to read this share too."""
+    lesson = game.learned.adding(further_choices(game.learned, text, DAY)[0].lesson)
+    return read_lesson(taught(lesson.model_copy(update={"loss": 20})).lesson)
+
+
+def test_a_game_keeps_its_first_wording_and_the_latest_four():
+    texts = [f"Fossil #88\n{verb} in 6 guesses" for verb in ("Got it", "Found", "Dug", "Done", "Named", "Spotted")]
+    game = reduce(further, texts[1:], teach(texts[0], "6"))
+    assert [scores(game, text) for text in texts] == [[6], [], [6], [6], [6], [6]]
+
+
+@pytest.mark.parametrize(
+    ("sample", "written", "other", "later", "score"),
+    [
+        ("#detour #3 +2\n✅🟧", "2", "#detour #4 (2 away)\n🟥", "#detour #5 (1 away) (1 hint)\n🟧", None),
+        ("Dig #3\nI got it in 6!", "6", "Dig #4\nI gave up in 12!\n🟧", "Dig #5\nI gave up in 3!", None),
+        ("Pin #3 | 3 guesses", "3", "Pin #4\n🤔 🤔 🤔 🤔 🤔 (X/5)", "Pin #5\n🤔 🤔 🤔 🤔 🤔 (X/5)", None),
+        ("Pin #3 | 3 guesses", "3", "Pin #4\n🤔 🤔 🤔 🤔 🤔 (X/5)", "Pin #5\n🤔 📌 ⬜ ⬜ ⬜ (2/5)", 2),
+        ("I won the Quiz #3 in 0:41", "0:41", "I failed the Quiz #4\n🟥🟥", "I failed the Quiz #5", None),
+    ],
+)
+def test_a_share_that_cannot_be_read_gets_a_reply_and_can_be_taught_too(sample, written, other, later, score):
+    game = teach(sample, written)
+    assert [refusal.label for refusal in read(game, other)] == [UNREAD]
+    wiser = further(game, other)
+    assert (scores(wiser, later), scores(wiser, sample)) == ([score], scores(game, sample))
+
+
+@pytest.mark.parametrize("case", cases("teaching"), ids=lambda case: ascii(case["why"]))
+def test_a_game_taught_from_one_day_reads_the_next(case):
+    found = read(teach(case["sample"], case["score"]), case["text"])
+    assert [share.score for share in found] == ([] if case["expect"] is None else [case["expect"]])
+
+
+@pytest.mark.parametrize(
+    ("sample", "title"), [("Word Salad #401\n🥗 3:12", "Word Salad"), ("#detour_usa #655 +2\n✅🟧", "Detour Usa")]
+)
+def test_a_title_has_every_word_of_the_name(sample, title):
+    assert choices(sample, DAY)[0].lesson.title == title
+
+
+@pytest.mark.parametrize(
+    ("sample", "written", "text"),
+    [("Climb #30 - 6,763m", "6,763", "Climb #31 - 1.2km\n🟩🟩"), ("Rain - Lima: 4/6", "4", "Rain - Oslo: 2/6\n🟢🟢")],
+)
+def test_a_share_with_another_unit_or_subject_gets_a_reply(sample, written, text):
+    assert [share.label for share in read(teach(sample, written), text)] == [UNREAD]
+
+
+def test_a_question_about_a_score_is_chat_unless_it_has_a_grid():
+    game = teach("Pricely #1189 3/6\n⬆️🟥\n✅", "3")
+    assert read(game, "Pricely #1190 2/6? no way Bo") == []
+    assert scores(game, "Pricely #1190 2/6?\n⬆️🟥\n✅") == [2]
+
+
+def test_a_date_with_no_year_names_the_puzzle_and_is_not_offered_as_the_score():
+    [choice] = choices("I played https://squares.example 12/21:\n32/32 words", DAY)
+    [result] = read(taught(choice.lesson), "I played https://squares.example 12/19:\n28/40 words")
+    assert (choice.written, result.day, result.score) == ("32/32", date(2026, 12, 19), 28)
+
+
+def test_a_lesson_from_release_1_1_reads_each_of_its_wordings():
+    game = read_lesson(
+        '{"title":"Zesty","name":"zesty","lines":[["zesty","#","great"],["with","no","hints","$"]],'
+        '"earlier":[[["zesty","#"],["score","$"]]],"kind":"fraction","slack":2,"out_of":100,"sample":[31,"2026-12-20"]}'
+    )
+    assert scores(game, "Zesty #32 — Great!\nWith no hints: 74/100") == [74]
+    assert scores(game, "Zesty #32\nScore: X/100") == [None]
+
+
+def test_a_stored_lesson_that_lacks_its_flag_leaves_an_ordinary_wordle_alone():
+    lesson = (
+        '{"title":"Wördle","name":"wordle","lines":[["wordle","#","$"]],"kind":"fraction","sample":[9,"2026-12-20"]}'
+    )
+    games = GAMES.including(read_lesson(lesson, "german"))
+    assert [share.game for share in games.find("Wordle 2,011 1/6\n🟩🟩🟩🟩🟩", DAY)] == ["wordle"]
+    assert [share.game for share in games.find("Wordle 🇩🇪 1800 1/6\n🟩🟩🟩🟩🟩", DAY)] == ["german"]
+
+
+def test_two_levels_taught_as_two_games_do_not_object_to_each_others_shares():
+    games = Catalogue(teach(f"Dots #4 {level}\n0:41", "0:41") for level in ("Easy", "Hard"))
+    assert [games[share.game].title for share in games.find("Dots #5 Hard\n0:50", DAY)] == ["Dots Hard"]
+
+
+@settings(max_examples=300, derandomize=True)
+@given(LESSONS, st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
+def test_any_lesson_that_can_be_stored_reads_any_message(lesson, text):
     game = read_lesson(taught(lesson).lesson)
-    assert [bool(read(game, text)) for text in texts] == [False, True, True, True]
+    for share in Catalogue([game]).read(f"{text} aa", NOON):
+        assert share.reason if isinstance(share, Refusal) else game.show(share)
+
+
+def test_a_lesson_made_to_be_slow_stops_after_a_fixed_number_of_steps(monkeypatch):
+    lines = (("aa",), ("$",), ("$",) * 15 + ("zz",))
+    lesson = Lesson(title="Aa", name="aa", lines=lines, earlier=(lines, lines), kind=Kind.NUMBER, slack=12)
+    steps, step = [], Search._step
+    monkeypatch.setattr(Search, "_step", lambda *arguments: steps.append(1) or step(*arguments))
+    assert not scores(taught(lesson), "aa\n" * 8 + "1 1 1 1 1 1 1\n" * 128)
+    assert 0 < len(steps) < 200
 
 
 def test_a_date_with_no_year_is_not_one_that_is_months_away():
@@ -193,10 +333,6 @@ def test_a_date_with_no_year_is_not_one_that_is_months_away():
 def test_a_taught_game_gives_the_right_score_or_none(case):
     game = teach(case["sample"], case["written"])
 
-    def scores(text):
-        return [share.score for share in read(game, text) if isinstance(share, Result)]
-
     for share in case["shares"]:
-        is_reworded = any(words in share["text"] for words in ("figured it out", "(Tricky)", "(Hard)"))
-        assert scores(share["text"]) == ([] if is_reworded else [share["score"]])
-    assert not any(map(scores, case["not_results"]))
+        assert scores(game, share["text"]) == ([] if "figured it out" in share["text"] else [share["score"]])
+    assert not any(scores(game, text) for text in case["not_results"])

@@ -12,6 +12,7 @@ from bot.store import open_store
 from solver.bee import parse_hive
 from solver.bee.hints import Rung
 from solver.bee.play import Credit, Play
+from tests.store.test_games import NEWER
 
 DAY = date(2026, 12, 20)
 HIVE = parse_hive("ifmduhe")
@@ -66,7 +67,8 @@ async def test_everything_in_schema_1_reads_back(released):
 async def test_everything_in_schema_2_reads_back(released):
     monday, (ada, bo) = date(2026, 12, 21), (1, 4)
     guild = await released.guilds.get(await released.db.value("SELECT id FROM guilds"))
-    assert (guild.feats, guild.games_off, guild.live_channel_id) == (True, frozenset(), guild.schedule.channel_id)
+    assert (guild.feats, guild.live_channel_id) == (True, guild.schedule.channel_id)
+    assert guild.games_off == NEWER
 
     async def scores(game, day):
         return {one.person.name: one.result.score for one in await released.results.on(guild.id, game, day)}

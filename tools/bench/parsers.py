@@ -1,21 +1,29 @@
 """Times the readers on chat and on hostile messages, and counts what a game taught from one share goes on to read.
 
-python -m tools.bench.parsers
+python -m tools.bench.parsers [FORMATS]
+
+FORMATS is a file in the form of tests/cases/taught.jsonl. With it, only those formats are counted.
 """
 
+import json
+import sys
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import product
+from pathlib import Path
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
 from bot.games.app import read_playing, read_recap
-from bot.games.lessons import MOST_TAUGHT, MOST_WORDINGS, taught
-from bot.games.teaching import choices, learn
+from bot.games.dates import nearest_date
+from bot.games.lessons import MOST_ADDED, MOST_TAUGHT, Lesson, Lines, taught
+from bot.games.scored import Numbering
+from bot.games.teaching import learn
+from bot.games.tokens import Kind
 from solver.errors import Mistake
+from tests.cases import CASES_FOLDER
 from tests.games.formats import FORMATS
-from tests.games.shares import DAY, NOON, cases
+from tests.games.shares import DAY, NOON
 
 CHAT = "did anyone else find that one hard? I was stuck on it all through breakfast"
 LONGEST = 4_000
@@ -31,6 +39,9 @@ OPENINGS = (
     "Queens #964 0:41\n",
     "Ladder Up\nPuzzle #4\n",
     "Soupdle 679 4/6\n",
+    "Zip 1\n0:01",
+    "🌎 1 dec 26 🌍=1",
+    "Minute Cryptic - 1 May ",
 )
 FILLERS = (
     " ",
@@ -50,8 +61,14 @@ FILLERS = (
     "&d=",
     "\narchive",
 )
-# Their shares show the score only in emoji, or rank by something other than the number.
-UNWRITTEN = ("connections", "strands", "bee", "quordle", "framed")
+SLOW_WORDINGS: tuple[Lines, ...] = (
+    (("aa",), ("$",), ("$",) * 15 + ("zz",)),
+    (("aa",), ("#",), ("#", "zz")),
+    (("aa",), ("zz",), ("$",)),
+    (("$",), ("$",), ("aa", "#", ".")),
+    (("aa", "#", "$"),),
+)
+SLOW_FILLERS = ("1 1 1 1 1 1 1\n", "1\n", "1 ", "(1", "a ", "1(a)", "#1 a!", "=")
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -61,11 +78,17 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def fullest_catalogue() -> Catalogue:
-    lessons = [learn(sample, score, DAY) for (sample, score, *_), *_ in FORMATS.values()]
-    lessons += lessons[: MOST_TAUGHT - len(lessons)]
-    lessons = [lesson.model_copy(update={"earlier": (lesson.lines,) * (MOST_WORDINGS - 1)}) for lesson in lessons]
-    return GAMES.including(*(taught(lesson, f"taught-{n}") for n, lesson in enumerate(lessons)))
+def with_lessons(lessons: Sequence[Lesson]) -> Catalogue:
+    """The built-in games and as many taught ones as a server can have, each with every wording that it can hold."""
+    full = [
+        lesson.model_copy(update={"earlier": (lesson.lines,) * 2, "added": (lesson,) * MOST_ADDED})
+        for lesson in lessons
+    ]
+    return GAMES.including(*(taught(full[n % len(full)], f"taught-{n}") for n in range(MOST_TAUGHT)))
+
+
+def slow_lesson(lines: Lines, sample: Numbering | None, skip: int) -> Lesson:
+    return Lesson(title="Aa", name="aa", lines=lines, kind=Kind.NUMBER, slack=12, skip=skip, sample=sample)
 
 
 def read_every_way(games: Catalogue, text: str) -> None:
@@ -74,77 +97,60 @@ def read_every_way(games: Catalogue, text: str) -> None:
     read_playing(text)
 
 
+def slowest(games: Catalogue, texts: Sequence[str]) -> float:
+    """In milliseconds. The best of three leaves out the garbage collector. Each differs, so that no cache helps."""
+
+    def once(text: str) -> float:
+        nearest_date.cache_clear()
+        return seconds(partial(read_every_way, games, text))
+
+    return 1000 * max(min(once(text[: LONGEST - cut]) for cut in (1, 2, 3)) for text in texts)
+
+
 def time_reading(name: str, games: Catalogue) -> None:
     chat = seconds(lambda: [games.read(CHAT, NOON) for _ in range(100_000)]) * 10
-    # Every game's keyword, so that none is spared.
-    keywords = " ".join(game.keyword for game in games.values()) + "\n"
-    texts = [
-        (keywords + opening + filler * LONGEST)[:LONGEST]
-        for opening in OPENINGS
-        for filler in (*FILLERS, opening or "a")
-    ]
-    # The best of three leaves out the garbage collector. Each differs, as the last message's tokens are cached.
-    slowest = max(min(seconds(partial(read_every_way, games, text[:-cut])) for cut in (1, 2, 3)) for text in texts)
-    print(f"{name}: chat {chat:.1f} µs; slowest of {len(texts)} hostile messages {slowest * 1000:.1f} ms")
+    keywords = " ".join(game.keyword for game in games.values()) + "\n"  # So that no game is skipped.
+    texts = [keywords + opening + filler * LONGEST for opening in OPENINGS for filler in (*FILLERS, opening or "a")]
+    texts.append("".join(f"maptap dec {n % 28 + 1} {2000 + n} final score: 1\n" for n in range(LONGEST)))
+    print(f"{name}: chat {chat:.1f} µs; slowest of {len(texts)} hostile messages {slowest(games, texts):.1f} ms")
+
+
+def time_slow_lessons() -> None:
+    keywords = " ".join(game.keyword for game in GAMES.values()) + "\n"
+    shares = ("aa\n" * 8, "".join(f"aa {n} dec {n} 1 1\n" for n in range(1, 9)), ("aa\n" + "1 " * 23 + "\n") * 8)
+    texts = [keywords + opening + filler * LONGEST for opening in shares for filler in SLOW_FILLERS]
+    lessons = [slow_lesson(*parts) for parts in product(SLOW_WORDINGS, (None, Numbering(1, DAY)), (0, 22))]
+    worst = max(slowest(with_lessons([lesson]), texts) for lesson in lessons)
+    print(f"{MOST_TAUGHT} copies of the slowest of {len(lessons)} hostile lessons: {worst:.1f} ms")
 
 
 def scores(game: Game, text: str) -> set[float | None]:
     return {share.score for share in Catalogue([game]).find(text, DAY) if isinstance(share, Result)}
 
 
-def taught_like(game: Game, sample: str) -> Game | None:
-    """The game as taught by an admin who picks the right number."""
-    try:
-        offered = [taught(choice.lesson) for choice in choices(sample, DAY)]
-    except Mistake:
-        return None
-    return next((copy for copy in offered if scores(copy, sample) == scores(game, sample)), None)
-
-
-def count_built_in() -> None:
-    samples = defaultdict(list)
-    for case in cases("games") + cases("shares"):
-        for key in {expected["game"] for expected in case["expect"]}.difference(UNWRITTEN):
-            samples[key].append(case["text"])
-    right, wrong, total = Counter[str](), Counter[str](), Counter[str]()
-    for key, texts in samples.items():
-        # Wordle has dozens of cases, most with chat around them, so it is taught from the first alone.
-        for sample in texts[:1] if key == "wordle" else texts:
-            copy = taught_like(GAMES[key], sample)
-            for text in texts:
-                read, expected = scores(copy, text) if copy else set(), scores(GAMES[key], text)
-                total[key] += 1
-                right[key] += read == expected
-                wrong[key] += not read <= expected
-    whole = [key for key in total if right[key] == total[key]]
-    print(f"Built-in games that, taught from one share, read all their shares: {len(whole)} of {len(total)}")
-    for key in sorted(total.keys() - whole):
-        print(f"  {key}: {right[key]} of {total[key]} read, {wrong[key]} misread")
-
-
-def count_made_up() -> None:
-    whole = 0
-    for shares in FORMATS.values():
-        pairs = permutations(shares, 2)
-        whole += all(scores(taught(learn(one[0], one[1], DAY)), other[0]) == {other[2]} for one, other in pairs)
-    print(f"Made-up games that do: {whole} of {len(FORMATS)}")
-
-
-def count_unseen() -> None:
-    whole = right = total = 0
-    for case in cases("taught"):
-        game = taught(learn(case["sample"], case["written"], DAY))
-        read = [scores(game, share["text"]) == {share["score"]} for share in case["shares"]]
-        whole, right, total = whole + all(read), right + sum(read), total + len(read)
-    print(f"Games written without sight of the reader: {whole} of {len(cases('taught'))}; shares: {right} of {total}")
+def count_formats(path: Path) -> None:
+    formats, missed = [json.loads(line) for line in path.read_bytes().splitlines()], []
+    for case in formats:
+        try:
+            game = taught(learn(case["sample"], case["written"], DAY))
+            read = [(scores(game, share["text"]), {share["score"]}) for share in case["shares"]]
+        except Mistake:
+            read = [(set(), {0})]
+        if any(got != right for got, right in read):
+            missed.append(case["game"] + (" (misread)" if any(got - right for got, right in read) else ""))
+    print(f"Formats in {path.name} that read all their other shares: {len(formats) - len(missed)} of {len(formats)}")
+    print("  Missed:", ", ".join(missed) or "none")
 
 
 def main() -> None:
+    if sys.argv[1:]:
+        count_formats(Path(sys.argv[1]))
+        return
     time_reading("The first five games", Catalogue(FIRST_FIVE))
-    time_reading(f"All {len(GAMES)} built in, and {MOST_TAUGHT} taught", fullest_catalogue())
-    count_built_in()
-    count_made_up()
-    count_unseen()
+    made_up = [learn(sample, score, DAY) for (sample, score, *_), *_ in FORMATS.values()]
+    time_reading(f"All {len(GAMES)} built in, and {MOST_TAUGHT} taught", with_lessons(made_up))
+    time_slow_lessons()
+    count_formats(CASES_FOLDER / "taught.jsonl")
 
 
 if __name__ == "__main__":

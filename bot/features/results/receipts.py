@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.games import Catalogue, Refusal, Result
+from bot.games.game import UNREAD
 from bot.league.admission import Verdict
 from bot.league.corrections import Clash
 from bot.services.messages import FORWARDED, Outcome
@@ -33,6 +34,8 @@ def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) ->
     lines += _not_counted(outcome, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
     lines += [f"Your edit changed nothing: {_score(outcome.games, result)} still counts." for result in outcome.kept]
     controls = _accept_button(refusals, message_id) + _replace_button(outcome, message_id)
+    if any(refusal.label == UNREAD for refusal in refusals):
+        controls.append(button("Teach me this form (admins)", key("teach.form", message_id)))
     return Reply(some(list(dict.fromkeys(lines)), 1500, "\n"), controls=controls) if lines else None
 
 

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.setup import feed, views
-from bot.features.setup.games import Games, recent_messages, results_in
+from bot.features.setup.games import Games, follow_zone, recent_messages, results_in
 from bot.features.setup.teaching import Teaching
 from bot.features.setup.upkeep import Upkeep
 from bot.games import Catalogue
@@ -63,6 +63,7 @@ class Setup(Cog):
         moves_board = channel and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}
         reply = await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
+        await follow_zone(self.bot, settings.id)
         if moves_board:
             self.bot.dispatch("playing_changed", settings.id)
         return reply

@@ -87,11 +87,17 @@ def name_form(custom_id: str, title: str) -> Form:
     return Form("Name the game", custom_id, [Field("title", "Name", value=title)])
 
 
+def loss_form(draft: GameDraft, game: Game) -> Form:
+    label = f"A loss counts as how many {game.scale.units}?"
+    return Form("Score a loss", key("teach.lost", draft.id), [Field("loss", label, "Just worse than the worst win")])
+
+
 def score_question(draft: GameDraft, game: Game) -> Reply:
-    score = f"**{escape(draft.choice.written)}**"
+    is_loss = draft.choice.lesson.is_loss
+    text = "Is that share **a loss**?" if is_loss else f"Is **{escape(draft.choice.written)}** the score?"
     controls: Controls = []
     if len(draft.choices) > 1:
-        text = f"Is {score} the score? If not, pick it below. Then say which way is better."
+        text += " If not, pick the score below."
         options = [
             discord.SelectOption(
                 label=choice.written, value=str(n), description=choice.context[:100], default=n == draft.picked
@@ -99,9 +105,13 @@ def score_question(draft: GameDraft, game: Game) -> Reply:
             for n, choice in enumerate(draft.choices)
         ]
         controls.append(ui.Select(custom_id=key("teach.score", draft.id), options=options))
+    if draft.corrects and not draft.misread:
+        agree = key("teach.way", draft.id, "higher" if draft.higher else "lower")
+        needs_cost = is_loss and game.scale.loss is None
+        controls.append(button("Yes", key("teach.loss", draft.id) if needs_cost else agree, ButtonStyle.primary))
     else:
-        text = f"The only number that could be its score is {score}. Which way is better?"
-    controls += [button(f"{way.title()} is better", key("teach.way", draft.id, way)) for way in ("lower", "higher")]
+        text += " Then say which way is better." if controls else " If so, say which way is better."
+        controls += [button(f"{way.title()} is better", key("teach.way", draft.id, way)) for way in ("lower", "higher")]
     return Reply(f"{game.emoji} That looks like **{game.title}**.\n{text}", controls=controls)
 
 
@@ -117,7 +127,9 @@ def preview(draft: GameDraft, game: Game, found: Sequence[tuple[str, Result]] | 
     else:
         lines.append(f"I see no other share of it in this channel's last {RECENT} messages.")
     change = "Nothing is saved yet."
-    if replaces:
+    if draft.corrects and not draft.misread:
+        change = f"Once you save, I will read this form of {game.title} as well."
+    elif replaces:
         change = f"Saving changes how I read {game.title}. Its results stay as they are until I read the history again."
     controls = [
         button("Save", key("teach.save", draft.id), ButtonStyle.primary),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, tzinfo
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,8 +12,8 @@ import discord
 from bot.client import Wordhive
 from bot.features.setup import game_views
 from bot.games import Catalogue, Game, Result
-from bot.games.lessons import TaughtGame, taught
-from bot.games.scored import Numbering
+from bot.games.lessons import TaughtGame
+from bot.games.scored import Numbering, ScoredGame
 from bot.services.intake import Intake
 from bot.services.messages import Channel
 from bot.services.names import person
@@ -26,6 +27,11 @@ from solver.errors import Mistake
 
 
 class Games(Cog):
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        for guild in self.bot.guilds:
+            await follow_zone(self.bot, guild.id)
+
     @action("games.list")
     async def list_games(self, interaction: discord.Interaction) -> Reply:
         return game_views.all_games(await admin_settings(self, interaction))
@@ -56,7 +62,7 @@ class Games(Cog):
     async def renumber(self, interaction: discord.Interaction, name: str, number: str, day: str) -> Reply:
         guild_id, game = self.guild_id(interaction), await self._game(interaction, name)
         numbering = Numbering(int(number), date.fromordinal(int(day))).backdated()
-        await Intake.of(self.bot).renumber(guild_id, game.key, numbering)
+        await self.intake.renumber(guild_id, game.key, numbering)
         news = "✅ Results keep their numbers. Shall I look for those that I refused?"
         return await self.show(interaction, name, news, [history_button(game)])
 
@@ -82,7 +88,7 @@ class Games(Cog):
         async with self.store.transaction():
             settings, game = await admin_settings(self, interaction), await self._taught(interaction, name)
             await self.store.guilds.save(replace(settings, games_off=settings.games_off - {game.key}))
-            await Intake.of(self.bot).remove_game(settings.id, game.key)
+            await self.intake.remove_game(settings.id, game.key)
         return Reply(f"Removed **{game.title}** and its results.")
 
     async def _game(self, interaction: discord.Interaction, name: str) -> Game:
@@ -98,7 +104,7 @@ class Games(Cog):
         guild_id = self.guild_id(interaction)
         async with self.store.transaction():
             game = await self._taught(interaction, name)
-            await self.store.games.teach(guild_id, taught(game.learned.model_copy(update=changes), game.key))
+            await self.store.games.teach(guild_id, game.amended(**changes))
         return await self.show(interaction, game.key)
 
 
@@ -123,6 +129,28 @@ async def switch_game(cog: Cog, interaction: discord.Interaction, game: Game, *,
     if not on:
         return await game_card(cog, interaction, game)
     return await game_card(cog, interaction, game, game_views.history_offer([game]), [history_button(game)])
+
+
+async def follow_zone(bot: Wordhive, guild_id: int) -> None:
+    """Work out again, in the server's time zone, every day that came from the time at which a message was sent."""
+    store, intake = bot.store, Intake.of(bot)
+    async with store.transaction():
+        games, numbered_by = (await store.guilds.get(guild_id)).catalogue, await store.games.numbered_by(guild_id)
+        for game in games.values():
+            day_of = partial(_day_sent, game, games.zone)
+            if isinstance(game, TaughtGame) and not game.names_puzzle:
+                await intake.redate(guild_id, game.key, day_of)
+            elif isinstance(game, ScoredGame) and (old := game.numbering) and (paste := numbered_by.get(game.key)):
+                new = Numbering(old.number, day_of(paste))
+                is_confirmed = not game.lesson and game.published and game.published.first_day == old.first_day
+                if new != old and not is_confirmed:
+                    await intake.renumber(guild_id, game.key, new, paste)
+                    if isinstance(game, TaughtGame):  # Or a late paste would agree with the sample, and undo this.
+                        await store.games.teach(guild_id, game.amended(sample=new))
+
+
+def _day_sent(game: Game, zone: tzinfo, message_id: int) -> date:
+    return game.today(discord.utils.snowflake_time(message_id), zone)
 
 
 async def recent_messages(bot: Wordhive, channel_id: int | None) -> list[discord.Message]:

@@ -1,4 +1,4 @@
-"""A server's own pastes tie a game's numbers to the calendar."""
+"""A server's own pastes set a game's numbering."""
 
 from datetime import timedelta
 
@@ -8,6 +8,11 @@ from tests.world import START, text
 
 TODAY = START.date()
 DAY = timedelta(days=1)
+EVENING = START + timedelta(hours=18, minutes=30)  # 21:00 today in New York, and tomorrow in UTC.
+
+
+async def game(world, name):
+    return (await world.store.guilds.get(world.guild.id)).catalogue.named(name)
 
 
 async def paste(world, who, number):
@@ -15,7 +20,7 @@ async def paste(world, who, number):
 
 
 async def days(world):
-    bandle = (await world.store.guilds.get(world.guild.id)).catalogue["bandle"]
+    bandle = await game(world, "bandle")
     around = (TODAY + n * DAY for n in range(-600, 2))
     scores = await world.store.results.scores(world.guild.id, bandle)
     return {bandle.number(day): day for day in around if day.toordinal() in scores.days}
@@ -73,29 +78,74 @@ async def test_a_first_paste_from_auckland_does_not_put_london_a_day_behind_for_
     await paste(world, world.bo, 1588)
     await world.wait_until(START + DAY * 1.5)
     assert world.reactions(await paste(world, world.ada, 1589)) == ["✅"]
-    bandle = (await world.store.guilds.get(world.guild.id)).catalogue["bandle"]
+    bandle = await game(world, "bandle")
     assert await days(world) == {1588: TODAY + DAY}
     assert await world.scores(TODAY + DAY, bandle) == {"Ada": 3, "Bo": 3}
 
 
-async def test_a_mistyped_first_number_is_not_left_years_ahead(world):
+async def test_correcting_a_mistyped_first_number_keeps_its_share_on_the_day_it_was_sent(world):
     mistyped = await paste(world, world.ada, 15870)
     await paste(world, world.bo, 1587)
-    assert not world.reactions(mistyped)
+    assert world.reactions(mistyped) == ["✅"]
+    assert await world.scores(TODAY, await game(world, "bandle")) == {"Ada": 3, "Bo": 3}
     assert "Bandle #1587\n" in text(await world.slash(world.ada, "today", game="bandle"))
 
 
-async def test_a_wrong_tie_loses_nothing_of_a_groups_and_can_be_taken_back(world):
+async def test_an_admins_wrong_numbering_does_not_delete_a_lone_share(world):
+    todays = await paste(world, world.ada, 1587)
+    for number, message in ((1200, await paste(world, world.bo, 1200)), (1587, todays)):
+        card = await world.admin.context_menu(world.channel, "Track this game", message)
+        await world.admin.click(card.response, label=f"#{number} is 21 Dec's puzzle")
+    assert await days(world) == {1587: TODAY}
+
+
+async def teach_in_a_new_york_evening(world, sample):
+    await world.wait_until(EVENING)
+    message = await world.ada.send(world.channel, sample)
+    reply = await world.admin.context_menu(world.channel, "Track this game", message)
+    for label in ("Lower is better", "Save"):
+        reply = await world.admin.click(reply.response, label=label)
+
+
+@pytest.mark.parametrize("header", ["Knots #{}", "Knots"])
+async def test_a_game_taught_in_the_evening_before_setup_moves_to_its_day_once_the_zone_is_known(world, header):
+    await teach_in_a_new_york_evening(world, f"{header.format(4)} 0:41")
+    await world.slash(world.admin, "setup", timezone="America/New_York")
+    await world.wait_until(EVENING + DAY / 2)
+    if "#" in header:
+        await world.bo.send(world.channel, "Knots #4 0:50")  # A late paste must not move it back.
+    await world.ada.send(world.channel, f"{header.format(5)} 0:30")
+    knots = await game(world, "Knots")
+    assert [(await world.scores(day, knots))["Ada"] for day in (TODAY, TODAY + DAY)] == [41, 30]
+
+
+async def test_a_built_in_game_first_pasted_in_the_evening_before_setup_moves_too(world):
+    await world.wait_until(EVENING)
+    await paste(world, world.ada, 1587)
+    await world.slash(world.admin, "setup", timezone="America/New_York")
+    assert await days(world) == {1587: TODAY}
+
+
+async def test_a_server_that_is_a_day_out_is_corrected_at_the_next_start(world):
+    await teach_in_a_new_york_evening(world, "Knots #4 0:41")
+    await world.store.db.write(
+        "UPDATE guilds SET zone = 'America/New_York', post_time = '09:00', post_channel_id = ?", world.channel.id
+    )
+    await world.restart()
+    assert await world.scores(TODAY, await game(world, "Knots")) == {"Ada": 41}
+
+
+async def test_a_wrong_numbering_loses_nothing_of_a_groups_and_can_be_taken_back(world):
     todays = await paste(world, world.ada, 1587)
     await paste(world, world.bo, 1587)
     for number, message in ((1200, await paste(world, world.bo, 1200)), (1587, todays)):
         card = await world.admin.context_menu(world.channel, "Track this game", message)
         await world.admin.click(card.response, label=f"#{number} is 21 Dec's puzzle")
-    bandle = (await world.store.guilds.get(world.guild.id)).catalogue["bandle"]
+    bandle = await game(world, "bandle")
     assert await world.scores(TODAY, bandle) == {"Ada": 3, "Bo": 3}
 
 
-async def test_a_late_paste_does_not_undo_an_admins_tie(world):
+async def test_a_late_paste_does_not_undo_an_admins_numbering(world):
     await paste(world, world.ada, 1587)
     await world.wait_until(START + DAY / 4)
     card = await world.admin.context_menu(world.channel, "Track this game", await paste(world, world.bo, 1588))

@@ -65,7 +65,7 @@ async def test_any_game_can_be_turned_on_from_the_list_of_all(upgraded):
     card = await press(upgraded, card, "Turn on")
     assert "**Zip** is on" in text(card)
     games = await press(upgraded, card, "All games")
-    assert "25 of 25" in text(await press(upgraded, games, "Turn all on"))
+    assert "33 of 33" in text(await press(upgraded, games, "Turn all on"))
 
 
 async def test_the_menu_turns_off_only_games_that_it_showed(world):

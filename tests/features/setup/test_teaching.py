@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -66,14 +67,60 @@ async def test_the_share_that_taught_a_game_counts_unless_it_was_deleted(world):
     assert not await world.scores(TODAY, await game(world, "Loops"))
 
 
+async def teach_form(world, player, sample):
+    """The player pastes what the bot cannot read, and the admin presses the button under its reply."""
+    await player.send(world.channel, sample)
+    assert "can't find its score" in text(world.said()[-1])
+    return await world.admin.click(world.said()[-1], label="Teach me this form (admins)")
+
+
 async def test_a_share_in_other_words_is_told_so_and_can_be_taught_beside_the_first(world):
     await teach(world, "Fossil #88\nI got it in 6 guesses!\n🟧🟩", "Lower")
-    missed = await world.bo.send(world.channel, "Fossil #88\nI figured it out in 9 guesses!\n🟧🟩")
-    assert "can't find the score" in text(world.said()[-1])
-    card = await world.admin.context_menu(world.channel, "Track this game", missed)
-    await press(world, card, "Pick the score", "Lower is better", "Save")
+    question = await teach_form(world, world.bo, "Fossil #88\nI figured it out in 9 guesses!\n🟧🟩")
+    await press(world, question, "Yes", "Save")
     await world.member("Cy").send(world.channel, "Fossil #88\nI got it in 2 guesses!\n🟧🟩")
     assert await world.scores(TODAY, await game(world, "Fossil")) == {"Ada": 6, "Bo": 9, "Cy": 2}
+
+
+async def test_a_loss_told_in_words_can_be_taught_with_what_it_costs(world):
+    await teach(world, "#detour #88 +2\n✅🟧", "Lower")
+    question = await teach_form(world, world.bo, "#detour #88 (2 away)\n🟥🟥")
+    assert "a loss" in text(question)
+    typo = await world.admin.submit_modal(await press(world, question, "Yes"), {"loss": "lots"})
+    assert "such as 7" in text(typo)
+    await press(world, await world.admin.submit_modal(await press(world, question, "Yes"), {"loss": "9"}), "Save")
+    await world.member("Cy").send(world.channel, "#detour #88 (1 away)\n🟥🟧")
+    detour = await game(world, "Detour")
+    assert (await world.scores(TODAY, detour), detour.scale.loss) == ({"Ada": 2, "Bo": None, "Cy": None}, 9)
+
+
+async def test_only_an_admin_can_teach_another_form(world):
+    await teach(world, "#detour #88 +2\n✅🟧", "Lower")
+    await world.bo.send(world.channel, "#detour #88 (2 away)\n🟥🟥")
+    assert "Manage Server" in text(await world.bo.click(world.said()[-1], label="Teach me this form (admins)"))
+
+
+async def test_a_variant_does_not_replace_the_game_that_it_is_named_after(world):
+    await teach(world, "#detour #88 +2\n✅🟧", "Lower")
+    await teach(world, "#detour_usa #40 +1\n✅🟧", "Lower")
+    assert await world.scores(TODAY, await game(world, "Detour")) == {"Ada": 2}
+    assert await world.scores(TODAY, await game(world, "Detour USA")) == {"Ada": 1}
+
+
+@pytest.mark.parametrize("title", ["Costcodle", "Shopping"])
+async def test_a_game_that_was_taught_before_it_was_built_in_keeps_its_shares(world, title):
+    own = taught(learn("Costcodle #1188 3/6", "3", TODAY).model_copy(update={"title": title}))
+    await world.store.games.teach(world.guild.id, own)
+    await world.ada.send(world.channel, "Costcodle #1188 4/6\n⬆️🟥")
+    assert list(await world.store.games.played(world.guild.id)) == [own.key]
+    assert (await game(world, title)).key == own.key
+    assert f"**{title}** is on" in text(await track(world, "Costcodle #1188 4/6"))
+
+
+async def test_a_taught_game_cannot_hide_a_built_in_one_that_has_results(world):
+    await world.bo.send(world.channel, "Costcodle #1188 4/6")
+    saved = await teach(world, "Knots #4 0:41", "Lower")
+    assert "already a game called Costcodle" in text(await rename(world, saved, "costcodle"))
 
 
 async def test_another_server_does_not_learn_it(world):
@@ -142,7 +189,7 @@ async def test_a_server_can_teach_only_so_many(world):
         await world.store.games.teach(world.guild.id, taught(lesson.model_copy(update={"title": f"Knots {n}"})))
     assert f"can teach me {MOST_TAUGHT} games" in text(await teach(world, HERRING.format(3)))
     panel = await world.slash(world.admin, "setup")
-    assert "50 of 50 games are on" in text(await press(world, panel, "All games"))
+    assert "58 of 58 games are on" in text(await press(world, panel, "All games"))
 
 
 @pytest.mark.parametrize(
@@ -158,12 +205,18 @@ async def test_teaching_needs_manage_server_at_every_step(world):
     assert "Manage Server" in text(await press(world, question, "Higher is better"))
 
 
-async def test_a_restart_forgets_a_draft_and_keeps_a_game(world):
-    await teach(world, "Knots #4 0:41", "Lower")
-    question = await track(world, HERRING.format(3))
-    await world.restart()
-    assert "Track this game" in text(await press(world, question, "Higher is better"))
-    assert world.reactions(await world.bo.send(world.channel, "Knots #4 0:30")) == ["✅"]
+@pytest.mark.parametrize("reads_messages", [True, False])
+async def test_a_draft_survives_a_restart(world, reads_messages):
+    preview = await press(world, await track(world, HERRING.format(3)), "Higher is better")
+    preview = await rename(world, preview, "Fish")
+    await world.restart(reads_messages=reads_messages)
+    assert "More points is better" in text(await press(world, preview, "Save"))
+    assert await world.scores(TODAY, await game(world, "Fish")) == {"Ada": 3}
+
+
+async def test_a_draft_keeps_none_of_the_samples_chat(world):
+    await track(world, "ask Gertrude\nKnots #4 0:41 before breakfast")
+    assert not re.search("(?i)gertrude|breakfast", await world.store.db.value("SELECT draft FROM game_drafts"))
 
 
 async def test_teaching_works_without_the_message_content_intent(world):
