@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import bee, host, learn, openers, read, starters, wordle
+from bot.cli import bee, host, learn, openers, read, see, starters, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
 
@@ -26,6 +26,7 @@ app.command("next")(wordle.next_guess)
 app.command()(wordle.review)
 app.command()(openers.openers)
 app.command()(read.read)
+app.command()(see.see)
 
 
 def main() -> None:

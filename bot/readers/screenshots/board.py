@@ -1,0 +1,148 @@
+"""Reading a Wordle board.
+
+Any row of five equal squares shows where the board's other tiles must be, even those that a toast covers.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import takewhile
+
+import numpy as np
+
+from bot.readers.screenshots.letters import CLEAR_LIKENESS, likenesses
+from bot.readers.screenshots.pixels import Box, Floats, Levels, Picture, open_picture, shapes, tile_colours
+from solver.wordle.feedback import CODES, WIN, WordSet
+from solver.wordle.words import LENGTH, TURNS, everyday_words, legal_words
+
+# Grey levels that part the tiles from a light page and from a dark one. Blurred pictures need the stricter ones.
+LIGHT_LEVELS, DARK_LEVELS = (232, 200), (36, 50)
+SMALLEST_TILE = 10
+WORD_LEAD = 0.03  # In likeness, how far a word must be ahead of every other to be sure.
+WORDS_TRIED = 300  # For a row whose likeliest word does not fit the colours.
+
+
+@dataclass(frozen=True)
+class SeenBoard:
+    guesses: tuple[str, ...]
+    colours: tuple[str, ...]
+    sure: bool
+    """Whether every row is in view, every letter is clear, and some answer gives these words these colours."""
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Where tiles are. Rows are counted from the row of `first`, which need not be the board's top row."""
+
+    first: Box
+    across: float
+    down: float
+
+    def tile(self, row: int, column: int) -> Box:
+        return self.first._replace(left=self.first.left + column * self.across, top=self.first.top + row * self.down)
+
+
+def read_board(data: bytes) -> SeenBoard | None:
+    """The guesses made so far. A row that is typed but not entered is left out."""
+    picture = open_picture(data)
+    boards = [board for layout in _layouts(picture) if (board := _read(picture, layout))]
+    best = max(boards, key=lambda board: (board.sure, len(board.guesses)), default=None)
+    return replace(best, sure=False) if best and any(board.sure and board != best for board in boards) else best
+
+
+def _layouts(picture: Picture) -> Iterator[_Layout]:
+    for level in LIGHT_LEVELS + DARK_LEVELS:
+        found = shapes(picture.grey < level if level in LIGHT_LEVELS else picture.grey > level, SMALLEST_TILE)
+        rows = _rows_of_five(sorted(box for box in found if 0.75 < box.width / box.height < 1.33))
+        while rows:
+            first, across = rows[0]
+            tops = [box.top for box, _ in rows if abs(box.left - first.left) < first.width / 4]
+            rows = [(box, pitch) for box, pitch in rows if abs(box.left - first.left) >= first.width / 4]
+            down = across + first.height - first.width
+            span = max(tops, key=lambda top: abs(top - first.top)) - first.top
+            yield _Layout(first, across, span / round(span / down) if abs(span) > down / 2 else down)
+
+
+def _rows_of_five(squares: list[Box]) -> list[tuple[Box, float]]:
+    """The first square and the spacing of each row of exactly five, from the top. A keyboard's rows are longer."""
+    rows: list[list[Box]] = []
+    for box in squares:
+        for row in rows:
+            last, slack = row[-1], 1 + box.width / 12
+            is_level = abs(box.top - last.top) <= slack and abs(box.bottom - last.bottom) <= slack
+            if is_level and abs(box.width - last.width) <= slack and 0 <= box.left - last.right < box.width / 3:
+                row.append(box)
+                break
+        else:
+            rows.append([box])
+    fives = sorted((row for row in rows if len(row) == LENGTH), key=lambda row: row[0].top)
+    return [(row[0], (row[-1].left - row[0].left) / (LENGTH - 1)) for row in fives[: 3 * TURNS]]
+
+
+def _read(picture: Picture, layout: _Layout) -> SeenBoard | None:
+    above = list(takewhile(lambda row: _has_tiles(picture, layout, row), range(-1, -TURNS, -1)))
+    below = list(takewhile(lambda row: _has_tiles(picture, layout, row), range(TURNS)))
+    rows = above[::-1] + below
+    tiles = [[layout.tile(row, column).grown(-0.1 * layout.first.width) for column in range(LENGTH)] for row in rows]
+    every_row = ("".join(_colour(tile.of(picture.rgb)) for tile in row) for row in tiles[:TURNS])
+    colours = list(takewhile(lambda row: row.count("?") < LENGTH - 1, every_row))
+    letters = np.array([[likenesses(tile.of(picture.grey)) for tile in row] for row in tiles[: len(colours)]])
+    if not colours or (letters.max(2) > CLEAR_LIKENESS).mean() < 0.3:
+        return None
+    patterns = tuple(row.replace("?", "b") for row in colours)
+    guesses, are_clear = _words(letters, patterns)
+    # With fewer than six rows in view, the picture must show where the game began and where it stopped.
+    shows_start = layout.tile(rows[0] - 1, 0).bottom > 0.15 * layout.first.height
+    shows_end = WIN in colours or len(rows) > len(colours)
+    is_cropped_below = layout.tile(rows[-1] + 1, 0).bottom > len(picture.grey)
+    is_whole = len(rows) >= TURNS or (shows_start and shows_end and is_cropped_below)
+    return SeenBoard(guesses, patterns, are_clear and is_whole and "?" not in "".join(colours))
+
+
+def _has_tiles(picture: Picture, layout: _Layout, row: int) -> bool:
+    """Whether a row, filled or empty, has edges where the gaps between its tiles should be."""
+    reach = max(layout.across - layout.first.width, 2)
+    edges = 0
+    for column in range(1, LENGTH):
+        tile = layout.tile(row, column)
+        gap = Box(tile.left - 2 * reach, tile.top, 3 * reach, tile.height).of(picture.grey)
+        if len(gap) > 0.1 * tile.height:
+            edges += np.quantile(np.ptp(gap, axis=1), 0.6) > 10
+    return edges >= LENGTH - 2
+
+
+def _colour(tile: Floats) -> str:
+    """A tile's colour, or "?" if it is empty or almost wholly covered."""
+    step = len(tile) // 24 + 1
+    pixels = tile_colours(tile[::step, ::step])
+    count, colour = max((np.count_nonzero(pixels == colour), colour) for colour in "gyb")
+    return colour if count > 0.25 * len(pixels) else "?"
+
+
+def _words(letters: Floats, colours: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
+    """The likeliest legal words that one answer gives these colours, and whether they are beyond doubt.
+
+    The clearest rows are read first, so that they narrow down the answer for a row that is partly covered.
+    """
+    answers, spellings = _legal()
+    words, guesses, are_clear = answers.words, [""] * len(colours), WIN not in colours[:-1]
+    for row in np.argsort(-letters.max(2).min(1)):
+        by_letter = letters[row][np.arange(LENGTH), spellings]
+        totals = by_letter.sum(1)
+        likeliest = np.argsort(-totals, kind="stable")[:WORDS_TRIED]
+        fitting = (word for word in likeliest if (answers.under(words[word]) == CODES[colours[row]]).any())
+        best, second = likeliest[:2]
+        # A word that contradicts clear letters would hide a wrong colour, so only doubtful letters are overruled.
+        is_legible = by_letter[best].min() > CLEAR_LIKENESS and (letters[row].max(1) - by_letter[best]).max() < 0.03
+        is_clear = is_legible and totals[best] - totals[second] > WORD_LEAD
+        guesses[row] = words[best if is_clear else next(fitting, best)]
+        answers = answers.where(answers.under(guesses[row]) == CODES[colours[row]])
+        are_clear = are_clear and is_clear and len(answers.words) > 0
+    return tuple(guesses), bool(are_clear)
+
+
+@cache
+def _legal() -> tuple[WordSet, Levels]:
+    """The legal words, everyday ones first, and their letters as numbers from 0."""
+    words = [*sorted(everyday_words()), *sorted(legal_words() - everyday_words())]
+    return WordSet.of(words), np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, LENGTH) - ord("a")
