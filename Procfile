@@ -1,1 +1,1 @@
-worker: python -m bot
+worker: python -m bot.cli run --hold

@@ -7,17 +7,22 @@ import platform
 import signal
 import sys
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import discord
 
-from bot import portal
+from bot import VERSION, portal
 from bot.client import Wordhive
-from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, wiped_disk_warning
+from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
+from bot.services.backups import keep_backed_up
 from bot.services.feed import NYT
-from bot.settings import Settings, load_settings
-from bot.store import open_store
+from bot.settings import Settings, load_settings, typed
+from bot.store import backups, open_store
+from bot.store.files import try_lock
 from bot.ui.permissions import TO_INVITE
 from solver.errors import Mistake
 
@@ -103,13 +108,16 @@ def _soften_reconnects(record: logging.LogRecord) -> bool:
 async def _serve_until_stopped(settings: Settings) -> None:
     loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(settings))
 
-    def stop(*_: object) -> None:
+    def stop(number: int, *_: object) -> None:
+        if signal.Signals(number).name == "SIGHUP":
+            log.warning("The terminal was closed. To keep the bot running without one: %s", typed("service"))
         loop.call_soon_threadsafe(lambda: serving.cancelling() or serving.cancel())
 
-    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
-        if number := getattr(signal, name, None):
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # As under nohup.
             try:
-                loop.add_signal_handler(number, stop)
+                loop.add_signal_handler(number, stop, number)
             except NotImplementedError:  # Windows.
                 signal.signal(number, stop)
     with suppress(asyncio.CancelledError):
@@ -119,8 +127,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     own_tasks = asyncio.all_tasks()
-    async with open_store(settings.database) as store:
-        log.info("The database is %s", settings.database)
+    async with _only_bot(settings.database), open_store(settings.database) as store:
         app = await portal.fetch_application(settings.token)
         if obstacles := portal.obstacles(app):
             raise Fault("\n".join(obstacles))
@@ -135,10 +142,35 @@ async def _serve(settings: Settings) -> None:
         async with bot:
             await bot.login(settings.token)
             log.info("Add the bot to a server with %s", discord.utils.oauth_url(app.id, permissions=TO_INVITE))
+            if sys.stderr.isatty():
+                log.info("Closing this terminal stops the bot. To keep it running: %s", typed("service"))
+            backing_up = asyncio.create_task(keep_backed_up(bot, settings.database))
             try:
                 await _connect(bot)
             finally:
+                backing_up.cancel()
                 await _wind_down(bot, but=own_tasks)
+
+
+@asynccontextmanager
+async def _only_bot(database: Path) -> AsyncIterator[None]:
+    """Wait for any other bot on this database to stop. A hosting service may start the new one first."""
+    for attempt in count():
+        with try_lock(database) as locked:
+            if locked:
+                _announce(database)
+                yield
+                return
+        if not attempt:
+            log.warning("Another wordhive is using %s. Waiting for it to stop; Ctrl-C gives up.", database)
+        await asyncio.sleep(0.5)
+
+
+def _announce(database: Path) -> None:
+    log.info("This is wordhive %s, and its database is %s", VERSION, database)
+    if not database.exists() or not database.stat().st_size:
+        was_lost = database.exists() or backups.listed(database)
+        log.log(logging.WARNING if was_lost else logging.INFO, "%s", new_database_notice(database))
 
 
 async def _connect(bot: Wordhive) -> None:

@@ -11,8 +11,8 @@ import discord
 
 from bot.portal import PORTAL
 from bot.settings import Settings, typed
-from bot.store import StoreError
-from bot.store.database import UNWRITABLE
+from bot.store import StoreError, backups
+from bot.store.database import DAMAGED, UNWRITABLE
 from solver.errors import Mistake
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
@@ -63,6 +63,8 @@ def as_faults(settings: Settings) -> Iterator[None]:
     except StoreError as error:
         is_roots_volume = str(error) == UNWRITABLE and RAILWAY in os.environ
         cure = " On Railway, set RAILWAY_RUN_UID=0." if is_roots_volume else ""
+        if str(error) == DAMAGED:
+            cure = f" Run: {restore_command(settings.database)}"
         raise Fault(f"{settings.database}: {error}{cure}") from None
     except discord.LoginFailure:
         raise BadToken("Discord refused the token") from None
@@ -82,6 +84,16 @@ def as_faults(settings: Settings) -> Iterator[None]:
         ) from None
     except (aiohttp.ClientError, TimeoutError) as error:
         raise Fault(f"Could not reach Discord ({brief(error)}): check the network, then retry.", TRY_AGAIN) from None
+
+
+def restore_command(database: Path) -> str:
+    """With the newest backup, if there is one."""
+    made = backups.listed(database)
+    return typed(f'restore "{made[-1].path}"' if made else "restore FILE")
+
+
+def new_database_notice(database: Path) -> str:
+    return f"This is a new, empty database. To bring in old results, stop the bot and run: {restore_command(database)}"
 
 
 def wiped_disk_warning(database: Path) -> str | None:

@@ -1,24 +1,44 @@
-"""The app as it is set up in Discord's developer portal: reading its switches, and giving it our commands."""
+"""The app as it is set up in Discord's developer portal: its switches, its owner, its links and its commands."""
 
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from solver.errors import Mistake
 
+log = logging.getLogger(__name__)
+
 PORTAL = "https://discord.com/developers/applications"
 ENTRY_POINT, WOULD_REMOVE_ENTRY_POINT = 4, 50240  # The type of the command that launches an Activity, and an error.
-GUILD_INSTALL, OTHER_PEOPLES_DMS = 0, 2  # An integration type, and a context.
+GUILD_INSTALL, USER_INSTALL = 0, 1  # Integration types.
+OTHER_PEOPLES_DMS = 2  # A context.
 
 
-async def fetch_application(token: str) -> discord.AppInfo:
-    """Read the app over HTTP. The gateway would disconnect a bot that asks for an intent that is off."""
+@asynccontextmanager
+async def open_application(token: str) -> AsyncIterator[discord.AppInfo]:
+    """Log in over HTTP alone. The gateway would disconnect a bot that asks for an intent that is off."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is never used.
     async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
         await probe.login(token)
         assert probe.application
-        return probe.application
+        yield probe.application
+
+
+async def fetch_application(token: str) -> discord.AppInfo:
+    async with open_application(token) as app:
+        return app
+
+
+def user_install_link(app: discord.AppInfo | None) -> str | None:
+    """Where a player adds the solvers to their own account, unless the app does not allow it."""
+    if not app or lacks_user_install(app):
+        return None
+    return f"{discord.utils.oauth_url(app.id, scopes=['applications.commands'])}&integration_type={USER_INSTALL}"
 
 
 def reads_messages(app: discord.AppInfo) -> bool:
@@ -30,8 +50,21 @@ def lacks_user_install(app: discord.AppInfo) -> bool:
     return bool(app.guild_integration_config) and not app.user_integration_config
 
 
-def owner_id(app: discord.AppInfo) -> int | None:
-    return app.team.owner_id if app.team else app.owner.id
+def owner_id(app: discord.AppInfo | None) -> int:
+    assert app, "The client has not logged in."
+    return (app.team and app.team.owner_id) or app.owner.id
+
+
+def is_owner(client: discord.Client, user: discord.abc.User) -> bool:
+    return user.id == owner_id(client.application)
+
+
+async def tell_owner(client: discord.Client, **message: Any) -> None:  # noqa: ANN401
+    """Send the app's owner a DM. If that fails, the log has it instead."""
+    try:
+        await (await client.create_dm(discord.Object(owner_id(client.application)))).send(**message)
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.warning("Could not send the app's owner this message (%s): %s", error, message["content"])
 
 
 def obstacles(app: discord.AppInfo) -> list[str]:

@@ -54,10 +54,12 @@ def save_settings(env_file: Path, **values: str) -> None:
     try:
         env_file.touch(mode=0o600)
         env_file.chmod(0o600)
-        if (utf8 := _read(env_file).encode()) != env_file.read_bytes():  # Notepad saves in other encodings too.
+        utf8 = "".join(f"{line}\n" for line in _read(env_file).splitlines()).encode()
+        if utf8 != env_file.read_bytes():  # Notepad saves in other encodings too.
             env_file.write_bytes(utf8)
         for name, value in values.items():
-            set_key(env_file.resolve(), name, value, quote_mode="never")  # Docker would keep quotes in the value.
+            # Quotes only where needed, since Docker would keep them in the value.
+            set_key(env_file.resolve(), name, value, quote_mode="always" if "#" in value else "never")
     except OSError as error:
         raise Mistake(f"Cannot write {env_file} ({error.strerror}): run this in a folder of your own.") from None
 

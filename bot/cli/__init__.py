@@ -2,9 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from bot import VERSION
 from bot.cli import bee, host, learn, openers, read, see, starters, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
@@ -17,8 +19,11 @@ app = typer.Typer(
 )
 app.command()(host.setup)
 app.command()(host.run)
-app.command()(host.demo)
+app.command()(host.service)
+app.command()(host.status)
 app.command()(host.backup)
+app.command()(host.restore)
+app.command()(host.demo)
 app.command()(learn.learn)
 app.command()(bee.bee)
 app.command()(starters.starters)
@@ -27,6 +32,19 @@ app.command()(wordle.review)
 app.command()(openers.openers)
 app.command()(read.read)
 app.command()(see.see)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"wordhive {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

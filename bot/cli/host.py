@@ -1,4 +1,4 @@
-"""Commands for the host: setup, run, demo and backup. They import Discord's library only when they are used."""
+"""Commands for the host. They import Discord's library only when they are used."""
 
 import asyncio
 from contextlib import suppress
@@ -8,13 +8,17 @@ from typing import Annotated
 
 import typer
 
-from bot import store
-from bot.settings import load_settings
+from bot import VERSION
+from bot.cli.printing import Json, show_json
+from bot.settings import load_settings, typed
+from bot.store import StoreError, backups, files, restoring
 from solver.errors import Mistake
+
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 
 def setup() -> None:
-    """Get a token, check it and the app's switches with Discord, and print the invite link."""
+    """Get a token, set up the app at Discord, and print the invite link."""
     from bot.cli.setup import set_up
 
     raise typer.Exit(set_up())
@@ -31,6 +35,38 @@ def run(
     raise typer.Exit(main(hold=hold))
 
 
+def service(
+    remove: Annotated[bool, typer.Option("--remove", help="Stop the service, and undo its install.")] = False,
+    yes: Yes = False,
+) -> None:
+    """Keep the bot running: start it with this machine, and again if it fails. Run it again to restart the bot."""
+    from bot.cli import service
+
+    (service.remove if remove else service.install)(ask=not yes)
+
+
+def status(as_json: Json = False) -> None:
+    """Say whether the bot is running, where its data is, and when that was last backed up."""
+    database = load_settings().database
+    running, made, results, problem = files.is_locked(database), backups.listed(database), None, ""
+    try:
+        results = asyncio.run(backups.count_results(database))
+    except StoreError as error:
+        problem = str(error)
+    if as_json:
+        record = {"version": VERSION, "running": running, "database": str(database), "results": results}
+        show_json(record | {"last_backup": made[-1].made.isoformat() if made else None, "problem": problem or None})
+    else:
+        state = "is running." if running else f"is not running. To start it and keep it running: {typed('service')}"
+        print(f"wordhive {VERSION} {state}")
+        print(f"Database:    {database}{'' if database.exists() else ' (not made yet)'}")
+        print(f"Results:     {problem or f'{results:,}'}")
+        last = f"{made[-1].made.astimezone():%d %b %Y at %H:%M}, {made[-1].path}" if made else "none yet"
+        print(f"Last backup: {last}")
+    if problem:
+        raise typer.Exit(78)
+
+
 def demo() -> None:
     """Try the bot in a browser, with sample players and no token."""
     if not find_spec("simcord"):
@@ -44,5 +80,25 @@ def demo() -> None:
 def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy. It must not exist yet.")]) -> None:
     """Copy the database. Safe while the bot runs."""
     database = load_settings().database
-    asyncio.run(store.backup(database, file))
+    asyncio.run(files.backup(database, file))
     print(f"Copied {database} to {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup, or an old database.")],
+    yes: Yes = False,
+) -> None:
+    """Put a backup in the database's place. What it replaces is kept, and players who opted out stay out."""
+    database = load_settings().database
+    results = asyncio.run(restoring.check(file, database))
+    with files.try_lock(database) as locked:
+        if not locked:
+            raise Mistake(f"The bot is running. Stop it with Ctrl-C or {typed('service --remove')}, and try again.")
+        print(f"Results in {file}: {results:,}")
+        with suppress(StoreError):
+            print(f"Results in {database}, which it replaces: {asyncio.run(backups.count_results(database)):,}")
+        if not yes:
+            typer.confirm("Restore it?", abort=True)
+        kept = asyncio.run(restoring.restore(file, database))
+    print("Restored." + (f" What it replaced is kept for {backups.KEPT_DAYS} days as {kept}" if kept else ""))
+    print(f"To start the bot: {typed('service')}")

@@ -1,27 +1,29 @@
-"""wordhive setup: from nothing to an invite link. With a working token, or no terminal, it only checks."""
+"""wordhive setup: from nothing to an invite link. With no terminal, it only checks."""
 
 import asyncio
+import math
 import os
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import discord
 import typer
 
 from bot import portal
-from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, wiped_disk_warning
+from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
 from bot.settings import Settings, load_settings, save_settings, typed
 from bot.store import StoreError, open_store
 from bot.store.database import UNWRITABLE
+from bot.ui.canvas import GREEN, YELLOW, Canvas
 from bot.ui.permissions import TO_INVITE
 
 FIRST_STEPS = f"""wordhive needs an app of your own at Discord. It is free, and takes two minutes.
 
   1. Open {portal.PORTAL} and press New Application.
-  2. On its Bot page, turn on Message Content Intent, and press Save Changes.
-  3. On the same page, press Reset Token, then Copy.
+  2. On its Bot page, press Reset Token, then Copy.
 """
 FEED = """
 wordhive can learn past and daily puzzles from the New York Times. /bee then knows the day's letters and the official
@@ -32,6 +34,7 @@ FEED_STATES = {
     False: "It contacts nothing but Discord (NYT_FEED is off).",
     None: "Learning the NYT's puzzles is yours to turn on or off, with /setup in Discord.",
 }
+DESCRIPTION = "Keeps your scores in Wordle and other daily games, and gives Spelling Bee hints. Type /help."
 OK, NOTE, FIX = "ok  ", "note", "FIX "
 
 
@@ -45,6 +48,8 @@ def set_up() -> int:
         _check_database(settings)
         return fault.exit_code
     settings = load_settings()
+    if sys.stdin.isatty():
+        app = _offer_changes(settings, app)
     passed = [_check_application(app), _check_database(settings)]
     _say(OK, FEED_STATES[settings.feed])
     _check_env_file(settings.env_file)
@@ -53,10 +58,13 @@ def set_up() -> int:
         return FIX_SETTINGS
     # In this order, since the bot greets only a server that it sees itself join.
     print(
-        f"\n1. Start the bot, and leave it running: {typed('run')}"
+        f"\n1. Start the bot, now and whenever this machine starts: {typed('service')}"
+        f"\n   Or try it for as long as this terminal is open: {typed('run')}"
         f"\n2. Add it to your server: {discord.utils.oauth_url(app.id, permissions=TO_INVITE)}"
         "\n3. In your server, paste a Wordle result, and type /setup for a daily post."
     )
+    if link := portal.user_install_link(app):
+        print(f"\nTo use /bee and /wordle in any chat, add it to your own account: {link}")
     return 0
 
 
@@ -114,6 +122,61 @@ def _log_in(settings: Settings) -> discord.AppInfo:
         return asyncio.run(portal.fetch_application(settings.token))
 
 
+def _offer_changes(settings: Settings, app: discord.AppInfo) -> discord.AppInfo:
+    """Set what an app may set for itself, if the host agrees. Returns the app as it then is."""
+    if not (changes := _changes(app)):
+        return app
+    print("wordhive can finish setting up your app at Discord:", *(f"  - {change}" for change in changes), sep="\n")
+    agreed = typer.confirm("Make these changes?", default=True)
+    print()
+    if not agreed:
+        return app
+
+    async def edit() -> discord.AppInfo:
+        async with portal.open_application(settings.token) as fresh:
+            return await fresh.edit(**{name: value for edits in changes.values() for name, value in edits.items()})
+
+    try:
+        with as_faults(settings):
+            return asyncio.run(edit())
+    except Fault as fault:
+        _say(NOTE, f"Nothing was changed. {fault}")
+        return app
+
+
+def _changes(app: discord.AppInfo) -> dict[str, dict[str, Any]]:
+    """Each change in words, with its arguments to `AppInfo.edit`. The host's own description and icon stay."""
+    changes: dict[str, dict[str, Any]] = {}
+    if not portal.reads_messages(app):
+        flags = app.flags | discord.ApplicationFlags(gateway_message_content_limited=True)
+        changes["turn on the Message Content intent, so that it sees pasted results"] = {"flags": flags}
+    if not _add_app_adds_bot(app) or not app.user_integration_config:
+        changes["let it be added to servers, with the permissions that it needs, and to players' accounts"] = {
+            "guild_install_scopes": ["applications.commands", "bot"],
+            "guild_install_permissions": TO_INVITE,
+            "user_install_scopes": ["applications.commands"],
+        }
+    if not app.description:
+        changes["give it a description"] = {"description": DESCRIPTION}
+    if not app.icon:
+        changes["give it an icon"] = {"icon": _icon()}
+    return changes
+
+
+def _add_app_adds_bot(app: discord.AppInfo) -> bool:
+    defaults = app.guild_integration_config.oauth2_install_params if app.guild_integration_config else None
+    return defaults is not None and "bot" in defaults.scopes and defaults.permissions >= TO_INVITE
+
+
+def _icon() -> bytes:
+    """A hive, small enough for the circle that Discord crops it to."""
+    canvas = Canvas(512, 512)
+    canvas.hexagon(256, 256, 70, YELLOW)
+    for angle in range(30, 360, 60):
+        canvas.hexagon(256 + 134 * math.cos(math.radians(angle)), 256 + 134 * math.sin(math.radians(angle)), 70, GREEN)
+    return canvas.attachment("icon", "").data
+
+
 def _check_application(app: discord.AppInfo) -> bool:
     _say(OK, f"The token is that of the app {app.name}.")
     if portal.reads_messages(app):
@@ -124,6 +187,17 @@ def _check_application(app: discord.AppInfo) -> bool:
         _say(FIX, obstacle)
     for drawback in portal.drawbacks(app):
         _say(NOTE, drawback)
+    if not _add_app_adds_bot(app):
+        _say(NOTE, f"Discord's Add App button does not add the bot. To fix that, run {typed('setup')} in a terminal.")
+    if app.bot_public:
+        _say(
+            NOTE,
+            "Public Bot is on, so anyone can add your bot to any server. If you are not in that server, it tells you. "
+            f"To stop that, set Install Link to None at {portal.page(app, 'installation')} and then turn off "
+            f"Public Bot at {portal.page(app, 'bot')}",
+        )
+    else:
+        _say(OK, "Public Bot is off, so only you can add the app to a server or an account.")
     if app.flags.embedded:
         _say(NOTE, "Activities are on. wordhive has no use for them, and leaves their command as it is.")
     if not app.privacy_policy_url:
@@ -143,6 +217,8 @@ def _check_database(settings: Settings) -> bool:
         _say(FIX, str(fault))
         return False
     _say(OK, f"Results are kept in {settings.database}")
+    if not settings.database.exists():
+        _say(NOTE, new_database_notice(settings.database))
     if warning := wiped_disk_warning(settings.database):
         _say(NOTE, warning)
     return True

@@ -8,7 +8,7 @@ from bot.store.app_games import AppGames
 from bot.store.bees import Bees
 from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
-from bot.store.files import backup, open_database
+from bot.store.files import open_database
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.host import Host
@@ -24,7 +24,7 @@ from bot.store.reviews import Reviews
 from bot.store.shares import Removals, Shares
 from bot.store.titles import Titles
 
-__all__ = ["Store", "StoreError", "backup", "open_store"]
+__all__ = ["Store", "StoreError", "open_store"]
 
 
 class Store:

@@ -12,7 +12,7 @@ import aiosqlite
 Row = tuple[Any, ...]
 
 UNWRITABLE = "The database cannot be written: fix its permissions, or point DATABASE_PATH at a writable place."
-DAMAGED = "The database is damaged, or is not a database: move it aside and restore a backup."
+DAMAGED = "The database is damaged, or is not a database: restore a backup."
 _ADVICE = {
     sqlite3.SQLITE_FULL: "The disk that holds the database is full: free some space.",
     sqlite3.SQLITE_BUSY: "Another program has the database locked: close that program, then try again.",
@@ -45,6 +45,7 @@ class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
         self._lock = asyncio.Lock()
+        self.erased = asyncio.Event()  # Set when someone's data has been deleted for good.
         self._holder: asyncio.Task[Any] | None = None
         self._after_commit: list[Callable[[], None]] = []
 
@@ -79,6 +80,7 @@ class Database:
         async with self._lock:
             with explained():
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.erased.set()
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         connection = self._writer if self._holder is asyncio.current_task() else self._reader

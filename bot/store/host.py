@@ -1,4 +1,7 @@
-"""What the app's owner has chosen from inside Discord, for the whole installation."""
+"""What concerns the app's owner: their choices for the whole installation, and which guilds they know of."""
+
+import json
+from collections.abc import Iterable
 
 from bot.store.database import Table
 
@@ -9,3 +12,11 @@ class Host(Table):
 
     async def set_wants_feed(self, wanted: bool) -> None:
         await self.db.write("UPDATE host SET feed = ?", wanted)
+
+    async def newly_joined(self, guild_ids: Iterable[int]) -> list[int]:
+        """Those of the bot's guilds that it was not in at the last call."""
+        present = json.dumps(list(guild_ids))
+        async with self.db.transaction():
+            await self.db.write("DELETE FROM checked_guilds WHERE id NOT IN (SELECT value FROM json_each(?))", present)
+            sql = "INSERT OR IGNORE INTO checked_guilds SELECT value FROM json_each(?) RETURNING id"
+            return [guild_id for (guild_id,) in await self.db.write(sql, present)]

@@ -17,7 +17,7 @@ from bot.client import Wordhive
 from bot.services.intake import Intake
 from bot.store import StoreError
 from bot.store.guilds import GuildSettings
-from bot.ui.permissions import TROUBLE
+from bot.ui.permissions import TO_INVITE, TROUBLE
 from bot.ui.reply import Form, Reply
 from bot.ui.wording import escape
 from solver.errors import Mistake
@@ -34,8 +34,8 @@ C = TypeVar("C", bound="Cog")
 A = TypeVar("A", bound=Action)
 
 
-class _Unshown(Exception):
-    """The work was done, but Discord refused the reply. The message is markdown, to be shown to the caller as it is."""
+class _Markdown(Exception):
+    """A message for the caller that is markdown already, and so is not escaped."""
 
 
 class Seen(Enum):
@@ -83,7 +83,7 @@ async def _send(interaction: discord.Interaction, reply: Reply, *, in_place: boo
     except discord.HTTPException as error:
         # The work is done, so the caller must not hear that it failed. A 400 is a reply that we built wrongly.
         log.log(logging.ERROR if error.status == 400 else logging.WARNING, "Could not show a reply: %s", error)
-        raise _Unshown(f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}") from error
+        raise _Markdown(f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}") from error
     if reply.once_sent and message_id:
         await reply.once_sent(message_id)
 
@@ -111,7 +111,7 @@ async def apologise(
 
 def explain(error: BaseException) -> str:
     """A sentence for the user. Anything but their own mistake is logged as well."""
-    if isinstance(error, _Unshown):
+    if isinstance(error, _Markdown):
         return str(error)[:1500]
     if isinstance(error, Mistake):
         return escape(str(error)[:900])
@@ -189,7 +189,8 @@ class Cog(commands.Cog):
     def guild_id(self, interaction: discord.Interaction) -> int:
         if guild_id := self.bot.joined_guild_id(interaction):
             return guild_id
-        raise Mistake("That works only in a server that I have been added to.")
+        link = discord.utils.oauth_url(interaction.application_id, permissions=TO_INVITE)
+        raise _Markdown(f"That works only in a server that I have been added to. An admin can [add me](<{link}>).")
 
     async def settings(self, interaction: discord.Interaction) -> GuildSettings:
         return await self.store.guilds.get(self.guild_id(interaction))

@@ -78,7 +78,9 @@ async def test_the_solvers_work_outside_the_guild_where_hints_follow_the_player(
 
     assert "luck" in (await visitor.slash("wordle review", guesses="crane moist shout")).text
     assert "3/6" in (await visitor.fill(await visitor.slash("wordle review"), "crane moist shout", "")).text
-    assert "only in a server" in (await visitor.slash("wordle openers")).text
+    refusal = (await visitor.slash("wordle openers")).text
+    assert "only in a server" in refusal
+    assert f"client_id={fake.world.me['id']}&scope=bot" in refusal
     assert "Hint 1 of" in (await bob.visiting("foreign").press("Hint", card)).text
     assert "Hint 1 of" in (await alice.press("Hint", await alice.slash("bee", letters="ifmduhe"))).text
 

@@ -12,7 +12,7 @@ from tests.e2e.fake_discord import TOKEN, until
 from tests.e2e.fake_discord.world import APP
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78
-ASKS_TOKEN, ASKS_FEED = "it will not show", "puzzles? [y/N]"
+ASKS_TOKEN, ASKS_FEED, ASKS_CHANGES = "it will not show", "puzzles? [y/N]", "changes? [Y/n]"
 
 
 @pytest.fixture
@@ -49,10 +49,12 @@ async def check(fake, **settings):
 async def test_it_takes_a_host_from_nothing_to_a_running_bot(fake, at_terminal):
     env_file = fake.folder / ".env"
     env_file.write_text("# Mine.\nDISCORD_TOKEN=\nLOG_LEVEL=INFO", encoding="utf-16")
-    code, screen = await at_terminal((ASKS_TOKEN, "client-secret"), (ASKS_TOKEN, TOKEN * 2), (ASKS_FEED, ""))
+    answers = (ASKS_TOKEN, "client-secret"), (ASKS_TOKEN, TOKEN * 2), (ASKS_FEED, ""), (ASKS_CHANGES, "")
+    code, screen = await at_terminal(*answers)
     assert code == 0
     assert re.search(f"New Application.*not a token.*terms apply.*Privacy Policy URL.*client_id={APP}", screen, re.S)
-    assert re.search("1. Start the bot.*\n2. Add it to your server", screen)
+    assert re.search("1. Start the bot.* service\n.*\n2. Add it to your server", screen)
+    assert re.search("Public Bot is on.*new, empty database.*integration_type=1", screen, re.S)
     assert TOKEN not in screen
     assert env_file.read_text() == f"# Mine.\nDISCORD_TOKEN={TOKEN}\nLOG_LEVEL=INFO\n"
     assert env_file.stat().st_mode & 0o777 == 0o600
@@ -65,8 +67,26 @@ async def test_it_takes_a_host_from_nothing_to_a_running_bot(fake, at_terminal):
 
 
 async def test_a_yes_turns_the_feed_on(fake, at_terminal):
-    await at_terminal((ASKS_TOKEN, f' "{TOKEN}" '), (ASKS_FEED, "y"))
+    await at_terminal((ASKS_TOKEN, f' "{TOKEN}" '), (ASKS_FEED, "y"), (ASKS_CHANGES, "n"))
     assert (fake.folder / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\nNYT_FEED=on\n"
+
+
+async def test_one_yes_sets_all_that_an_app_may_set_and_keeps_the_hosts_own_description(fake, at_terminal):
+    (fake.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    fake.world.content_intent = fake.world.user_install = False
+    fake.world.portal["description"] = "Mine"
+    _, screen = await at_terminal((ASKS_CHANGES, "n"))
+    assert "PATCH/applications/@me" not in fake.rest.calls
+    assert re.search("intent is off.*Add App", screen, re.S)
+
+    code, screen = await at_terminal((ASKS_CHANGES, "y"))
+    app = fake.world.application
+    assert (code, fake.world.content_intent, fake.world.user_install, app["description"]) == (0, True, True, "Mine")
+    defaults = app["integration_types_config"]["0"]["oauth2_install_params"]
+    assert "bot" in defaults["scopes"]
+    assert f"permissions={defaults['permissions']}" in screen
+    assert app["icon"].startswith("data:image/png")
+    assert not re.search("is off|Add App", screen)
 
 
 async def test_a_revoked_token_is_replaced_and_its_successor_is_kept_through_an_outage(fake, at_terminal):
@@ -84,6 +104,8 @@ async def test_with_no_terminal_it_asks_nothing_and_writes_nothing(fake):
     assert code == FIX_SETTINGS
     assert "There is no token" in output
     assert not (fake.folder / ".env").read_text()
+    assert (await check(fake))[0] == 0
+    assert "PATCH/applications/@me" not in fake.rest.calls
 
 
 async def test_it_names_each_switch_that_is_wrong_and_the_databases_fault(fake):

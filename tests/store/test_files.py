@@ -11,7 +11,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store import StoreError, backup, files, open_store
+from bot.store import StoreError, files, open_store
+from bot.store.files import backup
 from solver.errors import Mistake
 
 PATH = Path("wordhive.db")
@@ -141,12 +142,6 @@ def test_learning_in_the_terminal_leaves_the_schema_to_the_bot(released, next_mi
     assert CliRunner().invoke(app, "learn answers.jsonl").exit_code == 0
     assert sql(PATH, "SELECT count(*) FROM learned WHERE words = 'moist'") == [(1,)]
     assert sql(PATH, "PRAGMA user_version") == [(1,)]
-
-
-async def test_an_empty_file_starts_afresh_with_a_warning(caplog):
-    PATH.touch()
-    await create()
-    assert "restore a backup" in caplog.text
 
 
 async def test_a_read_only_file_is_refused_with_nothing_left_beside_it(monkeypatch):

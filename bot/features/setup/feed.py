@@ -10,7 +10,7 @@ from discord import ui
 from discord.ext import tasks
 
 from bot.client import Wordhive
-from bot.portal import owner_id
+from bot.portal import is_owner
 from bot.services.feed import Learner, open_session
 from bot.ui.answer import Cog, Seen, action
 from bot.ui.reply import Reply, button, key
@@ -36,7 +36,7 @@ class Offer:
 
 
 async def offer(bot: Wordhive, user: discord.abc.User) -> Offer:
-    if not _is_owner(bot, user):
+    if not is_owner(bot, user):
         return Offer()
     state = "learning them" if await is_on(bot) else "off, so `/bee` estimates"
     if not bot.feed_is_optional:
@@ -61,14 +61,10 @@ class FeedSwitch(Cog):
         return _card(on=state == "on")
 
     def _require_choice(self, interaction: discord.Interaction) -> None:
-        if not _is_owner(self.bot, interaction.user):
+        if not is_owner(self.bot, interaction.user):
             raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
         if not self.bot.feed_is_optional:
             raise Mistake("NYT_FEED decides that. To choose here, remove it from my settings and restart me.")
-
-
-def _is_owner(bot: Wordhive, user: discord.abc.User) -> bool:
-    return bot.application is not None and user.id == owner_id(bot.application)
 
 
 def _card(*, on: bool) -> Reply:

@@ -76,7 +76,7 @@ class Gateway:
             "id": GUILD,
             "name": "Test Guild",
             "unavailable": False,
-            "owner_id": world.user("owner")["id"],
+            "owner_id": world.user(world.guild_owner)["id"],
             "roles": [{"id": GUILD, "name": "@everyone", "permissions": str(EVERYONE)}],
             "channels": [channel(CHANNEL) | (HIDDEN if world.channel_hidden else {})],
             "members": [member(world.me)],

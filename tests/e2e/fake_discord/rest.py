@@ -13,6 +13,7 @@ from tests.e2e.fake_discord.messages import EPHEMERAL, LOADING, ApiError, Json, 
 from tests.e2e.fake_discord.world import APP, CHANNEL, TOKEN, World, visible
 
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9  # Responses to an interaction.
+UNKNOWN_MEMBER = 10007
 ENTRY_POINT = {"id": "1", "application_id": APP, "name": "launch", "description": "", "type": 4, "handler": 2}
 
 
@@ -63,7 +64,8 @@ class Rest:
         except ApiError as error:
             status, code, text = error.args
             result = {"code": code, "message": text}
-            self.rejected.append(f"{call}: {text}")
+            if code != UNKNOWN_MEMBER:  # That is an answer, and no fault of the caller's.
+                self.rejected.append(f"{call}: {text}")
         return web.Response(status=204) if result is None else _response(status, result)
 
     def _route(self, call: str, body: Any, files: list[Json], query: Mapping[str, str]) -> object:
@@ -73,6 +75,13 @@ class Rest:
                 return world.me
             case ["GET", "oauth2", "applications", "@me"]:
                 return world.application
+            case ["PATCH", "applications", "@me"]:
+                return world.edit_application(body)
+            case ["GET", "guilds", _, "members", _]:
+                raise ApiError(404, UNKNOWN_MEMBER, "Unknown Member")
+            case ["DELETE", "users", "@me", "guilds", guild_id]:
+                self._gateway.dispatch("GUILD_DELETE", {"id": guild_id})
+                return None
             case ["GET", "users", user_id] if user := world.user_by_id(user_id):
                 return user
             case ["POST", "users", "@me", "channels"]:

@@ -4,7 +4,7 @@ import itertools
 import time
 from datetime import UTC, datetime
 
-from tests.e2e.fake_discord.messages import Json, Reply
+from tests.e2e.fake_discord.messages import ApiError, Json, Reply
 
 TOKEN = "fake-token"
 APP, GUILD, CHANNEL = (str(10**18 + n) for n in (1, 2, 3))
@@ -18,6 +18,7 @@ class World:
         # Switches in the developer portal.
         self.content_intent, self.guild_install, self.user_install, self.activities = True, True, True, False
         self.portal: Json = {}  # Any other fields of the application, such as privacy_policy_url.
+        self.guild_owner = "owner"  # By name. Any other owns a guild that the app's owner is not in.
         self.channel_hidden = False  # From the bot, as of its next session.
         self.forces_private = False  # As a server does to user-installed apps without Use External Apps.
         self.commands: dict[str, Json] = {}  # By name, as the bot last synced them.
@@ -44,6 +45,16 @@ class World:
         info |= {"bot_public": True, "bot_require_code_grant": False, "owner": self.user("owner")}
         info |= {"flags": self.application_flags, "integration_types_config": {kind: {} for kind in self.installs}}
         return info | self.portal
+
+    def edit_application(self, changes: Json) -> Json:
+        if (flags := changes.pop("flags", None)) is not None:
+            self.content_intent = bool(flags & 1 << 19)
+        if kinds := changes.get("integration_types_config"):
+            self.guild_install, self.user_install = "0" in kinds, "1" in kinds
+        if not changes.get("icon", "data:image/").startswith("data:image/") or changes.get("description", "")[400:]:
+            raise ApiError(400, 50035, "Invalid Form Body")
+        self.portal |= changes
+        return self.application
 
     def said(self, channel_id: str = CHANNEL) -> list[Json]:
         """What the bot has posted there of its own accord, as it stands. A user's DM channel has the user's id."""

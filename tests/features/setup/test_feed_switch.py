@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.features.setup import feed as switch
+from bot import portal
 from tests.world import START, text
 
 MINUTE = timedelta(minutes=1)
@@ -10,7 +10,7 @@ MINUTE = timedelta(minutes=1)
 
 @pytest.fixture(autouse=True)
 async def _admin_owns_the_app(world, monkeypatch):
-    monkeypatch.setattr(switch, "owner_id", lambda _: world.admin.id)
+    monkeypatch.setattr(portal, "owner_id", lambda _: world.admin.id)
     yield
     await world.env.bot.remove_cog("Feed")
 
