@@ -68,7 +68,7 @@ def read_history(
     except Mistake as mistake:
         if len(parts) < 2:
             raise
-        history = History(question=str(mistake))  # The admin can still pick another part.
+        history = History(question="Which sheet or chat has the results?", notes=[str(mistake)])
     history.entries, history.parts = _with_players_checked(history.entries), parts
     history.needs_preview |= len(parts) > 1 or history.has_unclear_dates
     return history

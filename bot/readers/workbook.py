@@ -11,10 +11,12 @@ import sys
 from contextlib import suppress
 from datetime import timedelta
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, CellError):
+        return value.value
     if isinstance(value, timedelta):
         return f"{value // timedelta(hours=1)}:{str(value).partition(':')[2][:9]}"
     if isinstance(value, float):
@@ -36,7 +38,8 @@ def main(part: int, most_bytes: int) -> None:
     sheet = book.get_sheet_by_name(names[part])
     print(json.dumps(names))
     if sheet.height:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(map(as_text, row) for row in sheet.iter_rows())
+        rows = sheet.iter_rows(preserve_errors=True)
+        csv.writer(sys.stdout, lineterminator="\n").writerows(map(as_text, row) for row in rows)
 
 
 if __name__ == "__main__":

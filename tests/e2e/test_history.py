@@ -80,7 +80,8 @@ async def test_a_stop_during_an_import_says_so_and_leaves_no_progress_showing(fa
     importing = asyncio.create_task(fake.player("admin", admin=True).slash("results import", file=("a.csv", sheet)))
     await until(lambda: any(call.endswith("callback") for call in fake.rest.calls))
     assert await bot.stop() == 0
-    assert "I was restarted in the middle of this import" in (await importing).text
+    report = await importing
+    await until(lambda: "I was restarted in the middle of this import" in report.text)
 
 
 async def test_a_recent_tick_from_the_first_release_follows_its_result(fake):

@@ -85,3 +85,14 @@ def ods(sheets, row_attributes="", cell_attributes=""):
     content = f"<office:document-content>{''.join(map(table, sheets, sheets.values()))}</office:document-content>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest:manifest/>", "content.xml": content})
+
+
+def two_far_corners() -> bytes:
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def one_cell_repeated() -> bytes:
+    return ods({"A": [["x"]]}, 'table:number-rows-repeated="1000000"', 'table:number-columns-repeated="90"')

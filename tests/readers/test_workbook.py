@@ -1,15 +1,13 @@
-import io
 import sys
 from datetime import UTC, date, datetime, time, timedelta
 
-import openpyxl
 import pytest
 
 from bot.readers import files
 from bot.readers.entry import Choices
 from bot.readers.files import read_history
 from solver.errors import Mistake
-from tests.readers.saving import ods, xls, xlsx
+from tests.readers.saving import ods, one_cell_repeated, two_far_corners, xls, xlsx
 
 NOW = datetime(2026, 12, 25, tzinfo=UTC)
 DAY = date(2026, 12, 5)
@@ -37,14 +35,12 @@ def test_each_sheet_of_a_workbook_reads_the_same_in_any_format(save):
     assert found(data, part=1) == [("Zoë", "mini", DAY, 47), ("Bo", "mini", DAY, 99)]
     assert found(data, part=2, minutes=True) == [("Zoë", "crossword", DAY, 65), ("Bo", "crossword", DAY, 1530)]
     empty = read_history("book", data, NOW, choices=Choices(part=3))
-    assert (empty.parts, "empty" in empty.question) == (list(SHEETS), True)
+    assert (empty.parts, "empty" in empty.notes[0]) == (list(SHEETS), True)
 
 
-def two_far_corners():
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["XFD1048576"] = 1
-    book.save(data := io.BytesIO())
-    return data.getvalue()
+def test_a_cell_with_an_error_is_reported():
+    *_, problem = found(xlsx({"Wordle": [["Date", "Bo"], [DAY, 3], [DAY, "#REF!"]]}))
+    assert problem.startswith("Line 3, under Bo: ")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere only the limit on time holds.")
@@ -52,10 +48,7 @@ def two_far_corners():
     "data",
     [
         pytest.param(two_far_corners(), id="two far corners"),
-        pytest.param(
-            ods({"A": [["x"]]}, 'table:number-rows-repeated="1000000"', 'table:number-columns-repeated="90"'),
-            id="one cell repeated",
-        ),
+        pytest.param(one_cell_repeated(), id="one cell repeated"),
         pytest.param(xls(SHEETS)[:1500], id="cut short"),
     ],
 )

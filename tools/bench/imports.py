@@ -1,12 +1,13 @@
-"""Times /results import through the real process: large chats while another player uses the bot, then bad files.
+"""Times /results import through the real process: large chats while another player uses the bot, then hard files.
 
-python -m tools.bench.imports
+python -m tools.bench.imports [chats | files]
 """
 
 import asyncio
 import io
 import os
 import random
+import sys
 import time
 import zipfile
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from pathlib import Path
 from bot.games import WORDLE
 from bot.readers.files import MAX_BYTES
 from tests.e2e.fake_discord import FakeDiscord, Player, Process, Reply
+from tests.readers.saving import one_cell_repeated, two_far_corners
 from tools.bench.rig import megabytes, scratch_discord, spread, start_idle
 
 PAUSE = 0.1  # Seconds between the other player's commands.
@@ -23,7 +25,8 @@ MOST_SECONDS = 900
 DAYS = 1800
 CHAT = "did anyone else find that one hard? I was stuck on it all through breakfast. "
 MISSES = ("⬛⬛⬛⬛⬛", "⬛🟨⬛⬛🟨", "🟩⬛🟨⬛⬛", "⬛🟩🟩⬛🟩")
-HEADER = b"game,puzzle,date,player,score\n"
+HEADER = b"game,puzzle,date,player,score,solved\n"  # As in wordhive's own CSV, which needs no preview.
+NAMES = b"wordle connections strands queens zip tango pips framed 1 " * 1000 + b"\n"
 STAMP = b"13/06/2025, 21:05 - Bo: "
 
 
@@ -52,8 +55,14 @@ def filled(start: bytes, filler: bytes, end: bytes = b"") -> bytes:
 
 
 def bad_files() -> Iterator[tuple[str, bytes]]:
-    """Each one's name says what is wrong with it."""
+    """Files that are past a limit, or as much work as the limits allow."""
     row = b"wordle,1500,,Somebody with a name long enough to keep the rows few,3\n"
+    yield "one row over and over.zip", zipped({"a.csv": filled(HEADER, row)})
+    yield "one share over and over.zip", zipped({"_chat.txt": filled(b"", STAMP + b"Wordle 1,455 3/6\n")})
+    yield "the names of games.zip", zipped({"_chat.txt": b"".join(STAMP + b"%d\n" % n + NAMES for n in range(1500))})
+    yield "an endless list.zip", zipped({"message_1.json": filled(b'{"participants": [], "messages": [[', b"[],")})
+    yield "two far corners.xlsx", two_far_corners()
+    yield "one cell repeated.ods", one_cell_repeated()
     yield "one long line.zip", zipped({"a.csv": filled(HEADER, b"a,")})
     yield "one long line, not zipped.csv", filled(HEADER, b",")
     yield "a long line at the very end.zip", zipped({"a.csv": filled(HEADER, row, b"a" * 30_000)})
@@ -90,7 +99,7 @@ async def imported(fake: FakeDiscord, bot: Process, name: str, data: bytes) -> s
     fake.world.files.clear()
     taken, used = time.perf_counter() - report.began, processor_seconds(bot) - before
     reply = " ".join(report.text.replace("*", "").split())
-    return f"{len(data) / 2**20:.1f} MB, {taken:.1f} s ({used:.1f} s of processor)\n  {reply[:110]}"
+    return f"{len(data) / 2**20:.1f} MB, {taken:.1f} s ({used:.1f} s of processor)\n  {reply[:120]}"
 
 
 async def keep_asking(player: Player, replies: list[Reply]) -> None:
@@ -125,6 +134,8 @@ async def measure_bad_files() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(measure_chat(50_000, talk=1))
-    asyncio.run(measure_chat(500_000, talk=12))  # Just under the size limit.
-    asyncio.run(measure_bad_files())
+    if "files" not in sys.argv:
+        asyncio.run(measure_chat(50_000, talk=1))
+        asyncio.run(measure_chat(500_000, talk=12))  # Just under the size limit.
+    if "chats" not in sys.argv:
+        asyncio.run(measure_bad_files())

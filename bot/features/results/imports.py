@@ -46,12 +46,14 @@ class Imports(Cog):
         self._running: dict[int, asyncio.Task[None]] = {}  # By guild.
         self._reading = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild, so that choices apply in order.
         self._cut_off: list[ImportJob] = []
+        self._is_stopping = False
 
     async def cog_load(self) -> None:
         self._cut_off = await self.store.imports.unfinished()
 
     async def cog_unload(self) -> None:
         """The bot is stopping, and has a few seconds left in which to say so."""
+        self._is_stopping = True
         for task in self._running.values():
             task.cancel()
 
@@ -145,17 +147,17 @@ class Imports(Cog):
 
         async def run() -> None:
             await self.store.imports.begin(job)
-            try:
-                await work(importer)
-            finally:
-                await self.store.imports.finish(job)
+            await work(importer)
 
         task = self._running[guild_id] = asyncio.create_task(run())
+        if self._is_stopping:
+            task.cancel()
         try:
             await _show_progress(interaction, importer, task)
         finally:
             task.cancel()
             del self._running[guild_id]
+        await self.store.imports.finish(job)
         if task.cancelled():
             reply = import_views.stopped(importer, "I was restarted in the middle of this import.")
         elif error := task.exception():
