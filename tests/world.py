@@ -93,6 +93,10 @@ class World:
     async def wait_until(self, moment):
         await self.env.advance_time((moment - self.env.now()).total_seconds())
 
+    def jump_to(self, moment):
+        """Move the clock without running the bot's timers, which is quick."""
+        self.env.backend.advance_clock((moment - self.env.now()).total_seconds())
+
     async def slash(self, who, command, /, **options):
         return await who.slash(self.channel, command, **options)
 

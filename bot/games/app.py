@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime
+from enum import StrEnum
 
-from bot.games.calendar import DAY, newest_live, oldest_live, oldest_open
+from bot.games.calendar import newest_live, oldest_open
 from bot.games.catalogue import WORDLE
 from bot.games.game import Result
 from bot.games.markup import clean
@@ -31,6 +32,29 @@ class AppRecap:
     streak: int | None  # None when nobody won.
     scores: tuple[tuple[int | str, int | None], ...]  # A user id or a plain name, and guesses (None for a loss).
 
+    @property
+    def names(self) -> list[str]:
+        return [who for who, _ in self.scores if isinstance(who, str)]
+
+
+class Progress(StrEnum):
+    """What a card says of its games."""
+
+    UNKNOWN = "unknown"
+    UNFINISHED = "unfinished"
+    MIXED = "mixed"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class AppCard:
+    """The app's "was playing" message, which it edits as the games go on."""
+
+    names: tuple[str, ...]  # "2 others" may be among them.
+    progress: Progress
+    number: int | None = None  # This and the grids are only in the picture.
+    grids: tuple[str, ...] = ()
+
 
 def read_recap(text: str) -> AppRecap | None:
     if nobody := _NOBODY.match(text):
@@ -46,37 +70,16 @@ def read_recap(text: str) -> AppRecap | None:
     return AppRecap(int(streak[1].replace(",", "")), scores) if scores else None
 
 
-def place_recap(recap: AppRecap, posted_at: datetime, zone: tzinfo, anchor: tuple[int, date] | None) -> date:
-    """The day of the puzzle that a recap reports. `anchor` is the streak and day of the nearest recap already placed.
-
-    A recap is posted when the first member opens a new puzzle, by their date and not the server's, so the clock can
-    be a day out. The streak rises by one a puzzle, which decides it unless the streak was reset in between.
-    """
-    by_clock = posted_at.astimezone(zone).date() - DAY
-    if anchor is None:
-        return by_clock
-    streak, placed = anchor
-    for day in (by_clock, by_clock + DAY, by_clock - DAY):
-        if not oldest_live(posted_at) <= day + DAY <= newest_live(posted_at):
-            continue
-        streak_then = streak + (day - placed).days
-        # A day that nobody won cannot lie within the anchor's run of wins.
-        if streak_then == recap.streak or (recap.streak is None and not 1 <= streak_then <= streak):
-            return day
-    return by_clock
-
-
-def read_playing(text: str) -> str | None:
-    """The name in "Otter was playing". A card for several players says "were" or "are", and gives None."""
-    match = _PLAYING.fullmatch(text.strip())
-    return (_plain_name(match[1]) or None) if match else None
-
-
-def read_players(text: str) -> list[str]:
-    """The names on a card for one player or for several. "2 others" may be among them."""
+def read_app_card(text: str, description: str) -> AppCard | None:
+    """From "Otter was playing" or "Otter and Wren were playing", and the description of its picture."""
     if several := _SEVERAL_PLAYING.fullmatch(text.strip()):
-        return [_plain_name(name) for name in _AND.split(several[1])]
-    return [name] if (name := read_playing(text)) else []
+        written = _AND.split(several[1])
+    else:
+        written = [one[1]] if (one := _PLAYING.fullmatch(text.strip())) else []
+    said = set(re.findall("(?:un)?finished", description.lower()))
+    progress = Progress.MIXED if len(said) > 1 else Progress(said.pop()) if said else Progress.UNKNOWN
+    names = tuple(filter(None, map(_plain_name, written)))
+    return AppCard(names, progress) if names else None
 
 
 def finished_game(day: date, grid: str) -> Result | None:

@@ -201,8 +201,6 @@ def _admit(new: StoredShare, stored: list[StoredShare], first_undoable: int) -> 
 
 def _judge(new: StoredShare, before: StoredShare | None, after: StoredShare | None, removed: Removed) -> Verdict:
     """What became of a share, given the slot's best share before and after it came."""
-    if new.player.hidden:
-        return Verdict.OPTED_OUT
     if after is None or new.is_hidden(removed):
         return Verdict.REMOVED
     if after is new:

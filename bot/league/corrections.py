@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from bot.games import Game, Result
 from bot.league.admission import Removed, Source, StoredShare, best_share
 
 _GROUPING = re.compile(r"(?<=\d)[,.'’\s](?=\d{3})")
+_GRID_ROW = re.compile(r"(?:[⬛⬜🟥-🟫🔵🟡💡]\ufe0f? ?){4}")
 
 
 class Clash(NamedTuple):
@@ -24,18 +26,21 @@ def may_withdraw(stored: StoredShare, oldest_open: date) -> bool:
     return stored.share.source is not Source.RECAP and stored.share.result.day >= oldest_open
 
 
-def names_puzzle(text: str, game: Game, day: date) -> bool:
-    """Whether a message is still about a puzzle, even if no result can be read from it."""
-    number = game.number(day)
-    numbers = re.findall(r"\d+", _GROUPING.sub("", text))
-    return game.keyword in text.lower() and (number is None or str(number) in numbers)
+def is_garbled(text: str, game: Game, result: Result, *, has_others: bool) -> bool:
+    """Whether an edited message is still meant as this result, though none can be read from it.
+
+    It is if it keeps a grid that no other share accounts for, or two of the game's name, the number and the score.
+    """
+    number, numbers = game.number(result.day), re.findall(r"\d+", _GROUPING.sub("", text))
+    score = game.show(replace(result, hard=False))
+    signs = [game.keyword in text.lower(), number is None or str(number) in numbers, score in text]
+    return sum(signs) >= 2 or bool(result.grid and not has_others and _GRID_ROW.search(text))
 
 
-def is_purge(authors: Mapping[int, int], gone: Collection[int]) -> bool:
-    """Whether the messages that have gone look like a moderator's sweep: an unbroken run by several authors."""
-    if len({authors[message_id] for message_id in gone}) < 2:
-        return False
-    return all(message_id in gone for message_id in authors if min(gone) < message_id < max(gone))
+def sweep_size(authors: Mapping[int, int], gone: Collection[int], left: Collection[int]) -> int:
+    """How many players' pastes are `gone` in one unbroken run, as after a moderator's purge. 0 if it is broken."""
+    is_broken = any(min(gone) < message_id < max(gone) for message_id in left) if gone else True
+    return 0 if is_broken else len({authors[message_id] for message_id in gone})
 
 
 def resembles(name: str, other: str) -> bool:

@@ -3,14 +3,14 @@
 import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from functools import partial
 from typing import Self
 
 from discord.utils import time_snowflake
 
 from bot.client import Wordhive
-from bot.games import Catalogue, Result
+from bot.games import WORDLE, Catalogue, Result
 from bot.games.calendar import bee_day
 from bot.games.scored import Numbering
 from bot.league.admission import (
@@ -26,6 +26,7 @@ from bot.league.admission import (
     decide,
     flag_changes,
 )
+from bot.league.app_recaps import place_recaps
 from bot.store import Store
 from bot.text import mask_phone
 from solver.bee import parse_hive
@@ -58,6 +59,9 @@ class Intake:
             await self.store.shares.put(guild_id, decision.writes)
             await self._flag(guild_id, decision.contested)
             self.announce(guild_id, {written.slot for written in decision.writes})
+            wordles = {written.slot.day for written in decision.writes if written.slot.game == WORDLE.key}
+            if await self.store.app_recaps.could_move(guild_id, wordles):
+                await self.place_app_recaps(guild_id)
             for (_, share), verdict in zip(shares, decision.verdicts, strict=True):
                 if verdict in (Verdict.ADDED, Verdict.KNOWN):
                     await self._keep_letters(guild_id, share.result)
@@ -67,6 +71,7 @@ class Intake:
         """Delete shares for good. Another share for the same puzzle may then become the result."""
         async with self.store.transaction():
             await self.store.shares.delete(shares)
+            await self.store.removals.end_replacements(shares)
             await self._recompute(guild_id, {share.slot for share in shares})
 
     async def remove(self, guild_id: int, slot: Slot, removal_id: int, but: Share | None = None) -> Result | None:
@@ -78,9 +83,16 @@ class Intake:
             stored = (await self.store.shares.in_slots(guild_id, [slot]))[slot]
             if result := next((one.share.result for one in stored if one.is_result), None):
                 origins = {one.share.origin for one in stored if not (but and one.share.agrees_with(but))}
-                await self.store.removals.add(removal_id, slot, origins | {FROM_FILE})
+                await self.store.removals.add(removal_id, slot, origins | {FROM_FILE}, but.message_id if but else None)
                 await self._recompute(guild_id, [slot])
         return result
+
+    async def set_aside(self, guild_id: int, shares: Collection[StoredShare], removal_id: int) -> None:
+        """Hide these shares alone, in a way that can be undone."""
+        async with self.store.transaction():
+            for one in shares:
+                await self.store.removals.add(removal_id, one.slot, [one.share.origin])
+            await self._recompute(guild_id, {one.slot for one in shares})
 
     async def restore(self, guild_id: int, removal_id: int) -> None:
         """Undo a removal."""
@@ -97,10 +109,14 @@ class Intake:
             await self._recompute(guild_id, entered | {slot._replace(owner_id=name.owner_id) for slot in entered})
         return entered
 
-    async def move(self, guild_id: int, message_id: int, old: date, new: date) -> None:
-        """Put a message's shares on another day."""
+    async def place_app_recaps(self, guild_id: int, zone: tzinfo | None = None) -> None:
+        """Work out the day of each of the official app's recaps from all that is known, and move its scores there."""
         async with self.store.transaction():
-            await self._recompute(guild_id, await self.store.shares.move(message_id, old, new))
+            zone = zone or (await self.store.guilds.get(guild_id)).zone
+            placings = [one for run in await self.store.app_recaps.facts(guild_id) for one in place_recaps(run, zone)]
+            await self.store.app_recaps.put(placings)
+            moved = {one.recap.message_id: one.day for one in placings if one.day != one.recap.day}
+            await self._recompute(guild_id, await self.store.shares.move(moved))
 
     async def renumber(self, guild_id: int, game: str, numbering: Numbering, message_id: int = 0) -> None:
         """Change how a game's numbers fall on the calendar. Its results keep their numbers, and so change days."""

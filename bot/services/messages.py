@@ -8,15 +8,16 @@ from typing import Self
 import discord
 
 from bot.games import WORDLE, Catalogue, Refusal, Result
-from bot.games.app import APP_ID, AppRecap, read_app_share, read_playing, read_recap
-from bot.games.calendar import oldest_open
+from bot.games.app import APP_ID, AppCard, AppRecap, read_app_card, read_app_share, read_recap
+from bot.games.calendar import DAY, oldest_open
 from bot.league.admission import Person, Share, Source, StoredShare, Verdict
-from bot.league.corrections import may_withdraw, names_puzzle
+from bot.league.corrections import is_garbled, may_withdraw
 from bot.services.intake import Intake
-from bot.services.names import User, person
-from bot.services.official_app import recap_shares
+from bot.services.names import User, look_up, person
+from bot.services.official_app import add_recaps, launcher, recap_shares, record_card, with_picture
 from bot.store.channels import Paste
 from bot.store.guilds import GuildSettings
+from bot.store.official_app import KEEP_DAYS
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 PuzzleKey = tuple[str, date]
@@ -32,14 +33,16 @@ class Reading:
     shares: Sequence[tuple[Person, Share]] = ()
     refusals: Sequence[Refusal] = ()
     recap: AppRecap | None = None  # Its scores become shares when it is recorded, since their day needs the store.
+    card: AppCard | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.shares or self.refusals or self.recap)
+        return bool(self.shares or self.refusals or self.recap or self.card)
 
     def only(self, game: str) -> Self:
         shares = [(who, share) for who, share in self.shares if share.result.game == game]
         refusals = [refusal for refusal in self.refusals if refusal.game == game]
-        return replace(self, shares=shares, refusals=refusals, recap=self.recap if game == WORDLE.key else None)
+        only = replace(self, shares=shares, refusals=refusals)
+        return only if game == WORDLE.key else replace(only, recap=None, card=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,9 @@ class Outcome(Reading):
 
     verdicts: Sequence[Verdict] = ()  # One for each share.
     kept: Sequence[Result] = ()  # The results that still count after an edit that could not be read.
+
+    def __bool__(self) -> bool:
+        return Reading.__bool__(self) or bool(self.kept)
 
     def judged(self, *wanted: Verdict) -> list[Result]:
         pairs = zip(self.shares, self.verdicts, strict=True)
@@ -75,10 +81,15 @@ async def record_message(
         await store.players.see(guild_id, user, current=current)
     if not reading and not before:
         return Outcome(reading.games)
+    if (from_app := reading.recap or reading.card) and message.guild:
+        await look_up(store, message.guild, from_app.names)
+    if reading.card and message.created_at.date() >= intake.now().date() - KEEP_DAYS * DAY:
+        reading = replace(reading, card=await with_picture(reading.card, message))
+        await store.app_games.drop_old(guild_id, intake.now().date())
     async with store.transaction():
         [outcome] = await record_readings(intake, guild_id, [(message, reading)])
         if before:
-            outcome = await _apply_edit(intake, guild_id, message, before, outcome)
+            outcome = await _apply_edit(intake, settings, message, before, outcome)
         await store.pastes.add(guild_id, [as_paste(message)])
         await store.channels.watch(guild_id, channel.id, message.id, advance=advance)
         if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
@@ -90,15 +101,23 @@ async def record_readings(
     intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
 ) -> list[Outcome]:
     """The part of recording that an import does for many messages at once, within its own transaction."""
-    batches = [
-        await recap_shares(intake.store, guild_id, message, reading.recap) if reading.recap else reading.shares
-        for message, reading in read
-    ]
-    shares = [(who, replace(share, import_id=import_id)) for batch in batches for who, share in batch]
+    settings, readings = await intake.store.guilds.get(guild_id), []
+    from_app = read if WORDLE in settings.games else []
+    for message, reading in from_app:
+        # An import does not fetch pictures, so it knows less of a card than the bot did when it saw it.
+        if reading.card and not (import_id and await intake.store.app_games.has(message.id)):
+            await record_card(intake, settings, message, reading.card)
+    days = await add_recaps(intake, settings, [(message, one.recap) for message, one in from_app if one.recap])
+    for message, reading in read:
+        if reading.recap and message.id in days:
+            listed, refusals = await recap_shares(intake.store, guild_id, message, reading.recap, days[message.id])
+            reading = replace(reading, shares=listed, refusals=refusals)
+        readings.append(reading)
+    shares = [(who, replace(share, import_id=import_id)) for reading in readings for who, share in reading.shares]
     verdicts = iter(await intake.record(guild_id, shares))
     return [
-        Outcome(reading.games, batch, reading.refusals, reading.recap, [next(verdicts) for _ in batch])
-        for batch, (_, reading) in zip(batches, read, strict=True)
+        Outcome(one.games, one.shares, one.refusals, one.recap, one.card, [next(verdicts) for _ in one.shares])
+        for one in readings
     ]
 
 
@@ -123,9 +142,10 @@ def records_in(settings: GuildSettings, channel: Channel) -> bool:
 def read_message(games: Catalogue, message: discord.Message, vouched: Collection[PuzzleKey] = ()) -> Reading:
     if message.author.id == APP_ID:
         text = next(_texts(message.components), "")
-        if (launcher := _launcher(message)) and (result := read_app_share(text, message.created_at)):
-            return Reading(games, [(person(launcher), Share(result, Source.APP, message.id))])
-        return Reading(games, recap=read_recap(message.content or text))
+        if (player := launcher(message)) and (result := read_app_share(text, message.created_at)):
+            return Reading(games, [(player, Share(result, Source.APP, message.id))])
+        card = read_app_card(message.content, " ".join(file.description or "" for file in message.attachments))
+        return Reading(games, recap=read_recap(message.content or text), card=card)
     if message.author.bot or message.is_system():
         return Reading(games)
     found = games.read(message.content, message.created_at)
@@ -147,10 +167,10 @@ def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
         if not user.bot:
             # History carries no nicknames, so a plain user's name may not be the one that friends see.
             yield person(user), isinstance(user, discord.Member)
-    if message.author.id == APP_ID and (launcher := _launcher(message)):
-        yield person(launcher), False
-        if name := read_playing(message.content):
-            yield Person(launcher.id, name), False
+    if message.author.id == APP_ID and (player := launcher(message)):
+        yield player, False
+        if (card := read_app_card(message.content, "")) and not card.names[1:]:
+            yield replace(player, name=card.names[0]), False
 
 
 def as_paste(message: discord.Message) -> Paste:
@@ -158,25 +178,27 @@ def as_paste(message: discord.Message) -> Paste:
 
 
 async def _apply_edit(
-    intake: Intake, guild_id: int, message: discord.Message, before: Sequence[StoredShare], outcome: Outcome
+    intake: Intake, settings: GuildSettings, message: discord.Message, before: Sequence[StoredShare], outcome: Outcome
 ) -> Outcome:
     """Withdraw the shares that an edit took out. A share that it only garbled is kept."""
     read, old_ids = {_puzzle(share.result) for _, share in outcome.shares}, {one.id for one in before}
-    stored = await intake.store.shares.of_message(guild_id, message.id)
+    stored = await intake.store.shares.of_message(settings.id, message.id)
+    has_others = bool(outcome.shares or outcome.refusals)
     new_games = {one.slot.game for one in stored if one.id not in old_ids}
     refusals, gone, kept = list(outcome.refusals), [], []
     for one in (one for one in stored if one.id in old_ids and _puzzle(one.share.result) not in read):
         result, game = one.share.result, outcome.games[one.slot.game]
+        is_refused = any(refusal.game == game.key for refusal in refusals)
         if game.key in new_games:  # It became another puzzle. However old it is, one game must not count twice.
             gone.append(one)
-        elif any(refusal.game == game.key for refusal in refusals) or names_puzzle(message.content, game, result.day):
-            if not result.grid and game.show(result) in message.content:  # A remark was added to a bare score.
+        elif is_refused or is_garbled(message.content, game, result, has_others=has_others):
+            if is_refused and not result.grid and game.show(result) in message.content:  # Only a remark was added.
                 refusals = [refusal for refusal in refusals if refusal.game != game.key or refusal.late]
             elif one.earns_tick:
                 kept.append(result)
         elif may_withdraw(one, oldest_open(intake.now())):
             gone.append(one)
-    await intake.withdraw(guild_id, gone)
+    await intake.withdraw(settings.id, gone)
     return replace(outcome, refusals=refusals, kept=kept)
 
 
@@ -210,11 +232,6 @@ def _accept(vouched: Collection[PuzzleKey], share: Result | Refusal) -> Result |
 
 def _puzzle(result: Result) -> PuzzleKey:
     return result.game, result.day
-
-
-def _launcher(message: discord.Message) -> discord.User | None:
-    """The member who opened the official app, for a message that the app posted in response."""
-    return message.interaction_metadata.user if message.interaction_metadata else None
 
 
 def _texts(components: Iterable[object]) -> Iterator[str]:

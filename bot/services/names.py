@@ -1,5 +1,7 @@
 """Who a name belongs to: members' own names, and claims on plain names."""
 
+import asyncio
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 
 import discord
@@ -12,6 +14,8 @@ from bot.text import clean_name
 from solver.errors import Mistake
 
 User = discord.User | discord.Member
+MOST_LOOK_UPS = 50  # At once. Discord allows 120 requests a minute on the bot's connection.
+LOOK_UP_SECONDS = 5
 NO_SUCH_NAME = "I have no results under that name. Pick one from the list."
 
 
@@ -24,10 +28,53 @@ class Claim:
 
 
 async def find_name(store: Store, guild_id: int, typed: str, *, hidden_too: bool = False) -> Player | None:
+    """The plain name that was typed: as it is, in another case, or cut short as the boards show a long one."""
     name = private_name(clean_name(typed))
+    start = name.removesuffix("…").removesuffix("...").casefold()
     players = [player for player in await store.players.plain(guild_id) if hidden_too or not player.hidden]
-    found = [p for p in players if p.name == name] or [p for p in players if p.name.casefold() == name.casefold()]
-    return found[0] if len(found) == 1 else None
+    found = (
+        [player for player in players if player.name == name]
+        or [player for player in players if player.name.casefold() == name.casefold()]
+        or [player for player in players if start != name.casefold() and player.name.casefold().startswith(start)]
+    )
+    if len({player.name for player in found}) > 1:
+        raise Mistake("Several names look like that. Pick one from the list.")
+    return max(found, key=lambda player: bool(player.claimed_by), default=None)
+
+
+async def look_up(store: Store, guild: discord.Guild, names: Iterable[str]) -> None:
+    """Ask Discord which members go by these plain names, so that `players.resolve` knows them."""
+    async for _, members in _members_called(store, guild, names):
+        for member in members:
+            await store.players.see(guild.id, person(member), current=True)
+
+
+async def claim_for_members(intake: Intake, guild: discord.Guild, names: Iterable[str]) -> list[str]:
+    """Give each of a file's new names to the one member who goes by it, and return those names.
+
+    It is a claim, so that /results unclaim can undo it for a namesake.
+    """
+    claimed = []
+    async for name, members in _members_called(intake.store, guild, names):
+        if len(members) == 1 and not await intake.store.players.opted_out(guild.id, members[0].id):
+            people = Person(None, name), person(members[0])
+            if len(players := await intake.store.players.enrol(guild.id, people)) == len(people):
+                await intake.hand_over(guild.id, players[people[0]], players[people[1]].id)
+                claimed.append(name)
+    return claimed
+
+
+async def _members_called(
+    store: Store, guild: discord.Guild, names: Iterable[str]
+) -> AsyncIterator[tuple[str, list[discord.Member]]]:
+    """For each name that has no results yet. It stops early if Discord is slow, and the rest stay plain names."""
+    new = [name for name in dict.fromkeys(names) if name and not await store.players.is_in_use(guild.id, name)]
+    for name in new[:MOST_LOOK_UPS]:
+        try:
+            found = await asyncio.wait_for(guild.query_members(name, limit=100, cache=False), LOOK_UP_SECONDS)
+        except (TimeoutError, OSError):
+            return
+        yield name, [one for one in found if not one.bot and person(one).name.casefold() == name.casefold()]
 
 
 async def named(store: Store, guild_id: int, typed: str) -> Player:
@@ -82,11 +129,10 @@ async def unclaim(intake: Intake, guild_id: int, name: str, user_id: int, *, is_
             caller = await store.players.find(guild_id, user_id)
             if not is_admin and (not caller or caller.id != player.claimed_by):
                 raise Mistake("You need the Manage Server permission to undo someone else's claim.")
-        elif not is_admin or not await store.players.free(guild_id, name):
+        elif not is_admin or not await store.players.unhide(guild_id, name):
             raise Mistake("Nobody has claimed that name." if player else NO_SUCH_NAME)
-        if not player:  # It was on the opt-out list. Once it is a player, an import can give it results.
-            await store.players.enrol(guild_id, [Person(None, name)])
-            return name, 0
+        # A name that was only on the opt-out list becomes a player here, so that an import can give it results.
+        [player] = (await store.players.enrol(guild_id, [Person(None, name)])).values()
         await intake.hand_over(guild_id, player, None)
         return name, await store.shares.count(player.id)
 

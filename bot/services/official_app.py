@@ -1,38 +1,89 @@
-"""The official Wordle app's recaps and cards: which puzzle each is for, and whose scores it gives."""
+"""The official Wordle app's recaps and cards: whose scores they give, and for which puzzle."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, tzinfo
+from dataclasses import replace
+from datetime import date
 
 import aiohttp
 import discord
 
-from bot.client import Wordhive
-from bot.games import WORDLE, Result
-from bot.games.app import APP_ID, AppRecap, finished_game, place_recap, read_players
-from bot.games.calendar import oldest_open
+from bot.games import WORDLE, Refusal, Result
+from bot.games.app import AppCard, AppRecap, Progress, finished_game
 from bot.league.admission import Person, Share, Source
-from bot.readers.app_card import read_grid
+from bot.league.app_recaps import day_by_clock
+from bot.readers.screenshots import read_card
 from bot.services.intake import Intake
 from bot.services.names import person
 from bot.store import Store
 from bot.store.guilds import GuildSettings
+from solver.errors import Mistake
 
 LARGEST_PICTURE = 500_000  # Bytes.
+PICTURE_SECONDS = 10  # The channel's next paste waits for the picture.
+UNFINISHED = "not played to the end"
+
+
+def launcher(message: discord.Message) -> Person | None:
+    """The member who opened the app, for a message that it posted in response."""
+    return person(message.interaction_metadata.user) if message.interaction_metadata else None
+
+
+async def with_picture(card: AppCard, message: discord.Message) -> AppCard:
+    """The card with the number and grids in its picture, if that can be fetched and read."""
+    match message.attachments:
+        case [picture] if picture.size <= LARGEST_PICTURE:
+            with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError, Mistake):
+                data = await asyncio.wait_for(picture.read(), PICTURE_SECONDS)
+                if seen := await asyncio.to_thread(read_card, data):
+                    return replace(card, number=seen.number, grids=seen.grids)
+    return card
+
+
+async def record_card(intake: Intake, settings: GuildSettings, message: discord.Message, card: AppCard) -> None:
+    """Note who is on a card. A grid is given to a player only if the card has no other."""
+    store, by_clock = intake.store, message.created_at.astimezone(settings.zone).date()
+    day = by_clock if card.number is None else WORDLE.day(card.number)
+    members = [one for name in card.names if (one := await store.players.resolve(settings.id, name)).user_id]
+    if opener := launcher(message):
+        members = [opener, *members] if card.names[1:] else [opener]
+    is_own = len(card.grids) == len(card.names) == 1 and card.progress is not Progress.UNFINISHED
+    grid = card.grids[0] if is_own and finished_game(day, card.grids[0]) else ""
+    players = await store.players.enrol(settings.id, members)
+    await store.app_games.put(message.id, day, card, {player.id: grid for player in players.values()})
+    if card.number is not None and await store.app_recaps.learn_from_cards(settings.id, message.id):
+        await intake.place_app_recaps(settings.id)
+
+
+async def add_recaps(
+    intake: Intake, settings: GuildSettings, recaps: Sequence[tuple[discord.Message, AppRecap]]
+) -> dict[int, date]:
+    """Store and place the recaps that are new, and return their days by message id.
+
+    A recap is read once. Read again, its names might be resolved another way, and then count twice.
+    """
+    table, added = intake.store.app_recaps, []
+    for message, recap in recaps:
+        day = day_by_clock(message.created_at, settings.zone)
+        if await table.add(settings.id, message.channel.id, message.id, recap.streak, day):
+            await table.learn_from_cards(settings.id, message.id)
+            added.append(message.id)
+    if added:
+        await intake.place_app_recaps(settings.id)
+    return {message_id: placed for message_id in added if (placed := await table.day(message_id))}
 
 
 async def recap_shares(
-    store: Store, guild_id: int, message: discord.Message, recap: AppRecap
-) -> list[tuple[Person, Share]]:
-    guild = await store.guilds.get(guild_id)
-    # A recap is read once. Read again, its names might resolve another way, and then count twice.
-    if WORDLE.key in guild.games_off or await store.channels.has_recap(message.id):
-        return []
-    day = await _place(store, guild_id, message.channel.id, message.id, recap, guild.zone)
+    store: Store, guild_id: int, message: discord.Message, recap: AppRecap, day: date
+) -> tuple[list[tuple[Person, Share]], list[Refusal]]:
+    """The scores in a recap, and a refusal for each player who may have lost or may have stopped early."""
     cards = await store.app_games.finished(guild_id, day)
+    # A recap that nobody won lists those who gave up as well as those who lost.
+    progress = {} if recap.streak else await store.app_games.progress(guild_id, day, message.id)
     mentioned = {user.id: person(user) for user in message.mentions}
     listed = [who for who, _ in recap.scores]
-    shares = []
+    shares, refusals = [], []
     for n, (who, guesses) in enumerate(recap.scores):
         if isinstance(who, int):
             player = mentioned.get(who, Person(who, ""))
@@ -40,51 +91,14 @@ async def recap_shares(
             player = await store.players.resolve(guild_id, who)
             if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
                 player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
-        card = cards.get(player.user_id)
-        grid = card.grid if card and card.score == guesses else ""
-        result = Result(WORDLE.key, day, guesses, solved=guesses is not None, grid=grid)
-        shares.append((player, Share(result, Source.RECAP, message.id)))
-    return shares
-
-
-async def place_recaps_again(intake: Intake, guild_id: int, zone: tzinfo) -> None:
-    """Recaps read before the guild had a zone went by UTC, which puts a morning in Auckland on the day before."""
-    store = intake.store
-    async with store.transaction():
-        for message_id, channel_id, streak, was in await store.channels.pop_recaps(guild_id):
-            day = await _place(store, guild_id, channel_id, message_id, AppRecap(streak, ()), zone)
-            if day != was:
-                await intake.move(guild_id, message_id, was, day)
-
-
-async def _place(store: Store, guild_id: int, channel_id: int, message_id: int, recap: AppRecap, zone: tzinfo) -> date:
-    anchor = await store.channels.nearest_recap(channel_id, message_id)
-    day = place_recap(recap, discord.utils.snowflake_time(message_id), zone, anchor)
-    await store.channels.add_recap(guild_id, channel_id, message_id, recap.streak, day)
-    return day
-
-
-async def note_card(bot: Wordhive, settings: GuildSettings, message: discord.Message) -> None:
-    """If this is one of the app's "was playing" cards, note who is on it, and the grid of a finished game."""
-    if message.author.id != APP_ID or not (names := read_players(message.content)):
-        return
-    day = message.created_at.astimezone(settings.zone).date()  # The puzzle's number is only in the picture.
-    if WORDLE not in settings.games or day < oldest_open(bot.now()):
-        return
-    launcher = [person(message.interaction_metadata.user)] if message.interaction_metadata else []
-    members = [one for name in names if (one := await bot.store.players.resolve(settings.id, name)).user_id]
-    playing, grid = (launcher + members, "") if names[1:] else (launcher or members, await _finished_grid(message, day))
-    async with bot.store.transaction():
-        await bot.store.app_games.drop_old(day)
-        players = await bot.store.players.enrol(settings.id, playing)
-        await bot.store.app_games.put(message.id, day, {player.id: grid for player in players.values()})
-    bot.dispatch("playing_changed", settings.id)
-
-
-async def _finished_grid(message: discord.Message, day: date) -> str:
-    match message.attachments:
-        case [picture] if picture.size <= LARGEST_PICTURE and "unfinished" not in (picture.description or ""):
-            with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError):
-                grid = await asyncio.to_thread(read_grid, await picture.read())
-                return grid if finished_game(day, grid) else ""
-    return ""
+        if progress.get(who) is Progress.MIXED:
+            reason = (
+                "The app doesn't say which of you played to the end. If you did, paste your share to have it count."
+            )
+            refusals.append(Refusal(WORDLE.key, UNFINISHED, reason))
+        elif progress.get(who) is not Progress.UNFINISHED:
+            card = cards.get(player.user_id)
+            grid = card.grid if card and card.score == guesses else ""
+            result = Result(WORDLE.key, day, guesses, solved=guesses is not None, grid=grid)
+            shares.append((player, Share(result, Source.RECAP, message.id)))
+    return shares, refusals

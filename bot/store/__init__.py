@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.store.app_games import AppGames
 from bot.store.bees import Bees
 from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
@@ -14,6 +13,7 @@ from bot.store.guilds import Guilds
 from bot.store.host import Host
 from bot.store.imports import Imports
 from bot.store.learned import Learned
+from bot.store.official_app import AppGames, AppRecaps
 from bot.store.openers import Openers
 from bot.store.personal import Personal
 from bot.store.players import Players
@@ -32,6 +32,7 @@ class Store:
         self.db = db
         self.transaction, self.after_commit = db.transaction, db.after_commit
         self.app_games = AppGames(db)
+        self.app_recaps = AppRecaps(db)
         self.bees = Bees(db)
         self.channels = Channels(db)
         self.games = Games(db)

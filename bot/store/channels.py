@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from bot.store.database import Table
 from bot.store.guilds import Guilds
@@ -27,38 +26,6 @@ class Channels(Table):
                 message_id,
                 advance,
             )
-
-    async def has_recap(self, message_id: int) -> bool:
-        return bool(await self.db.value("SELECT 1 FROM recaps WHERE message_id = ?", message_id))
-
-    async def nearest_recap(self, channel_id: int, message_id: int) -> tuple[int, date] | None:
-        """The streak and puzzle of the placed recap that was posted closest to a message."""
-        rows = await self.db.rows(
-            """SELECT streak, day FROM recaps WHERE message_id IN (
-                   (SELECT max(message_id) FROM recaps WHERE channel_id = ?1 AND message_id < ?2 AND streak),
-                   (SELECT min(message_id) FROM recaps WHERE channel_id = ?1 AND message_id > ?2 AND streak)
-               ) ORDER BY abs(message_id - ?2)""",
-            channel_id,
-            message_id,
-        )
-        return (rows[0][0], date.fromordinal(rows[0][1])) if rows else None
-
-    async def add_recap(self, guild_id: int, channel_id: int, message_id: int, streak: int | None, day: date) -> None:
-        async with self.db.transaction():
-            await Guilds(self.db).add(guild_id)
-            await self.db.write(
-                "INSERT INTO recaps VALUES (?, ?, ?, ?, ?)", message_id, guild_id, channel_id, streak, day.toordinal()
-            )
-
-    async def pop_recaps(self, guild_id: int) -> list[tuple[int, int, int | None, date]]:
-        """Unplace a guild's recaps. Returns each one's message, channel, streak and day, oldest first."""
-        sql = "DELETE FROM recaps WHERE guild_id = ? RETURNING message_id, channel_id, streak, day"
-        rows = sorted(await self.db.write(sql, guild_id))
-        return [(message, channel, streak, date.fromordinal(day)) for message, channel, streak, day in rows]
-
-    async def drop_recaps(self, message_ids: Iterable[int]) -> None:
-        """Let these be read again."""
-        await self.db.write_many("DELETE FROM recaps WHERE message_id = ?", ([one] for one in message_ids))
 
     async def skip_to(self, guild_id: int, message_id: int) -> None:
         """Treat every channel as read this far."""

@@ -11,6 +11,7 @@ from bot.store.guilds import Guilds
 
 PLAYER = "players.id, user_id, name, claimed_by, hidden_at, since"
 _PLAYER = f"SELECT {PLAYER} FROM players"
+_SHOWN_NAME = "user_id IS NULL AND hidden_at IS NULL"
 
 
 class Players(Table):
@@ -25,7 +26,7 @@ class Players(Table):
 
     async def plain(self, guild_id: int) -> list[Player]:
         """The players who are only a name, whether claimed, hidden or neither."""
-        rows = await self.db.rows(f"{_PLAYER} WHERE guild_id = ? AND user_id IS NULL ORDER BY name", guild_id)
+        rows = await self.db.rows(f"{_PLAYER} WHERE guild_id = ? AND user_id IS NULL ORDER BY name, id", guild_id)
         return [to_player(row) for row in rows]
 
     async def enrol(self, guild_id: int, people: Collection[Person]) -> dict[Person, Player]:
@@ -39,7 +40,7 @@ class Players(Table):
                 is_barred = (person.user_id or name_digest(person.name)) in barred
                 if is_barred and not await self._is_shared(guild_id, person):
                     continue
-                match = "user_id = ?" if person.user_id else "user_id IS NULL AND name = ?"
+                match = "user_id = ?" if person.user_id else f"{_SHOWN_NAME} AND name = ?"
                 rows = await self.db.rows(
                     f"{_PLAYER} WHERE guild_id = ? AND {match}", guild_id, person.user_id or person.name
                 ) or await self.db.write(
@@ -71,19 +72,21 @@ class Players(Table):
                 await self.opt_out(guild_id, user.user_id, [user.name])
 
     async def resolve(self, guild_id: int, name: str) -> Person:
-        """The one user known by a plain name. If there is none, or several, or it is another's: just the name."""
+        """The one user known by a plain name, or else just the name. A name with results moves only by a claim."""
         rows = await self.db.rows(
             """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
-               UNION ALL SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3
-               UNION ALL SELECT NULL FROM players WHERE guild_id = ?1 AND name = ?2 AND (claimed_by OR hidden_at)""",
+               UNION SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3""",
             guild_id,
             name,
             name_digest(name),
         )
-        user_id = rows[0][0] if len(rows) == 1 else None
-        if user_id and await self._is_namesake(guild_id, name, user_id):
-            return Person(None, name)
-        return Person(user_id, name)
+        return Person(rows[0][0] if len(rows) == 1 and not await self.is_in_use(guild_id, name) else None, name)
+
+    async def is_in_use(self, guild_id: int, name: str) -> bool:
+        """Whether a plain name has results or a claimer."""
+        sql = f"""SELECT 1 FROM players WHERE guild_id = ? AND {_SHOWN_NAME} AND name = ?
+                  AND (claimed_by OR EXISTS (SELECT 1 FROM shares WHERE player_id = players.id))"""
+        return bool(await self.db.value(sql, guild_id, name))
 
     async def known_as(self, guild_id: int, user_id: int) -> list[str]:
         """The names that a user has been seen under, the one that the boards use first."""
@@ -106,9 +109,18 @@ class Players(Table):
     async def hide(self, player_id: int, now: datetime) -> None:
         await self.db.write("UPDATE players SET hidden_at = ? WHERE id = ?", now.timestamp(), player_id)
 
-    async def free(self, guild_id: int, name: str) -> bool:
-        """Unhide a name and take it off the opt-out list. False if it was neither hidden nor on the list."""
+    async def unhide(self, guild_id: int, name: str) -> bool:
+        """Unhide a name and take it off the opt-out list. False if it was neither hidden nor on the list.
+
+        If the name has had new results since it was hidden, the two become one player.
+        """
         async with self.db.transaction():
+            namesakes = [player for player in await self.plain(guild_id) if player.name == name]
+            for newer in namesakes[1:]:
+                for table in ("shares", "removals"):
+                    sql = f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?"
+                    await self.db.write(sql, namesakes[0].id, newer.id)
+                await self.db.write("DELETE FROM players WHERE id = ?", newer.id)
             shown = await self.db.write(
                 "UPDATE players SET hidden_at = NULL WHERE guild_id = ? AND name = ? AND hidden_at RETURNING 1",
                 guild_id,
@@ -158,29 +170,10 @@ class Players(Table):
             await self.db.write("UPDATE players SET since = ? WHERE id = ?", since, player.id)
         return True
 
-    async def _is_namesake(self, guild_id: int, name: str, user_id: int) -> bool:
-        """Whether a plain name is another person than this user: they left it when they opted out, or it mostly
-        has other results than theirs. Two lines in one recap are two results."""
-        sql = "SELECT id FROM players WHERE guild_id = ? AND name = ? AND user_id IS NULL"
-        if not (name_id := await self.db.value(sql, guild_id, name)):
-            return False
-        if not (user := await self.find(guild_id, user_id)):
-            return True
-        mostly_differ = await self.db.value(
-            """SELECT 0.5 < avg(
-                   named.score IS NOT own.score OR (named.source = 'recap' AND named.message_id = own.message_id)
-               )
-               FROM shares AS named JOIN shares AS own USING (game, day)
-               WHERE named.player_id = ? AND own.player_id = ? AND named.stands AND own.stands""",
-            name_id,
-            user.id,
-        )
-        return bool(mostly_differ)
-
     async def _is_shared(self, guild_id: int, person: Person) -> bool:
         """Whether a plain name already has results, or is also that of someone who has not opted out."""
-        sql = """SELECT 1 FROM players LEFT JOIN names ON player_id = id
-                 WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND user_id IS NULL))"""
+        sql = f"""SELECT 1 FROM players LEFT JOIN names ON player_id = id
+                 WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND {_SHOWN_NAME}))"""
         return not person.user_id and bool(await self.db.value(sql, guild_id, person.name))
 
 

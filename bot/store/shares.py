@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -20,6 +20,7 @@ _WANTED = """WITH wanted (game, day, owner_id) AS (
 # SQLite uses a partial index only if the query repeats the index's condition.
 _OF_MESSAGE = "message_id = ? AND message_id != 0"
 _IMPORTED = "guild_id = ? AND import_id != 0"
+_ADD_REMOVAL = "INSERT OR IGNORE INTO removals VALUES (?, ?, ?, ?, ?, ?)"
 _IN_GUILD = "FROM players JOIN removals ON player_id = id WHERE guild_id = ?"
 
 
@@ -61,6 +62,11 @@ class Shares(Table):
                  )"""
         return int(await self.db.value(sql, player_id))
 
+    async def latest_day(self, guild_id: int, game: str, owner_id: int) -> date:
+        """The day of a player's latest result in a game, or the first day there is if they have none."""
+        sql = "SELECT max(day) FROM shares WHERE guild_id = ? AND game = ? AND owner_id = ? AND stands"
+        return date.fromordinal(await self.db.value(sql, guild_id, game, owner_id) or 1)
+
     async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
         """Add shares, or update those that were edited. A new one is the result until it is flagged otherwise."""
         await self.db.write_many(
@@ -84,11 +90,23 @@ class Shares(Table):
         rows = await self.db.write(sql, owner_id, player_id)
         return {Slot(game, date.fromordinal(day), owner_id) for game, day in rows}
 
-    async def move(self, message_id: int, old: date, new: date) -> list[Slot]:
-        """Put a message's shares on another day. Returns the slots that they leave and enter."""
-        sql = f"UPDATE shares SET day = ? WHERE {_OF_MESSAGE} RETURNING game, owner_id"
-        rows = await self.db.write(sql, new.toordinal(), message_id)
-        return [Slot(game, day, owner_id) for game, owner_id in rows for day in (old, new)]
+    async def move(self, days: Mapping[int, date]) -> set[Slot]:
+        """Put each of these messages' shares on another day. Returns the slots that they leave and enter.
+
+        A removal that hid nothing but such a share goes with it.
+        """
+        slots, removals = set(), []
+        for message_id, day in days.items():
+            sql = f"SELECT game, day, owner_id FROM shares WHERE {_OF_MESSAGE}"
+            for game, old, owner_id in await self.db.rows(sql, message_id):
+                slots |= {Slot(game, date.fromordinal(old), owner_id), Slot(game, day, owner_id)}
+                sql = """DELETE FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT EXISTS (
+                             SELECT 1 FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND message_id
+                         ) RETURNING player_id, game, ?4, message_id, removal_id, replaced_by"""
+                removals += await self.db.write(sql, owner_id, game, old, day.toordinal())
+            await self.db.write(f"UPDATE shares SET day = ? WHERE {_OF_MESSAGE}", day.toordinal(), message_id)
+        await self.db.write_many(_ADD_REMOVAL, removals)
+        return slots
 
     async def imports(self, guild_id: int, first_id: int) -> list[Import]:
         """The imports from `first_id` on that have any share left, newest first."""
@@ -127,11 +145,26 @@ class Removals(Table):
         rows = await self.db.rows(f"SELECT game, day, player_id, message_id {_IN_GUILD}", guild_id)
         return {(Slot(game, date.fromordinal(day), player), origin) for game, day, player, origin in rows}
 
-    async def add(self, removal_id: int, slot: Slot, origins: Iterable[int]) -> None:
+    async def add(self, removal_id: int, slot: Slot, origins: Iterable[int], replaced_by: int | None = None) -> None:
+        place = slot.owner_id, slot.game, slot.day.toordinal()
+        await self.db.write_many(_ADD_REMOVAL, ((*place, origin, removal_id, replaced_by) for origin in origins))
+
+    async def end_replacements(self, deleted: Iterable[StoredShare]) -> None:
+        """Bring back what these shares replaced, unless a second copy of one is left to take over from it."""
+        this = "(player_id, game, day, replaced_by) = (?1, ?2, ?3, ?4)"
+        rows = [
+            (one.slot.owner_id, one.slot.game, one.slot.day.toordinal(), one.share.message_id)
+            for one in deleted
+            if one.share.message_id
+        ]
         await self.db.write_many(
-            "INSERT OR IGNORE INTO removals VALUES (?, ?, ?, ?, ?)",
-            ((slot.owner_id, slot.game, slot.day.toordinal(), origin, removal_id) for origin in origins),
+            f"""UPDATE removals SET replaced_by = coalesce((
+                    SELECT min(message_id) FROM shares WHERE (player_id, game, day) = (?1, ?2, ?3) AND counts
+                    AND source != 'recap'
+                ), ?4) WHERE {this}""",
+            rows,
         )
+        await self.db.write_many(f"DELETE FROM removals WHERE {this}", rows)
 
     async def slots(self, guild_id: int, removal_id: int) -> set[Slot]:
         """The slots that one removal bears on."""

@@ -17,6 +17,7 @@ TO_INVITE = TO_POST | TO_REACT | discord.Permissions(send_messages_in_threads=Tr
 
 # The ways in which a call to Discord can fail.
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+RETRY_SECONDS = (5, 20, 60, 180, 600)
 HOW_TO_FIX = "Fix that, or pick another channel with `/setup`."
 
 _NAMES = {"read_messages": "View Channel", "send_messages_in_threads": "Send Messages in Threads"}
@@ -24,10 +25,14 @@ _NAMES = {"read_messages": "View Channel", "send_messages_in_threads": "Send Mes
 
 def lacking(channel: discord.abc.GuildChannel | discord.Thread, needed: discord.Permissions) -> list[str]:
     """The needed permissions that the bot does not have there, as Discord's settings name them."""
-    held = channel.permissions_for(channel.guild.me)
+    granted = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        seen = channel.guild.get_thread(channel.id)  # An interaction's copy lists its caller, not the bot.
+        if not seen or not seen.me:
+            return ["access (mention me here to let me into this private thread)"]
     in_thread = {"send_messages": "send_messages_in_threads"} if isinstance(channel, discord.Thread) else {}
     names = [in_thread.get(name, name) for name, wanted in needed if wanted]
-    return [_NAMES.get(name, name.replace("_", " ").title()) for name in names if not getattr(held, name)]
+    return [_NAMES.get(name, name.replace("_", " ").title()) for name in names if not getattr(granted, name)]
 
 
 def posting_problem(guild: discord.Guild, channel_id: int) -> str:
@@ -52,4 +57,6 @@ def post_stopped(problem: str) -> str:
 
 def is_refusal(error: Exception) -> bool:
     """Whether trying again is pointless. Discord bans an address that is refused too often."""
-    return isinstance(error, discord.HTTPException) and error.status < HTTPStatus.INTERNAL_SERVER_ERROR
+    passing = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+    status = error.status if isinstance(error, discord.HTTPException) else HTTPStatus.SERVICE_UNAVAILABLE
+    return status < HTTPStatus.INTERNAL_SERVER_ERROR and status not in passing

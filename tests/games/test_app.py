@@ -1,11 +1,10 @@
 import json
 from datetime import UTC, date, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.games import WORDLE, Result
-from bot.games.app import APP_ID, AppRecap, place_recap, read_app_share, read_playing, read_recap
+from bot.games import Result
+from bot.games.app import APP_ID, AppRecap, Progress, read_app_card, read_app_share, read_recap
 from tests.cases import CASES_FOLDER
 
 CASES = [json.loads(line) for line in (CASES_FOLDER / "recaps.jsonl").read_bytes().splitlines()]
@@ -23,9 +22,7 @@ def test_every_recap_gives_its_value(case):
         ids = [int(member["id"]) for member in case["members"] if member["display_name"] == player]
         return ids[0] if len(ids) == 1 else player
 
-    anchor = case["previous"] and (case["previous"]["streak"], WORDLE.day(case["previous"]["puzzle"]))
-    day = place_recap(recap, datetime.fromisoformat(case["posted_at"]), ZoneInfo(case["guild_tz"]), anchor)
-    assert (WORDLE.number(day), recap.streak) == (expect["puzzle"], expect["streak"])
+    assert recap.streak == expect["streak"]
     assert {resolve(player): guesses for player, guesses in recap.scores} == {
         score.get("name") or int(score["user_id"]): score["guesses"]
         for score in expect["results"] + expect["unresolved"]
@@ -38,36 +35,30 @@ def test_an_at_sign_inside_a_name_does_not_split_it():
 
 
 @pytest.mark.parametrize(
-    ("streak", "posted", "anchor", "day"),
+    ("text", "names"),
     [
-        pytest.param(41, "20T23:40", None, 19, id="the clock alone"),
-        pytest.param(41, "20T23:40", (43, 22), 20, id="a later anchor"),
-        pytest.param(41, "21T03:00", (40, 18), 19, id="a player further west"),
-        pytest.param(1, "21T07:30", (40, 18), 20, id="a reset streak"),
-        pytest.param(1, "21T11:00", (1, 18), 20, id="a reset that lands near the old streak"),
-        pytest.param(42, "21T07:30", (40, 19), 20, id="a day that is not over anywhere"),
-        pytest.param(None, "20T23:40", (40, 19), 20, id="nobody won the day after a win"),
-        pytest.param(None, "21T03:00", (1, 20), 19, id="nobody won the day before a win"),
+        ("Otter was playing", ("Otter",)),
+        ("mo\\_the\\_moth is playing", ("mo_the_moth",)),
+        ("Salt and Pepper was playing", ("Salt and Pepper",)),
+        ("Otter and Blue Heron were playing", ("Otter", "Blue Heron")),
+        ("Otter and 2 others are playing", ("Otter", "2 others")),
     ],
 )
-def test_the_streak_places_a_recap_when_the_clock_allows_it(streak, posted, anchor, day):
-    anchor = anchor and (anchor[0], date(2026, 12, anchor[1]))
-    posted_at = datetime.fromisoformat(f"2026-12-{posted}Z")
-    assert place_recap(AppRecap(streak, ()), posted_at, UTC, anchor) == date(2026, 12, day)
+def test_a_card_gives_its_names(text, names):
+    assert read_app_card(text, "").names == names
 
 
 @pytest.mark.parametrize(
-    ("text", "name"),
+    ("description", "progress"),
     [
-        ("Otter was playing", "Otter"),
-        ("mo\\_the\\_moth is playing", "mo_the_moth"),
-        ("Salt and Pepper was playing", "Salt and Pepper"),
-        ("Otter and Blue Heron were playing", None),
-        ("Otter and 2 others are playing", None),
+        ("2 finished games", Progress.FINISHED),
+        ("1 unfinished game", Progress.UNFINISHED),
+        ("1 unfinished game and 1 finished game", Progress.MIXED),
+        ("", Progress.UNKNOWN),
     ],
 )
-def test_only_a_card_for_one_player_gives_a_name(text, name):
-    assert read_playing(text) == name
+def test_a_card_s_description_says_whether_its_games_are_over(description, progress):
+    assert read_app_card("Otter was playing", description).progress is progress
 
 
 def test_the_apps_share_needs_no_grid_but_keeps_one():

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.games import WORDLE
-from bot.league.corrections import is_purge, names_puzzle, resembles
+from bot.games import WORDLE, Result
+from bot.league.corrections import is_garbled, resembles, sweep_size
 
 
 @pytest.mark.parametrize(
@@ -22,13 +22,25 @@ def test_names_are_alike_if_one_begins_with_the_other_s_words(name, other, alike
 
 
 @pytest.mark.parametrize(
-    ("text", "named"),
-    [("WORDLE 2,011, phew", True), ("wordle 2 011", True), ("Not my Wordle", False), ("Wordle 20110", False)],
+    ("text", "has_others", "garbled"),
+    [
+        ("WORDLE 2,011, phew", True, True),
+        ("wordle 2 011", True, True),
+        ("Wordl 2,011 3/6", True, True),
+        ("Wordle 2,01 3/6", True, True),
+        ("Wrdl\n⬛🟨⬛⬛⬛", False, True),
+        ("Connections\n🟨🟨🟨🟨", True, False),
+        ("Not my Wordle", False, False),
+        ("Wordle 20110", False, False),
+    ],
 )
-def test_a_message_names_a_puzzle_by_its_game_and_number(text, named):
-    assert names_puzzle(text, WORDLE, date(2026, 12, 21)) == named
+def test_an_edit_is_a_slip_if_the_grid_or_most_of_the_heading_is_left(text, has_others, garbled):
+    result = Result("wordle", date(2026, 12, 21), 3, hard=True, grid="bybbb/bybbb/ggggg")
+    assert is_garbled(text, WORDLE, result, has_others=has_others) == garbled
 
 
-@pytest.mark.parametrize(("gone", "purge"), [(set(), False), ({1, 2}, False), ({2, 3}, True), ({1, 3}, False)])
-def test_a_purge_is_an_unbroken_run_by_several_authors(gone, purge):
-    assert is_purge({1: 10, 2: 10, 3: 11}, gone) == purge
+@pytest.mark.parametrize(
+    ("gone", "left", "players"), [(set(), {1}, 0), ({1, 2}, {4}, 1), ({2, 4}, {1}, 2), ({2, 4}, {1, 3}, 0)]
+)
+def test_a_sweep_leaves_no_message_between_those_that_it_took(gone, left, players):
+    assert sweep_size({1: 10, 2: 10, 4: 11}, gone, left) == players

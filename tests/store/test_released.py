@@ -47,7 +47,7 @@ async def test_everything_in_schema_1_reads_back(released):
     ada, bo = await released.results.on(guild_id, WORDLE, DAY)
     assert (ada.person.name, ada.result) == ("Ada", Result("wordle", DAY, 3, hard=True, grid="bbbbb/bybyg/ggggg"))
     assert (bo.person.name, bo.result.solved, bo.source) == ("Bo", False, "recap")
-    assert [alias.name for alias in await released.players.aliases(guild_id, bo.person.user_id)] == ["Bobo"]
+    assert [alias.name for alias in await released.players.claimed_names(guild_id, bo.person.user_id)] == ["Bobo"]
     assert await released.players.resolve(guild_id, "Ada") == ada.person
     assert await released.players.opted_out(guild_id, (await released.players.resolve(guild_id, "Cy")).user_id)
     assert {slot.day for slot, _ in await released.removals.all(guild_id)} == {date(2026, 12, 21)}

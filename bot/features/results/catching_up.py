@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,20 +12,21 @@ from discord.ext import commands
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
-from bot.features.results.notices import check_record_channel, explain_rejection
-from bot.league.corrections import is_purge
+from bot.features.results import receipts
+from bot.features.results.notices import check_record_channel, follow_up, tell
+from bot.games.calendar import oldest_open
+from bot.league.corrections import may_withdraw, sweep_size
 from bot.services.messages import Channel, Outcome, record_deletion, record_message, records_in
-from bot.services.official_app import note_card
 from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog
-from bot.ui.permissions import TO_READ, TROUBLE, is_refusal, lacking
+from bot.ui.permissions import RETRY_SECONDS, TO_READ, TROUBLE, is_refusal, lacking
 
 log = logging.getLogger(__name__)
 
 CHANNELS_AT_ONCE = 4
-RETRY_SECONDS = (5, 20, 60, 180, 600)  # A guild's daily post waits for all of these.
 STILL_OPEN = timedelta(hours=74)  # From when a puzzle is first out anywhere until it can no longer be pasted.
 PAGE, MOST_PAGES_BACK = 100, 10
+PURGE = 4  # So many players do not each delete their own paste, one after the other.
 
 
 class CatchUp(Cog):
@@ -52,6 +53,8 @@ class CatchUp(Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        for guild_id in await self.store.app_recaps.guilds_to_weigh():
+            await self.intake.place_app_recaps(guild_id)
         await self._catch_up(self.bot.guilds)
 
     @commands.Cog.listener()
@@ -70,7 +73,7 @@ class CatchUp(Cog):
     @commands.Cog.listener()
     async def on_missed_paste(self, settings: GuildSettings, message: discord.Message, outcome: Outcome) -> None:
         """Reply in a separate task, so that rate limits do not stall the catch-up."""
-        await explain_rejection(self.store, settings, message, outcome)
+        await follow_up(self.bot, settings, message, outcome)
 
     def has_read(self, channel: Channel, message_id: int = 0) -> bool:
         """Whether a channel has been caught up on, and if a message is given, with that message in it."""
@@ -97,6 +100,7 @@ class CatchUp(Cog):
         self._announce()
 
     async def _retry(self, guild: discord.Guild) -> None:
+        """The guild's daily post waits for all of these tries."""
         for seconds in RETRY_SECONDS:
             await asyncio.sleep(seconds)
             if await self._try(guild):
@@ -162,7 +166,6 @@ class CatchUp(Cog):
                     settings = replace(settings, catalogue=outcome.games)
                     self.bot.dispatch("missed_paste", settings, message, outcome)
                 position = message.id
-                await note_card(self.bot, settings, message)
             await self.store.channels.watch(channel.guild.id, channel.id, position, advance=True)
             read_up_to[channel.id] = position
 
@@ -175,22 +178,35 @@ class CatchUp(Cog):
             return
         settings = await self.store.guilds.get(guild_id)
         authors = await self.store.pastes.authors(channel.id, first, last)
-        unseen, reached = set(authors), last + 1
+        left: set[int] = set()
+        reached = last + 1
         for _ in range(MOST_PAGES_BACK):
             # A page at a time, so that a new paste waits for one at most.
             async with self.in_order[channel.id]:
                 page = [message async for message in channel.history(limit=PAGE, before=discord.Object(reached))]
                 for message in reversed(page):
                     if message.edited_at and message.edited_at >= snowflake_time(last):
-                        await record_message(self.intake, settings, message)
-                        await note_card(self.bot, settings, message)
-            unseen -= {message.id for message in page}
+                        outcome = await record_message(self.intake, settings, message)
+                        if outcome.card:
+                            self.bot.dispatch("playing_changed", guild_id)
+            left |= {message.id for message in page}
             reached = page[-1].id if len(page) == PAGE else 0
             if reached <= first:
                 break
-        gone = {message_id for message_id in unseen if message_id >= reached}
-        if is_purge(authors, gone):
-            await self.store.pastes.drop(gone)
-        else:
+        gone = {message_id for message_id in authors.keys() - left if message_id >= reached}
+        await self._follow_deletions(channel, gone, sweep_size(authors, gone, left))
+
+    async def _follow_deletions(self, channel: Channel, gone: Collection[int], swept_players: int) -> None:
+        """History does not say who deleted a message. A player's deletion takes their result, and a purge does not."""
+        guild_id, oldest = channel.guild.id, oldest_open(self.bot.now())
+        if swept_players < 2:
             for message_id in gone:
                 await record_deletion(self.intake, guild_id, message_id)
+            return
+        async with self.store.transaction():
+            await self.store.pastes.drop(gone)
+            stored = [one for message_id in gone for one in await self.store.shares.of_message(guild_id, message_id)]
+            in_doubt = [one for one in stored if swept_players < PURGE and may_withdraw(one, oldest)]
+            await self.intake.set_aside(guild_id, in_doubt, removal_id=max(gone))
+        if names := sorted({one.player.name for one in in_doubt}):
+            await tell(self.bot, channel.guild, receipts.deleted_while_offline(names, max(gone)), channel.id)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Collection
+from datetime import date
 
 import discord
 from discord import app_commands
@@ -17,6 +18,7 @@ from bot.features.results.recorder import Recorder
 from bot.features.results.ticks import Ticks
 from bot.games import WORDLE
 from bot.league.admission import Person, Player, Slot
+from bot.league.app_recaps import possible_days
 from bot.services import names
 from bot.services.messages import record_form, record_message, vouchable
 from bot.services.names import person
@@ -76,7 +78,7 @@ class Results(Cog):
 
     @group.command(description="Take out a result")
     @app_commands.describe(
-        puzzle="A number, a date, or yesterday. Today's by default",
+        puzzle="A number, a date, or yesterday. The latest result by default",
         game="Wordle, unless you pick another",
         player="Someone else's, with Manage Server",
         name="An unclaimed name's, with Manage Server",
@@ -97,13 +99,17 @@ class Results(Cog):
             require_manager(interaction, "remove someone else's result")
         whose = await (names.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
         played = await options.game(self.bot, guild_id, game)
-        day = await options.puzzle_day(self.bot, guild_id, played, puzzle)
+        if puzzle:
+            day = await options.puzzle_day(self.bot, guild_id, played, puzzle, 0 if name else user.id)
+        else:
+            day = await self.store.shares.latest_day(guild_id, played.key, whose.owner_id if whose else 0)
         if whose:
             slot = Slot(played.key, day, whose.owner_id)
             if result := await self.intake.remove(guild_id, slot, interaction.id):
                 owner = (await self.store.players.names(guild_id))[slot.owner_id]
                 return receipts.removed(settings.catalogue, result, owner, interaction.id)
-        raise Mistake(f"There is no result for {played.label(day)} to remove. Check the game and the puzzle.")
+        wanted = played.label(day) if puzzle else played.title
+        raise Mistake(f"There is no result for {wanted} to remove. Check the game and the puzzle.")
 
     @action("results.replace", Seen.IN_PLACE)
     async def replace(self, interaction: discord.Interaction, message_id: str) -> Reply:
@@ -129,6 +135,20 @@ class Results(Cog):
         stored = (await self.store.shares.in_slots(settings.id, slots)).values()
         results = [one.share.result for shares in stored for one in shares if one.is_result]
         return receipts.restored(settings.catalogue, results)
+
+    @action("results.day", Seen.IN_PLACE)
+    async def set_recap_day(self, interaction: discord.Interaction, message_id: str, day: str) -> Reply:
+        guild_id, recap_id = self.guild_id(interaction), int(message_id)
+        caller = await self.store.players.find(guild_id, interaction.user.id)
+        listed = await self.store.shares.of_message(guild_id, recap_id)
+        if not caller or caller.id not in {one.slot.owner_id for one in listed}:
+            require_manager(interaction, "say that for a day when you did not play")
+        async with self.store.transaction():
+            await self.store.app_recaps.answer(guild_id, recap_id, date.fromordinal(int(day)))
+            await self.intake.place_app_recaps(guild_id)
+        if not (placed := await self.store.app_recaps.day(recap_id)):
+            raise Mistake("Those scores have been deleted since.")
+        return receipts.which_puzzle(recap_id, possible_days(discord.utils.snowflake_time(recap_id)), placed)
 
     @group.command(description="Make the results under an imported name yours")
     @app_commands.describe(name="The name, as the boards show it", player="For someone else, with Manage Server")

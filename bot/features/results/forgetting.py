@@ -187,7 +187,7 @@ class Forgetting(Cog):
         self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.
         if question.names and (guild := self.bot.get_guild(where)):
             notice = names_hidden(question.names, self.bot.now() + UNDO_TIME)
-            if not await tell(self.bot, guild, notice, interaction.channel_id):
+            if not await tell(self.bot, guild, Reply(notice), interaction.channel_id):
                 log.warning("Could not tell guild %s that /results unclaim can bring back a hidden name.", guild.id)
         return forgotten(question)
 

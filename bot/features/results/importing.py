@@ -135,9 +135,7 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
             if not (batch := await store.shares.of_import(guild_id, import_id, FILE_BATCH)):
                 return
             await intake.withdraw(guild_id, batch)
-            await store.channels.drop_recaps(
-                {one.share.message_id for one in batch if one.share.source is Source.RECAP}
-            )
+            await store.app_recaps.drop({one.share.message_id for one in batch if one.share.source is Source.RECAP})
             await store.players.drop_empty({one.player.id for one in batch})
 
 

@@ -1,11 +1,12 @@
 """Telling a player what became of a share or a claim, with a button for the way forward."""
 
 from collections.abc import Collection, Sequence
+from datetime import date
 from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.games import Catalogue, Refusal, Result
+from bot.games import WORDLE, Catalogue, Refusal, Result
 from bot.games.game import UNREAD
 from bot.league.admission import Verdict
 from bot.league.corrections import Clash
@@ -30,7 +31,9 @@ _NOT_COUNTED = {
 def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) -> Reply | None:
     """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
     refusals = [refusal for refusal in outcome.refusals if refusal.game not in games_off]
-    lines = [escape(refusal.reason) for refusal in refusals]
+    lines = [
+        escape(refusal.reason) + (" An admin can still count it." if _is_late(refusal) else "") for refusal in refusals
+    ]
     lines += _not_counted(outcome, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
     lines += [f"Your edit changed nothing: {_score(outcome.games, result)} still counts." for result in outcome.kept]
     controls = _accept_button(refusals, message_id) + _replace_button(outcome, message_id)
@@ -42,7 +45,7 @@ def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) ->
 def receipt(outcome: Outcome, message_id: int, games_off: Collection[str] = ()) -> Reply:
     """Everything that became of a result handed in by form, menu or button."""
     if outcome.recap:
-        return Reply(f"✅ Read the recap: {count(len(outcome.judged(Verdict.ADDED)), 'new result')}.")
+        return Reply(f"✅ Read the app's recap: {count(len(outcome.judged(Verdict.ADDED)), 'new result')}.")
     games = outcome.games
     lines = [f"✅ Recorded {_score(games, result)}." for result in outcome.judged(Verdict.ADDED)]
     lines += [f"✅ I already have a result for {_label(games, result)}." for result in outcome.judged(Verdict.KNOWN)]
@@ -91,6 +94,29 @@ def _clash(clash: Clash, games: Catalogue) -> str:
     own, claimed = f"their own {escape(game.show(clash.own))}", f"the claimed {escape(game.show(clash.claimed))}"
     counted, other = (own, claimed) if clash.own_counts else (claimed, own)
     return f"- {game.label(clash.own.day)}: {counted} stands, not {other}"
+
+
+def which_puzzle(message_id: int, days: Sequence[date], placed: date | None = None) -> Reply:
+    """Asks about one of the official app's recaps. `placed` is its day after someone has answered."""
+    text = "**Which Wordle are these scores for?** The app doesn't say. One press sets the day for the whole streak."
+    if placed:
+        text = f"✅ These scores count for {WORDLE.label(placed)}, and the rest of the streak follows."
+    labels = {day: f"{WORDLE.number(day):,} · {day:%a} {day.day} {day:%b}" for day in days if day != placed}
+    return Reply(
+        text, controls=[button(labels[day], key("results.day", message_id, day.toordinal())) for day in labels]
+    )
+
+
+def deleted_while_offline(names: Sequence[str], removal_id: int) -> Reply:
+    text = (
+        f"Pastes by {some([who(name) for name in names], 300)} were deleted while I was offline, so those results "
+        "no longer count. If a moderator cleared the channel, an admin can undo that."
+    )
+    return Reply(text, controls=[_undo_button(removal_id)])
+
+
+def _is_late(refusal: Refusal) -> bool:
+    return bool(refusal.late) and refusal.label != FORWARDED
 
 
 def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> str:

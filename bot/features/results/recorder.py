@@ -8,11 +8,10 @@ from discord.ext import commands
 
 from bot.client import Wordhive
 from bot.features.results.catching_up import CatchUp
-from bot.features.results.notices import explain_rejection, reply_to
+from bot.features.results.notices import follow_up, reply_to
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
 from bot.services.messages import Channel, read_message, record_deletion, record_message, records_in
-from bot.services.official_app import note_card
 from bot.ui.answer import Cog, explain
 from bot.ui.reply import Reply
 
@@ -42,16 +41,13 @@ class Recorder(Cog):
                     return
                 advance = not edited and self.catch_up.has_read(channel)
                 outcome = await record_message(self.intake, settings, message, advance=advance)
-                await note_card(self.bot, settings, message)
         except Exception as error:
             sorry = explain(error)
-            if read_message(games, message):
+            if (reading := read_message(games, message)) and not reading.card:
                 await reply_to(message, Reply(f"I couldn't record this. {sorry}"))
         else:
-            if outcome or outcome.kept:
-                await asyncio.gather(
-                    self.ticks.sync(settings.id), explain_rejection(self.store, settings, message, outcome)
-                )
+            if outcome:
+                await asyncio.gather(self.ticks.sync(settings.id), follow_up(self.bot, settings, message, outcome))
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

@@ -14,12 +14,11 @@ from bot.league.admission import Slot, Source
 from bot.services.messages import Channel
 from bot.store.channels import Paste
 from bot.ui.answer import Cog
-from bot.ui.permissions import TO_REACT, TO_READ, TROUBLE, is_refusal, lacking
+from bot.ui.permissions import RETRY_SECONDS, TO_REACT, TO_READ, TROUBLE, is_refusal, lacking
 
 log = logging.getLogger(__name__)
 
 TICK = "✅"
-RETRY_SECONDS = (3, 20, 60, 180, 600)
 
 
 class Ticks(Cog):

@@ -16,7 +16,6 @@ from bot.features.setup.upkeep import Upkeep
 from bot.games import Catalogue
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
-from bot.services.official_app import place_recaps_again
 from bot.services.schedule import first_due, next_post
 from bot.store.guilds import GuildSettings
 from bot.ui import options
@@ -56,9 +55,7 @@ class Setup(Cog):
         target = self._postable(plan.channel_id, interaction.namespace.channel.name if channel else "")
         async with self.store.transaction():
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
-            leaving_utc = settings.zone.key == "UTC" and plan.zone.key != "UTC"
-            if leaving_utc:
-                await place_recaps_again(self.intake, settings.id, plan.zone)
+            await self.intake.place_app_recaps(settings.id, plan.zone)
         due = await first_due(self.store, settings, plan, self.bot.now())
         moves_board = channel and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}

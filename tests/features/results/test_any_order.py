@@ -37,6 +37,7 @@ class Club:
         self.imports = []  # Each one's report, and its scores by name and puzzle.
         self.removals = []  # Each one's member, puzzle, origins and Undo button.
         self.claims, self.hidden, self.opted_out = {}, set(), set()
+        self.kept_out = {}  # Each hidden name, and who has stayed opted out since it went with their data.
         self.offers = {}  # The reply with a Replace button, by the paste that it answers.
 
     # The model
@@ -128,11 +129,12 @@ class Club:
         await self.world.slash(member, "results unclaim", name=name)
         if member is self.world.admin:
             self.hidden.discard(name)
+            self.kept_out.pop(name, None)
         if member is self.world.admin or self.claims.get(name) is member:
             self.claims.pop(name, None)
 
     async def forget(self, member):
-        question = await self.world.slash(member, "results forget")
+        question, hidden_before = await self.world.slash(member, "results forget"), set(self.hidden)
         menu = question.response.components[0]["components"][0]
         if "options" in menu and self.rng.random() < 0.5:
             [option] = menu["options"]
@@ -141,6 +143,7 @@ class Club:
         await member.click(question.response, label="Delete my data")
         self.opted_out.add(member)
         self.hidden |= {name for name, claimer in self.claims.items() if claimer is member}
+        self.kept_out |= dict.fromkeys(self.hidden - hidden_before - {"Bo"}, member)  # A member also goes by Bo.
         self.claims = {name: claimer for name, claimer in self.claims.items() if claimer is not member}
         self.pastes = [paste for paste in self.pastes if paste.member is not member]
         self.removals = [removal for removal in self.removals if removal[0] is not member]
@@ -148,15 +151,18 @@ class Club:
     async def rejoin(self, member):
         await self.world.slash(member, "results rejoin")
         self.opted_out.discard(member)
+        self.kept_out = {name: who for name, who in self.kept_out.items() if who is not member}
 
     # What only an admin can do
 
     async def import_file(self, admin):
-        slots = self.rng.sample([(name, puzzle) for name in NAMES for puzzle in PUZZLES], 3)
+        names = [name for name in NAMES if name not in self.hidden or name in self.kept_out]
+        slots = self.rng.sample([(name, puzzle) for name in names for puzzle in PUZZLES], min(3, len(names) * 2))
         scores = {slot: self.rng.randint(2, 4) for slot in slots}
         lines = [f"12/21/26, 7:05 AM - {name}: {share(n, puzzle)}" for (name, puzzle), n in scores.items()]
         await self.world.slash(admin, "results import", file=("chat.txt", "\n".join(lines).encode()))
-        self.imports.append((await self.world.slash(admin, "results unimport"), scores))
+        if stored := {slot: n for slot, n in scores.items() if slot[0] not in self.hidden}:
+            self.imports.append((await self.world.slash(admin, "results unimport"), stored))
 
     async def unimport(self, admin):
         if chosen := self.pick(self.imports):

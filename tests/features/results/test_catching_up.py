@@ -6,13 +6,14 @@ from bot.features.results import catching_up
 from tests.world import START, TODAY, share, text
 
 
-async def test_a_failed_catch_up_is_retried_and_the_daily_post_waits_for_it(world):
+@pytest.mark.parametrize("status", [429, 503])
+async def test_a_failed_catch_up_is_retried_and_the_daily_post_waits_for_it(world, status):
     await world.slash(world.admin, "setup", time="8:00")
     await world.ada.send(world.channel, share(3, TODAY - 1))
     await world.stop()
     await world.bo.send(world.channel, share(4, TODAY - 1))
     await world.wait_until(START.replace(hour=8, minute=5))
-    world.env.inject_error("GET", "/channels/*/messages", status=503, times=2)
+    world.env.inject_error("GET", "/channels/*/messages", status=status, times=2)
     await world.restart()
     assert not world.said()
     await world.wait_until(START.replace(hour=8, minute=6))
@@ -53,16 +54,34 @@ async def test_a_deletion_while_offline_takes_no_result_that_could_not_be_pasted
     assert await world.scores(TODAY - 1) == {"Ada": 5}
 
 
-@pytest.mark.parametrize(("offline", "players"), [(False, 1), (True, 2)])
+@pytest.mark.parametrize(("offline", "players"), [(False, 2), (True, 4)])
 async def test_a_purge_is_not_taken_for_deletions_at_the_next_start(world, offline, players):
-    pastes = [await player.send(world.channel, share(3)) for player in (world.ada, world.bo)[:players]]
-    chat = await world.ada.send(world.channel, "morning")
+    pastes = [await world.member(f"Player {n}").send(world.channel, share(3)) for n in range(players)]
     if offline:
         await world.stop()
-    world.env.backend.bulk_delete_messages(world.channel.id, [message.id for message in (*pastes, chat)])
+    world.env.backend.bulk_delete_messages(world.channel.id, [message.id for message in pastes])
     await world.env.settle()
     await world.restart()
-    assert len(await world.scores()) == players
+    assert (len(await world.scores()), world.said()) == (players, [])
+
+
+@pytest.mark.parametrize("chat_between", [False, True])
+async def test_two_players_who_delete_their_shares_while_the_bot_is_down_lose_their_results(world, chat_between):
+    adas = await world.ada.send(world.channel, share(3))
+    if chat_between:
+        await world.admin.send(world.channel, "nice")
+    bos = await world.bo.send(world.channel, share(4))
+    await world.stop()
+    await world.ada.delete(adas)
+    await world.bo.delete(bos)
+    await world.restart()
+    await world.restart()
+    assert await world.scores() == {}
+    assert len(world.said()) == (not chat_between)  # It could have been a purge.
+    for notice in world.said():
+        assert "Manage Server" in text(await world.ada.click(notice, label="Undo"))
+        await world.admin.click(notice, label="Undo")
+        assert await world.scores() == {"Ada": 3, "Bo": 4}
 
 
 async def test_a_paste_further_back_than_the_bot_looks_is_not_taken_for_deleted(world, monkeypatch):

@@ -1,5 +1,6 @@
 from bot.league.admission import Person
 from bot.ui.links import claim_offer
+from bot.ui.wording import short_name
 from tests.world import TODAY, share, text
 
 
@@ -71,3 +72,10 @@ async def test_a_member_is_offered_the_unclaimed_name_most_like_theirs(world):
     offered = await claim_offer(world.store, world.guild.id, Person(world.ada.id, "Ada"))
     assert offered.line == "Is **ada quill** you? That name has 2 results, unclaimed."
     assert await claim_offer(world.store, world.guild.id, Person(world.bo.id, "Bo")) is None
+
+
+async def test_a_long_name_can_be_claimed_as_the_boards_show_it(world):
+    name = "Adelaide Quill of the Upper Marshes"
+    await world.seed({name: {TODAY: 3}})
+    await world.slash(world.ada, "results claim", name=short_name(name))
+    assert await world.scores() == {"Ada": 3}

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.features.results import notices
 from bot.games import GAMES
 from tests.world import START, TODAY, share, text
 
@@ -149,3 +150,41 @@ async def test_a_deleted_record_channel_is_announced_and_recording_goes_on(world
     await world.ada.send(world.channel, share(3))
     assert await world.scores() == {"Ada": 3}
     assert len([message for message in world.said() if "was deleted" in text(message)]) == 1
+
+
+@pytest.mark.parametrize(("right", "typo"), [("Wordle", "Wordl"), ("2,011", "2,01"), ("Wordle 2,011 3/6", "oops")])
+async def test_a_typo_in_an_edit_keeps_the_result_and_says_so(world, right, typo):
+    paste = await world.ada.send(world.channel, share(3))
+    await world.ada.edit(paste, share(3).replace(right, typo))
+    assert (await world.scores(), world.reactions(paste)) == ({"Ada": 3}, ["✅"])
+    assert "3/6 still counts" in text(world.said()[0])
+
+
+async def test_deleting_every_copy_of_a_replacement_brings_back_what_it_replaced(world):
+    first, second, copy = [await world.ada.send(world.channel, share(guesses)) for guesses in (5, 3, 3)]
+    await world.ada.click(world.said()[0], label="Replace it with this one")
+    await world.ada.delete(second)
+    assert await world.scores() == {"Ada": 3}
+    await world.ada.delete(copy)
+    assert (await world.scores(), world.reactions(first)) == ({"Ada": 5}, ["✅"])
+
+
+@pytest.mark.parametrize("puzzle", [TODAY + 1, TODAY - 1])
+async def test_remove_with_no_puzzle_takes_the_latest_result_and_names_it(world, puzzle):
+    await world.slash(world.admin, "setup", timezone="London")
+    await world.seed({world.ada: {puzzle - 1: 2, puzzle: 5}, world.bo: {TODAY: 4}})
+    assert f"Removed Wordle {puzzle:,}: 5/6" in text(await world.slash(world.ada, "results remove"))
+    assert "no result for Wordle to remove" in text(await world.slash(world.admin, "results remove"))
+
+
+async def test_a_late_paste_is_told_that_an_admin_can_count_it(world):
+    await world.ada.send(world.channel, share(3, 1500))
+    assert "An admin can still count it" in text(world.said()[0])
+
+
+async def test_a_reply_that_meets_a_rate_limit_is_sent_later(world, monkeypatch):
+    monkeypatch.setattr(notices, "RETRY_SECONDS", [100])
+    world.env.inject_error("POST", "/channels/*/messages", status=429)
+    await world.ada.send(world.channel, share(3, 1500))
+    await world.env.advance_time(100)
+    assert "too late" in text(world.said()[0])

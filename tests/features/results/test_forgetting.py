@@ -78,8 +78,8 @@ async def test_a_name_vanishes_with_its_taker_and_an_admin_can_bring_it_back(wor
     assert not await world.bo.autocomplete(world.channel, "results unclaim", "name", "")
     await world.restart(at=START + timedelta(days=29))
     [choice] = await world.admin.autocomplete(world.channel, "results unclaim", "name", "")
-    assert "2 results" in text(await world.slash(world.admin, "results unclaim", name=choice["value"]))
-    assert (await world.scores(), await world.scores(TODAY - 1)) == ({"Sam": 3, "Mum": 5}, {"Mum": 2})
+    assert "1 result" in text(await world.slash(world.admin, "results unclaim", name=choice["value"]))
+    assert (await world.scores(), await world.scores(TODAY - 1)) == ({"Sam": 3, "Mum": 5}, {})
     assert await world.store.players.opted_out(world.guild.id, taker.id)
 
 
@@ -203,3 +203,20 @@ async def test_someone_known_only_from_the_app_s_card_leaves_the_live_board(worl
     await forget(world, world.ada)
     await world.env.advance_time(60)
     assert "Ada" not in text(world.said()[0])
+
+
+async def test_after_rejoining_a_player_s_own_copy_can_be_imported(world):
+    await world.seed({"Mum": {TODAY: 5, TODAY - 1: 2}})
+    await world.slash(world.ada, "results claim", name="Mum")
+    question = await world.slash(world.ada, "results forget")
+    sheet, _ = (await world.ada.click(question.response, label="Get a copy")).response.attachments
+    copy = ("wordhive.csv", await sheet.read())
+    await world.ada.click(question.response, label="Delete my data")
+    assert "2 skipped: the player opted out" in text(await world.slash(world.admin, "results import", file=copy))
+    await world.slash(world.ada, "results rejoin")
+    assert await world.scores() == {}
+    assert "**2** added" in text(await world.slash(world.admin, "results import", file=copy))
+    assert list((await world.scores()).values()) == [5]
+
+    assert "2 results" in text(await world.slash(world.admin, "results unclaim", name="Mum"))
+    assert await world.scores() == {"Mum": 5}

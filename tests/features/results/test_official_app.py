@@ -2,6 +2,7 @@ import json
 from datetime import datetime, timedelta
 
 import pytest
+from discord.utils import time_snowflake
 
 from bot.games import WORDLE
 from tests.cases import CASES_FOLDER
@@ -20,8 +21,8 @@ async def test_each_recap_case_gives_its_value(world, case):
     for member in case["members"]:
         await world.member(member["display_name"], int(member["id"])).send(world.channel, "morning")
     if previous := case["previous"]:
-        day = WORDLE.day(previous["puzzle"])
-        await world.store.channels.add_recap(world.guild.id, world.channel.id, 1, previous["streak"], day)
+        posted = time_snowflake(datetime.combine(WORDLE.day(previous["puzzle"] + 1), START.timetz()))
+        await world.store.app_recaps.add(world.guild.id, world.channel.id, posted, previous["streak"], START.date())
     world.env.backend.clock.elapsed += (datetime.fromisoformat(case["posted_at"]) - START).total_seconds()
     await world.store.db.write("DELETE FROM channels")
     await world.restart()
@@ -61,8 +62,8 @@ async def test_the_apps_share_counts_for_its_launcher(world):
 
 
 async def test_a_recap_never_counts_twice_even_once_its_name_is_known(world):
-    await world.app_posts(recap("👑 3/6: @Bo"))
-    await world.bo.send(world.channel, "that's me")
+    await world.app_posts(recap("👑 3/6: @Cy"))
+    await world.member("Cy").send(world.channel, "that's me")
     assert "**0** added" in text(await world.slash(world.admin, "results import"))
     assert len(await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(YESTERDAY))) == 1
 
@@ -113,14 +114,20 @@ async def next_morning(world, line):
     return await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(TODAY))
 
 
-@pytest.mark.parametrize(("own", "pasted", "same_person"), [(5, True, False), (3, False, False), (3, True, True)])
-async def test_a_nickname_takes_a_name_s_scores_only_if_the_two_could_be_one_person(world, own, pasted, same_person):
-    if pasted:
-        await world.bo.send(world.channel, share(own, YESTERDAY))
-    await world.app_posts(recap("3/6: @Mum" if pasted else f"{own}/6: @Mum {world.bo.mention}"))
-    await world.app_posts("Mum was playing", launcher=world.bo)
-    [record] = await next_morning(world, "4/6: @Mum")
-    assert record.person.user_id == (world.bo.id if same_person else None)
+@pytest.mark.parametrize("pasted", [False, True])
+async def test_a_name_with_results_does_not_follow_a_nickname(world, pasted):
+    await world.app_posts(recap("3/6: @Zed"))
+    await world.member("Zed").send(world.channel, share(3, YESTERDAY) if pasted else "look at my new name")
+    [record] = await next_morning(world, "4/6: @Zed")
+    assert (record.person.user_id, record.person.name) == (None, "Zed")
+
+
+async def test_a_plain_name_is_looked_up_among_members_who_have_never_posted(world):
+    cy = world.member("Cy")
+    world.member("Cyrus")
+    await world.app_posts(recap("3/6: @Cy"))
+    [record] = await world.store.results.on(world.guild.id, WORDLE, WORDLE.day(YESTERDAY))
+    assert record.person.user_id == cy.id
 
 
 async def test_a_namesake_s_forget_does_not_keep_a_name_out_of_later_recaps(world):
@@ -129,3 +136,56 @@ async def test_a_namesake_s_forget_does_not_keep_a_name_out_of_later_recaps(worl
     await sam.click((await world.slash(sam, "results forget")).response, label="Delete my data")
     [record] = await next_morning(world, "4/6: @Sam")
     assert (record.person.user_id, record.person.name) == (None, "Sam")
+
+
+async def recaps_at(world, hours, scores):
+    """A recap for each puzzle from today's on, so many hours after its end in UTC. Returns where the scores are."""
+    for n, (hour, score) in enumerate(zip(hours, scores, strict=True)):
+        world.jump_to(START.replace(hour=0, minute=0) + timedelta(days=n + 1, hours=hour))
+        await world.app_posts(recap(f"{score}/6: {world.ada.mention}", streak=n + 5))
+    return await ada_s_scores(world)
+
+
+async def ada_s_scores(world):
+    """By days from today."""
+    return {n: scores["Ada"] for n in range(-1, 6) if (scores := await world.scores(TODAY + n))}
+
+
+EVENING, BREAKFAST = 26, 13  # In New York.
+
+
+async def test_later_recaps_move_a_first_one_that_came_in_the_evening(world):
+    assert await recaps_at(world, [EVENING, BREAKFAST, BREAKFAST], [2, 3, 4]) == {0: 2, 1: 3, 2: 4}
+    assert not world.said()
+
+
+async def test_a_paste_moves_the_recaps_already_stored_and_a_removal_goes_with_its_score(world):
+    assert await recaps_at(world, [EVENING] * 2, [2, 3]) == {1: 2, 2: 3}
+    await world.slash(world.ada, "results remove", puzzle=str(TODAY + 1))
+    await world.ada.send(world.channel, share(5, TODAY + 2))
+    assert await ada_s_scores(world) == {1: 3, 2: 5}
+
+
+async def test_the_bot_asks_once_when_only_evenings_date_the_recaps(world):
+    assert await recaps_at(world, [EVENING] * 4, [2, 3, 4, 5]) == {1: 2, 2: 3, 3: 4, 4: 5}
+    [question] = world.said()
+    assert "Manage Server" in text(await world.bo.click(question, label="2,013 · Wed 23 Dec"))
+    await world.ada.click(question, label="2,013 · Wed 23 Dec")
+    assert "count for Wordle 2,013" in text(world.said()[0])
+    assert await ada_s_scores(world) == {0: 2, 1: 3, 2: 4, 3: 5}
+
+
+async def test_recaps_that_a_release_stored_a_day_out_move_at_the_next_start(world):
+    await recaps_at(world, [EVENING, BREAKFAST, BREAKFAST], [2, 3, 4])
+    await world.store.db.write("UPDATE recaps SET day = day + 1, lead = NULL")
+    await world.store.db.write("UPDATE shares SET day = day + 1")
+    await world.restart()
+    assert await ada_s_scores(world) == {0: 2, 1: 3, 2: 4}
+
+
+async def test_a_score_whose_day_is_a_guess_does_not_show_that_its_player_has_finished(world):
+    await recaps_at(world, [EVENING], [2])
+    ada = await world.store.players.find(world.guild.id, world.ada.id)
+    assert not await world.store.app_recaps.has_finished(ada.id, WORDLE.day(TODAY + 1))
+    await world.ada.send(world.channel, share(4, TODAY + 1))
+    assert await world.store.app_recaps.has_finished(ada.id, WORDLE.day(TODAY + 1))

@@ -47,10 +47,10 @@ async def test_with_reactions_off_a_tick_still_comes_off(world):
     assert world.reactions(paste) == []
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-async def test_a_tick_that_fails_is_tried_again_until_it_is_there(world, monkeypatch, restarts):
+@pytest.mark.parametrize(("status", "restarts"), [(429, False), (503, False), (503, True)])
+async def test_a_tick_that_fails_is_tried_again_until_it_is_there(world, monkeypatch, status, restarts):
     monkeypatch.setattr(ticks, "RETRY_SECONDS", [100])  # simcord waits out a shorter sleep in real time.
-    world.env.inject_error("PUT", "/channels/*/reactions/*", status=503, times=2)
+    world.env.inject_error("PUT", "/channels/*/reactions/*", status=status, times=2)
     paste = await world.ada.send(world.channel, share(3))
     await world.env.advance_time(110)
     assert world.reactions(paste) == []

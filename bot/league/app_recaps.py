@@ -1,0 +1,101 @@
+"""Which puzzle each of the official app's recaps is for.
+
+An app recap has no puzzle number. It is posted when the first member opens a new puzzle, by their date and not the
+server's, so its time leaves two or three days possible. Its streak rises by one a puzzle, so the recaps of one streak
+move together, and all that is known about any of them votes on the day of the first.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, tzinfo
+from typing import NamedTuple
+
+from bot.games.calendar import DAY, newest_live, oldest_live
+
+# The weight of each kind of vote. The clock is often wrong in the same way every day, so it votes once for a whole run.
+DAYTIME_CLOCK, NIGHT_CLOCK = 2.5, 0.9  # At night, the next time zone has another date.
+DAYTIME = range(6, 18)
+SAME_SCORE, OTHER_SCORE = 1, -2  # In a player's own share for that day. Scores also match by chance.
+DAY_IN_USE = -4  # A longer run has a recap for that day, or says that somebody won it.
+CARD, ANSWER = 6, 20  # The number on one of the app's cards, and a member's press.
+
+# By how much the winning day leads. Below the first, the bot asks. From the second, more shares are not weighed.
+DOUBTFUL, SURE, CERTAIN = 1, 5, 12
+
+
+@dataclass(frozen=True, slots=True)
+class RecapFacts:
+    """What is known about one app recap."""
+
+    message_id: int
+    posted_at: datetime
+    streak: int | None  # None when nobody won.
+    day: date  # Where its scores are at present.
+    card_day: date | None = None
+    answered_day: date | None = None
+    own_scores: Mapping[date, tuple[int, int]] = field(default_factory=dict)  # How many are the same, and how many not.
+
+
+class Placing(NamedTuple):
+    recap: RecapFacts
+    day: date
+    lead: float
+
+
+def possible_days(posted_at: datetime) -> list[date]:
+    """The day before each puzzle that was live."""
+    first, last = oldest_live(posted_at), newest_live(posted_at)
+    return [first + n * DAY for n in range(-1, (last - first).days)]
+
+
+def day_by_clock(posted_at: datetime, zone: tzinfo) -> date:
+    return posted_at.astimezone(zone).date() - DAY
+
+
+def place_recaps(recaps: Sequence[RecapFacts], zone: tzinfo) -> Iterator[Placing]:
+    """The likeliest day for each of one channel's recaps, which come oldest first."""
+    in_use: set[date] = set()
+    for run, starts in sorted(_runs(recaps), key=lambda pair: (-len(pair[0]), pair[0][0].streak is None)):
+        votes = {start: _votes(run, start, zone, in_use) for start in sorted(starts)}
+        best, *others = sorted(votes, key=lambda start: -votes[start])
+        lead = votes[best] - votes[others[0]] if others else CERTAIN
+        yield from (Placing(recap, _day(recap, best), lead) for recap in run)
+        in_use.update(best + (n + 1) * DAY for n in range(run[-1].streak or 1))
+
+
+def _runs(recaps: Sequence[RecapFacts]) -> Iterator[tuple[list[RecapFacts], set[date]]]:
+    """The recaps of each streak, and the days after which it could have started."""
+    run: list[RecapFacts] = []
+    starts: set[date] = set()
+    for recap in recaps:
+        own = {day - (recap.streak or 1) * DAY for day in possible_days(recap.posted_at)}
+        if run and not (starts & own and _continues(run[-1], recap)):
+            yield run, starts
+            run = []
+        starts = starts & own if run else own
+        run.append(recap)
+    if run:
+        yield run, starts
+
+
+def _continues(before: RecapFacts, recap: RecapFacts) -> bool:
+    if before.streak is None or recap.streak is None:
+        return False
+    is_repeat = recap.streak == before.streak and recap.posted_at - before.posted_at < DAY
+    return recap.streak > before.streak or is_repeat
+
+
+def _day(recap: RecapFacts, start: date) -> date:
+    return start + (recap.streak or 1) * DAY
+
+
+def _votes(run: Sequence[RecapFacts], start: date, zone: tzinfo, in_use: Collection[date]) -> float:
+    votes = 0.0
+    for recap in run:
+        day, by_clock = _day(recap, start), day_by_clock(recap.posted_at, zone)
+        if day == by_clock:
+            votes += (DAYTIME_CLOCK if recap.posted_at.astimezone(zone).hour in DAYTIME else NIGHT_CLOCK) / len(run)
+        same, other = recap.own_scores.get(day, (0, 0))
+        votes += SAME_SCORE * same + OTHER_SCORE * other + DAY_IN_USE * (day in in_use)
+        votes += CARD * (day == recap.card_day) + ANSWER * (day == recap.answered_day)
+    return votes

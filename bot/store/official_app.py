@@ -1,0 +1,198 @@
+"""The official Wordle app: its recaps, and the games on its cards, which count only once a recap lists them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, date, datetime, timedelta
+
+from bot.games import WORDLE, Result
+from bot.games.app import AppCard, Progress, finished_game
+from bot.games.calendar import DAY
+from bot.league.admission import Source
+from bot.league.app_recaps import CERTAIN, DOUBTFUL, SURE, Placing, RecapFacts
+from bot.store.database import Table
+from bot.store.guilds import Guilds
+
+KEEP_DAYS = 3
+RECAPS_BEFORE_ASKING = 3
+# Lengths of time, as differences of message ids.
+A_MOMENT, A_DAY = 5 * 60_000 << 22, 24 * 3_600_000 << 22
+_CARDS = "app_games JOIN players ON players.id = player_id"
+
+
+class AppRecaps(Table):
+    async def add(self, guild_id: int, channel_id: int, message_id: int, streak: int | None, day: date) -> bool:
+        """False if it has been read before."""
+        await Guilds(self.db).add(guild_id)
+        sql = """INSERT OR IGNORE INTO recaps (message_id, guild_id, channel_id, streak, day) VALUES (?, ?, ?, ?, ?)
+                 RETURNING 1"""
+        return bool(await self.db.write(sql, message_id, guild_id, channel_id, streak, day.toordinal()))
+
+    async def drop(self, message_ids: Iterable[int]) -> None:
+        """Let these be read again."""
+        await self.db.write_many("DELETE FROM recaps WHERE message_id = ?", ([one] for one in message_ids))
+
+    async def day(self, message_id: int) -> date | None:
+        return _day(await self.db.value("SELECT day FROM recaps WHERE message_id = ?", message_id))
+
+    async def facts(self, guild_id: int) -> Collection[list[RecapFacts]]:
+        """Each channel's recaps, oldest first.
+
+        A share of a later puzzle that came after a recap is most likely that of the puzzle just opened, so its score
+        is not counted as a match.
+        """
+        compared = await self.db.rows(
+            """SELECT recaps.message_id, own.day,
+                      sum(own.score IS listed.score AND (own.day <= recaps.day OR own.message_id < recaps.message_id)),
+                      sum(own.score IS NOT listed.score)
+               FROM recaps
+               CROSS JOIN shares AS listed ON listed.message_id = recaps.message_id AND listed.message_id != 0
+               CROSS JOIN shares AS own ON own.player_id = listed.owner_id AND own.game = listed.game
+                   AND own.day BETWEEN recaps.day - 2 AND recaps.day + 2 AND own.stands AND own.source NOT IN (?2, ?3)
+               WHERE recaps.guild_id = ?1 GROUP BY 1, 2""",
+            guild_id,
+            Source.RECAP,
+            Source.CSV,  # A sheet's dates are typed by hand, or were themselves worked out from recaps.
+        )
+        own: defaultdict[int, dict[date, tuple[int, int]]] = defaultdict(dict)
+        for message_id, day, same, other in compared:
+            own[message_id][date.fromordinal(day)] = same, other
+        channels = defaultdict(list)
+        sql = """SELECT channel_id, message_id, streak, day, card_day, answered_day FROM recaps WHERE guild_id = ?
+                 ORDER BY message_id"""
+        for channel_id, message_id, streak, day, card_day, answered in await self.db.rows(sql, guild_id):
+            known = date.fromordinal(day), _day(card_day), _day(answered), own[message_id]
+            channels[channel_id].append(RecapFacts(message_id, _sent_at(message_id), streak, *known))
+        return channels.values()
+
+    async def put(self, placings: Iterable[Placing]) -> None:
+        await self.db.write_many(
+            "UPDATE recaps SET (day, lead) = (?1, ?2) WHERE message_id = ?3 AND (day, lead) IS NOT (?1, ?2)",
+            ((one.day.toordinal(), min(one.lead, CERTAIN), one.recap.message_id) for one in placings),
+        )
+
+    async def could_move(self, guild_id: int, days: Collection[date]) -> bool:
+        """Whether a new share for one of these days could change the day of a recap."""
+        sql = "SELECT 1 FROM recaps WHERE guild_id = ? AND day BETWEEN ? - 2 AND ? + 2 AND coalesce(lead, 0) < ?"
+        return bool(days and await self.db.value(sql, guild_id, min(days).toordinal(), max(days).toordinal(), CERTAIN))
+
+    async def guilds_to_weigh(self) -> list[int]:
+        return [one for (one,) in await self.db.rows("SELECT DISTINCT guild_id FROM recaps WHERE lead IS NULL")]
+
+    async def learn_from_cards(self, guild_id: int, message_id: int) -> bool:
+        """Note what numbered cards say of the recaps near a message. True if that is news.
+
+        A recap is posted as the next puzzle is first opened, so a card of the same moment is a day later than the
+        recap. Failing that, the recap is for the newest puzzle on the cards before it.
+        """
+        newest = f"""SELECT max(day) FROM {_CARDS} WHERE players.guild_id = ?1 AND is_numbered
+                     AND app_games.message_id BETWEEN recaps.message_id -"""
+        with_it, before_it = f"({newest} ?3 AND recaps.message_id + ?3)", f"({newest} ?4 AND recaps.message_id)"
+        by_cards = f"coalesce({with_it} - 1, {before_it}, card_day)"
+        sql = f"""UPDATE recaps SET card_day = {by_cards}
+                  WHERE message_id BETWEEN ?2 - ?3 AND ?2 + ?4 AND +guild_id = ?1 AND card_day IS NOT {by_cards}
+                  RETURNING 1"""
+        return bool(await self.db.write(sql, guild_id, message_id, A_MOMENT, A_DAY))
+
+    async def claim_question(self, message_id: int) -> bool:
+        """Whether to ask which puzzle a recap is for: once in a streak, if a few days have left it in doubt."""
+        sql = """UPDATE recaps SET asked = 1 WHERE message_id = ? AND lead < ? AND (
+                     SELECT count(*) >= ? AND NOT max(asked) FROM recaps AS run
+                     WHERE run.channel_id = recaps.channel_id AND run.day > recaps.day - recaps.streak
+                 ) RETURNING 1"""
+        return bool(await self.db.write(sql, message_id, DOUBTFUL, RECAPS_BEFORE_ASKING))
+
+    async def answer(self, guild_id: int, message_id: int, day: date) -> None:
+        sql = "UPDATE recaps SET answered_day = ? WHERE guild_id = ? AND message_id = ?"
+        await self.db.write(sql, day.toordinal(), guild_id, message_id)
+
+    async def has_finished(self, player_id: int, day: date) -> bool:
+        """Whether a player surely has a Wordle result for a day. A score in an app recap may be the day before's."""
+        sql = """SELECT 1 FROM players JOIN shares ON (shares.guild_id, owner_id) = (players.guild_id, players.id)
+                 LEFT JOIN recaps USING (message_id)
+                 WHERE players.id = ? AND game = ? AND shares.day = ? AND stands
+                 AND (recaps.message_id IS NULL OR lead >= ?
+                      OR EXISTS (SELECT 1 FROM recaps AS later
+                                 WHERE later.guild_id = recaps.guild_id AND later.day > recaps.day + 1))"""
+        return bool(await self.db.value(sql, player_id, WORDLE.key, day.toordinal(), SURE))
+
+
+class AppGames(Table):
+    async def put(self, message_id: int, day: date, card: AppCard, grids: Mapping[int, str]) -> None:
+        """What a card shows: each player's finished grid, or nothing. A day read from its picture is never lost."""
+        await self.db.write_many(
+            """INSERT INTO app_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+               ON CONFLICT DO UPDATE SET day = iif(is_numbered > ?5, day, ?3), grid = ?4,
+                                         is_numbered = max(is_numbered, ?5), progress = ?6""",
+            (
+                (player_id, message_id, day.toordinal(), grid, card.number is not None, card.progress)
+                for player_id, grid in grids.items()
+            ),
+        )
+
+    async def has(self, message_id: int) -> bool:
+        return bool(await self.db.value("SELECT 1 FROM app_games WHERE message_id = ?", message_id))
+
+    async def on(self, guild_id: int, day: date, *, numbered: bool = False) -> dict[int, Result | None]:
+        """Who has opened that day's puzzle and has no result for it, each with their game if it is known to be over.
+
+        With `numbered`, only from the cards whose puzzle is certain.
+        """
+        games = await self._games(guild_id, day, numbered=numbered)
+        sql = "SELECT owner_id FROM shares WHERE guild_id = ? AND game = ? AND day = ? AND stands"
+        recorded = {player_id for (player_id,) in await self.db.rows(sql, guild_id, WORDLE.key, day.toordinal())}
+        return {player_id: game for player_id, game in games.items() if player_id not in recorded}
+
+    async def played(self, guild_id: int, day: date) -> set[int]:
+        """Those on a card that says that its games are over, whether or not their own grid is known."""
+        sql = f"SELECT player_id FROM {_CARDS} WHERE guild_id = ? AND day = ? AND progress = ?"
+        return {player_id for (player_id,) in await self.db.rows(sql, guild_id, day.toordinal(), Progress.FINISHED)}
+
+    async def finished(self, guild_id: int, day: date) -> dict[int | None, Result]:
+        """The finished game on each user's card, by user id."""
+        if not (games := await self._games(guild_id, day)):
+            return {}
+        users = await self.db.rows("SELECT user_id, id FROM players WHERE guild_id = ? AND user_id", guild_id)
+        return {user_id: game for user_id, player_id in users if (game := games.get(player_id))}
+
+    async def progress(self, guild_id: int, day: date, recap_id: int) -> dict[int | str, Progress]:
+        """What each user's last card before a recap said, by their id and by each of their names."""
+        rows = await self.db.rows(
+            f"""SELECT user_id, (SELECT json_group_array(name) FROM names WHERE player_id = players.id), progress
+                FROM {_CARDS} WHERE guild_id = ? AND iif(is_numbered, day = ?, message_id BETWEEN ? AND ?)
+                ORDER BY grid != '', message_id""",
+            guild_id,
+            day.toordinal(),
+            recap_id - 2 * A_DAY,
+            recap_id - A_MOMENT,
+        )
+        return {who: Progress(progress) for user_id, names, progress in rows for who in [user_id, *json.loads(names)]}
+
+    async def drop_old(self, guild_id: int, today: date) -> None:
+        sql = "DELETE FROM app_games WHERE day < ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)"
+        await self.db.write(sql, today.toordinal() - KEEP_DAYS, guild_id)
+
+    async def _games(self, guild_id: int, day: date, *, numbered: bool = False) -> dict[int, Result | None]:
+        """Two different grids mean that one is another day's puzzle, so neither is believed."""
+        sql = f"""SELECT player_id, grid FROM {_CARDS}
+                  WHERE guild_id = ? AND day = ? AND (is_numbered OR (NOT ? AND message_id > ?))"""
+        rows = await self.db.rows(sql, guild_id, day.toordinal(), numbered, await self._opened(guild_id, day))
+        grids: defaultdict[int, set[str]] = defaultdict(set)
+        for player_id, grid in rows:
+            grids[player_id].update([grid] if grid else [])
+        return {player: finished_game(day, *seen) if len(seen) == 1 else None for player, seen in grids.items()}
+
+    async def _opened(self, guild_id: int, day: date) -> int:
+        """The app recaps a puzzle as the next is first opened, so a card with a lower id is of an earlier puzzle."""
+        sql = "SELECT min(message_id) FROM recaps WHERE guild_id = ? AND day = ?"
+        recap_id = await self.db.value(sql, guild_id, (day - DAY).toordinal())
+        return recap_id - A_MOMENT if recap_id else 0
+
+
+def _day(ordinal: int | None) -> date | None:
+    return date.fromordinal(ordinal) if ordinal else None
+
+
+def _sent_at(message_id: int) -> datetime:
+    """The top of a Discord id counts milliseconds from the start of 2015."""
+    return datetime(2015, 1, 1, tzinfo=UTC) + timedelta(milliseconds=message_id >> 22)
