@@ -183,7 +183,7 @@ async def _apply_edit(
     """Withdraw the shares that an edit took out. A share that it only garbled is kept."""
     read, old_ids = {_puzzle(share.result) for _, share in outcome.shares}, {one.id for one in before}
     stored = await intake.store.shares.of_message(settings.id, message.id)
-    has_others = bool(outcome.shares or outcome.refusals)
+    has_others = bool(outcome.shares or outcome.refusals or before[1:])
     new_games = {one.slot.game for one in stored if one.id not in old_ids}
     refusals, gone, kept = list(outcome.refusals), [], []
     for one in (one for one in stored if one.id in old_ids and _puzzle(one.share.result) not in read):

@@ -32,7 +32,7 @@ def days(*recaps, zone=UTC):
         pytest.param([(40, "19T08:00"), (1, "21T07:30")], [18, 20], id="a reset streak"),
         pytest.param([(1, "19T11:00"), (1, "21T11:00")], [18, 20], id="a reset that lands near the old streak"),
         pytest.param([(7, "19T08:00"), (7, "19T08:01")], [18, 18], id="the same recap twice"),
-        pytest.param([(40, "20T08:00"), (42, "21T07:30")], [19, 20], id="a day that is not over anywhere"),
+        pytest.param([(40, "20T08:00"), (42, "21T07:30")], [18, 20], id="a streak that leaves one choice"),
         pytest.param([(40, "20T08:00"), (None, "20T23:40")], [19, 20], id="nobody won the day after a win"),
         pytest.param([(None, "21T03:00"), (1, "21T09:00")], [19, 20], id="nobody won the day before a win"),
     ],

@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
-from bot.games.app import read_playing, read_recap
+from bot.games.app import read_app_card, read_recap
 from bot.games.dates import nearest_date
 from bot.games.lessons import MOST_ADDED, MOST_TAUGHT, Lesson, Lines, taught
 from bot.games.scored import Numbering
@@ -94,7 +94,7 @@ def slow_lesson(lines: Lines, sample: Numbering | None, skip: int) -> Lesson:
 def read_every_way(games: Catalogue, text: str) -> None:
     games.read(text, NOON)
     read_recap(text)
-    read_playing(text)
+    read_app_card(text, "")
 
 
 def slowest(games: Catalogue, texts: Sequence[str]) -> float:

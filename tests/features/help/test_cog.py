@@ -41,6 +41,6 @@ async def test_every_example_runs_as_it_is_written(world):
 
 
 async def test_help_says_that_the_bot_is_not_in_a_private_thread(world):
-    world.env.backend.create_thread(world.channel.id, "secret", world.ada.id, private=True)
+    world.env.backend.create_thread(world.channel.id, "secret", world.ada.id, type=12)
     await world.env.settle()
     assert "mention me here" in text(await world.ada.slash(world.channel.threads[0], "help"))
