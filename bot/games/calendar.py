@@ -32,9 +32,9 @@ def oldest_live(now: datetime) -> date:
     return (now.astimezone(UTC) + _LAST_ZONE).date()
 
 
-def oldest_open(now: datetime) -> date:
-    """The oldest puzzle that a share sent now can count for: one that was live within the last 24 hours."""
-    return oldest_live(now - DAY)
+def oldest_open(now: datetime, late_days: int = 1) -> date:
+    """The oldest puzzle that a share sent now can count for: one that was live within the last `late_days`."""
+    return oldest_live(now - late_days * DAY)
 
 
 def bee_day(now: datetime) -> date:

@@ -17,14 +17,14 @@ from bot.games.wordle import Wordle
 
 
 class Catalogue(Mapping[str, Game]):
-    """Games by key, whether they are on or off. `zone` is the server's time zone."""
+    """Games by key, whether they are on or off. `zone` and `late_days` are the server's settings."""
 
-    def __init__(self, games: Iterable[Game], zone: tzinfo = UTC) -> None:
+    def __init__(self, games: Iterable[Game], zone: tzinfo = UTC, late_days: int = 1) -> None:
         by_key = {game.key: game for game in games}
         # A server may have taught a game before it was built in. Its own then replaces the built-in one.
         own = {_folded(game.title) for game in by_key.values() if game.lesson}
         self._games = {key: game for key, game in by_key.items() if game.lesson or _folded(game.title) not in own}
-        self.zone = zone
+        self.zone, self.late_days = zone, late_days
 
     def __getitem__(self, key: str) -> Game:
         return self._games[key]
@@ -45,7 +45,7 @@ class Catalogue(Mapping[str, Game]):
 
     def including(self, *games: Game) -> "Catalogue":
         """With these games added, replacing any that have the same keys."""
-        return Catalogue([*self.values(), *games], self.zone)
+        return Catalogue([*self.values(), *games], self.zone, self.late_days)
 
     def read(self, text: str, sent_at: datetime) -> list[Result | Refusal]:
         """Every share in a message, as a result or the reason that it cannot count. Chat gives nothing."""
@@ -54,7 +54,7 @@ class Catalogue(Mapping[str, Game]):
 
     def placed(self, shares: Iterable[Result | Refusal], sent_at: datetime) -> list[Result | Refusal]:
         """One message's shares, each on its day, or refused as too early or too late."""
-        oldest, newest = oldest_open(sent_at), newest_live(sent_at)
+        oldest, newest = oldest_open(sent_at, self.late_days), newest_live(sent_at)
         games, placed = self, []
         for share in shares:
             placed.append(games.place(share, self[share.game].today(sent_at, self.zone), oldest, newest))
@@ -87,7 +87,10 @@ class Catalogue(Mapping[str, Game]):
         if share.day > newest:
             advice = "" if number is None else " If it is today's, an admin can pick Apps > Track this game on it."
             return game.refuse("not out yet", f"{puzzle} is not out yet, so it cannot count.{advice}")
-        reason = f"{puzzle} ended more than a day ago, so it is too late to count."
+        ended = {0: "is over", 1: "ended more than a day ago"}.get(
+            self.late_days, f"ended over {self.late_days} days ago"
+        )
+        reason = f"{puzzle} {ended}, so it is too late to count."
         return Refusal(game.key, "too old", reason, late=share)
 
     def dated(self, result: Result) -> Result:

@@ -29,7 +29,7 @@ MOST_PARTS = 16  # On one line.
 MOST_ADDED = 4  # Wordings added to one game. Another replaces the oldest.
 PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No word may follow END.
 
-_MOST_STEPS = 100  # For one game in one message. A share needs about 10.
+_MOST_STEPS = 80  # For one game in one message. A share needs about 10.
 _MOST_SHARES = 8
 _MOST_LINES = 12
 _MOST_VALUES = 24

@@ -58,7 +58,7 @@ class Tokens(NamedTuple):
 UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
 LOSS_WORDS = frozenset(("away", "failed", "gave", "lost", "stumped", "unsolved"))
 
-_MOST_TOKENS = 1200  # Discord's longest message holds about 800 words.
+_MOST_TOKENS = 1000  # Discord's longest message holds about 800 words.
 _PRAISE = "amazing|awesome|brilliant|excellent|fantastic|flawless|genius|good|great|nice|okay|perfect|superb|wow"
 # Words in brackets after a value, an exclamation after the puzzle's number or a dash, praise, a grade or a flag.
 _REMARK = re.compile(

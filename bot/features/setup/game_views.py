@@ -29,11 +29,15 @@ def all_games(settings: GuildSettings) -> Reply:
         f"**{len(settings.games)} of {len(games)} games are on.** A game shows up only once someone plays it.",
         f"To teach me any other, {HOW_TO_TEACH}. You have taught {len(own)} of {MOST_TAUGHT}.",
     ]
-    menus = [("Built-in games", built_in[n : n + MOST_CHOICES]) for n in range(0, len(built_in), MOST_CHOICES)]
-    menus += [("Games that you taught", own)] if own else []
+    menus = {
+        "Built-in games": built_in[:MOST_CHOICES],
+        "More built-in games": built_in[MOST_CHOICES:],
+        "Games that you taught": own,
+    }
     controls: Controls = [
         ui.Select(custom_id=key("games.pick", n), placeholder=name, options=[_option(settings, g) for g in listed])
-        for n, (name, listed) in enumerate(menus)
+        for n, (name, listed) in enumerate(menus.items())
+        if listed
     ]
     controls += [button("Turn all on", key("games.all"))] if settings.games_off else []
     return Reply("\n".join(lines), controls=[*controls, button("Back", key("setup.panel"))])

@@ -154,7 +154,7 @@ class Teaching(Cog):
         draft, game = await self._update(interaction, draft_id, **answers)
         games = (await self.settings(interaction)).catalogue
         messages = await recent_messages(self.bot, interaction.channel_id)
-        found = results_in(messages, Catalogue([game], games.zone)) if messages else None
+        found = results_in(messages, Catalogue([game], games.zone, games.late_days)) if messages else None
         return game_views.preview(draft, game, found, replaces=game.key in games)
 
     async def _record_sample(self, settings: GuildSettings, game: TaughtGame, draft: GameDraft) -> None:

@@ -1,5 +1,5 @@
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -214,9 +214,11 @@ async def test_a_draft_survives_a_restart(world, reads_messages):
     assert await world.scores(TODAY, await game(world, "Fish")) == {"Ada": 3}
 
 
-async def test_a_draft_keeps_none_of_the_samples_chat(world):
-    await track(world, "ask Gertrude\nKnots #4 0:41 before breakfast")
+async def test_a_draft_keeps_none_of_the_samples_chat_and_is_deleted_after_a_day(world):
+    question = await track(world, "ask Gertrude\nKnots #4 0:41 before breakfast")
     assert not re.search("(?i)gertrude|breakfast", await world.store.db.value("SELECT draft FROM game_drafts"))
+    await world.restart(at=START + timedelta(hours=25))
+    assert "Track this game" in text(await press(world, question, "Lower is better"))
 
 
 async def test_teaching_works_without_the_message_content_intent(world):
@@ -225,3 +227,16 @@ async def test_teaching_works_without_the_message_content_intent(world):
     assert "that share scores **3/10**" in text(preview)
     assert "is on" in text(await press(world, preview, "Save"))
     assert await world.scores(TODAY, await game(world, "Herring")) == {"Ada": 3}
+
+
+async def test_an_export_carries_a_games_decimals_and_losses_to_another_server(world):
+    await teach(world, "Blink #5 9.87 points", "Lower")
+    await world.bo.send(world.channel, "Blink #5 1.125 points")
+    question = await teach_form(world, world.member("Cy"), "Blink #5 failed\n🟥🟥")
+    await press(world, await world.admin.submit_modal(await press(world, question, "Yes"), {"loss": "20"}), "Save")
+    data, _ = await world.export(world.admin)
+    guild, channel, admin = world.add_guild()
+    await admin.slash(channel, "results import", file=("results.csv", data))
+    blink = (await world.store.guilds.get(guild.id)).catalogue.named("Blink")
+    assert blink.learned == (await game(world, "Blink")).learned
+    assert {row.result.score for row in await world.store.results.on(guild.id, blink, TODAY)} == {9.87, 1.125, None}
