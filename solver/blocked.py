@@ -1,4 +1,4 @@
-"""The slurs and obscenities that no solver suggests or hints."""
+"""The words that no solver suggests or hints."""
 
 from functools import cache
 
@@ -7,5 +7,16 @@ from solver.files import data_file
 
 @cache
 def blocked_words() -> frozenset[str]:
-    lines = data_file("blocked.txt").read_text(encoding="utf-8").splitlines()
+    """Slurs and obscenities, in all their forms."""
+    return _read("blocked.txt")
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    """The blocked words and the merely coarse ones, for advice that can always name another word."""
+    return blocked_words() | _read("coarse.txt")
+
+
+def _read(name: str) -> frozenset[str]:
+    lines = data_file(name).read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
