@@ -5,8 +5,8 @@ import re
 import pytest
 
 from solver.bee import Lexicon
-from solver.bee.book import BOOK_FOLDER, read_book
 from solver.bee.hive import SIZE, is_playable
+from solver.bee.lexicon import BOOK_FOLDER, read_book
 from solver.blocked import blocked_words
 from solver.files import data_file
 
@@ -76,7 +76,7 @@ def test_no_clue(fault):
 
 
 def test_every_word_has_a_mark_and_all_but_the_plainly_obscure_a_clue():
-    assert [word for word, mark, clue in BOOK if mark not in range(5) or bool(mark) != bool(clue)] == []
+    assert [word for word, mark, clue in BOOK if mark not in range(5) or (mark and not clue)] == []
 
 
 def test_each_page_holds_its_own_letter_in_order_and_no_word_twice():

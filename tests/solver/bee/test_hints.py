@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Hive, Lexicon, ladder, parse_hive, solve
-from solver.bee.hints import ring
+from solver.bee import Hive, Lexicon, ladder
 
 LEXICON = Lexicon.load()
 FULL_SETS = sorted(letters for letters in LEXICON.shelves if len(letters) == 7)
@@ -49,26 +48,3 @@ def test_no_hint_to_any_word_of_a_hive_contains_one_of_its_pangrams(letters, dat
     for word in [*pangrams, data.draw(st.sampled_from(words))]:
         text = str(rungs(word)).lower()
         assert not [pangram for pangram in pangrams if pangram in text]
-
-
-def test_no_definition_contains_its_word_or_another_pangram_of_the_same_letters():
-    for line in LEXICON.definitions.decode().lower().strip().split("\n"):
-        word, clue = line.split("\t")
-        assert word not in clue
-        if len(set(word)) == 7:
-            assert not any(pangram in clue for pangram in LEXICON.shelves["".join(sorted(set(word)))].split()[::2])
-
-
-@pytest.mark.parametrize(
-    ("letters", "pangram"), [("hadiloy", "holiday"), ("backlot", "backlot"), ("kablcot", "backlot")]
-)
-def test_the_ring_spells_no_stretch_of_a_pangram_in_either_direction(letters, pangram):
-    outer = ring(solve(parse_hive(letters), Lexicon.of([pangram])))
-    spelled = pangram.replace(letters[0], "")
-    assert sorted(outer) == sorted(spelled)
-    for start in range(4):
-        assert spelled[start : start + 3] not in f"{outer * 2} {outer[::-1] * 2}"
-
-
-def test_a_ring_that_spells_nothing_is_alphabetical():
-    assert ring(solve(parse_hive("ifmduhe"), Lexicon.of(["humidified"]))) == "defhmu"

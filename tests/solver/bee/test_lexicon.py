@@ -1,11 +1,8 @@
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.bee import Hive, Lexicon, parse_hive, solve
-from solver.blocked import blocked_words
 
 
 @pytest.fixture(scope="module")
@@ -40,25 +37,10 @@ def test_a_word_in_the_book_has_its_written_clue(lexicon):
     assert lexicon.clue("humidified") == lexicon.written["humidified"]
 
 
-def test_another_word_has_a_definition_without_its_relatives(lexicon):
-    assert lexicon.clue("retention").startswith("(noun) ")
-    assert "retain" not in lexicon.clue("retention")
+@pytest.mark.parametrize("word", ["retriever", "tosses", "atlatl"])
+def test_words_with_e_and_r_or_an_s_and_long_shots_have_clues(lexicon, word):
+    assert lexicon.clue(word)
 
 
-def test_no_definition_is_all_scaffolding(lexicon):
-    empty = r"\) (in an? \[…\] manner|undergo \[…\]|make \(more\) \[…\]|the quality of being \[…\])\n"
-    assert not re.findall(empty, lexicon.definitions.decode())
-
-
-def test_a_word_with_no_definition_has_no_clue(lexicon):
+def test_a_word_outside_the_book_has_no_clue(lexicon):
     assert lexicon.clue("humidif") is None
-
-
-def test_no_definition_holds_a_blocked_word_or_is_the_sense_of_a_slur(lexicon):
-    clues = lexicon.definitions.decode().lower()
-    assert blocked_words().isdisjoint(re.findall("[a-z]+", clues))
-    assert not re.search("ethnic slur|(offensive|derogatory|disparaging) (term|name)", clues)
-
-
-def test_ordinary_words_are_not_blocked():
-    assert blocked_words().isdisjoint({"domination", "cocktail", "queen", "spade", "raccoon", "spice"})

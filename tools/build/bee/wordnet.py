@@ -8,7 +8,6 @@ from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
 PARTS = ("noun", "verb", "adj", "adv")
-PEOPLE = 18  # A value of Sense.field.
 _PART_CODES = dict(zip("nvar", PARTS, strict=True))
 
 # An ending, what it replaces, the part of speech that takes it, and the form that it makes.
@@ -30,7 +29,6 @@ class Sense:
     lemmas: tuple[str, ...]  # As written, with capitals.
     gloss: str
     links: int
-    relatives: frozenset[str]  # Words of the same root as one of the lemmas: retain, for retention.
     usages: frozenset[str]  # Such as slang, archaism and ethnic_slur.
     regional: bool
     technical: bool
@@ -107,10 +105,10 @@ def _lemmas(line: str) -> tuple[str, ...]:
 def _sense(line: str, part: str, lemmas: dict[str, tuple[str, ...]]) -> Sense:
     """A line of a data file, whose layout is in wndb(5). `lemmas` has every synset's, by offset and part of speech."""
     head, gloss = line.split("|", 1)
-    # A link is a symbol, the synset that it points to, and the number of the lemma in each of the two (0 for all).
+    # A link is a symbol and the synset that it points to.
     links = [
-        (symbol, lemmas[f"{offset} {_PART_CODES[code]}"], int(target, 16))
-        for symbol, offset, code, target in re.findall(r"(\S+) (\d{8}) ([nvar]) \w\w(\w\w)", head)
+        (symbol, lemmas[f"{offset} {_PART_CODES[code]}"])
+        for symbol, offset, code in re.findall(r"(\S+) (\d{8}) ([nvar]) \w{4}", head)
     ]
     return Sense(
         part=part,
@@ -118,8 +116,7 @@ def _sense(line: str, part: str, lemmas: dict[str, tuple[str, ...]]) -> Sense:
         lemmas=_lemmas(line),
         gloss=gloss.strip(),
         links=len(links),
-        relatives=frozenset(words[target - 1] for symbol, words, target in links if symbol in ("+", "\\")),
-        usages=frozenset(words[0] for symbol, words, _ in links if symbol == ";u"),
-        regional=any(symbol == ";r" for symbol, _, _ in links),
-        technical=any(symbol == ";c" for symbol, _, _ in links),
+        usages=frozenset(words[0] for symbol, words in links if symbol == ";u"),
+        regional=any(symbol == ";r" for symbol, _ in links),
+        technical=any(symbol == ";c" for symbol, _ in links),
     )
