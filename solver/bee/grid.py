@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
+from operator import sub
 
 from solver.bee.hive import SIZE
-from solver.bee.solution import Solution
+from solver.bee.page import Slot
+from solver.bee.solution import Solution, totals_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +27,18 @@ class Grid:
 
 def grid(solution: Solution, found: Iterable[str] = ()) -> Grid:
     """The grid of the words that are still to find."""
-    left = sorted(set(solution.counted).difference(found))
-    pangrams = list(filter(solution.hive.is_pangram, left))
-    rows = {letter: dict(Counter(sorted(map(len, words)))) for letter, words in groupby(left, lambda word: word[0])}
+    done = set(found).intersection(solution.counted)
+    left = [Slot(word[:2], len(word)) for word in solution.counted if word not in done] + list(solution.unnamed)
+    cells = sorted((slot.opening[0], slot.length) for slot in left if slot.length)
+    rows = {letter: dict(Counter(n for _, n in row)) for letter, row in groupby(cells, lambda cell: cell[0])}
+    points, pangrams, perfect = map(sub, solution.totals, totals_of(solution.hive, done))
     return Grid(
         words=len(left),
-        points=sum(map(solution.hive.points, left)),
-        pangrams=len(pangrams),
-        perfect=sum(len(word) == SIZE for word in pangrams),
+        points=max(points, 0),
+        pangrams=max(pangrams, 0),
+        perfect=max(perfect, 0),
         bingo=len(rows) == SIZE,
-        lengths=tuple(sorted(set(map(len, left)))),
+        lengths=tuple(sorted({length for _, length in cells})),
         rows=rows,
-        pairs=dict(Counter(word[:2] for word in left)),
+        pairs=dict(Counter(sorted(slot.opening for slot in left if len(slot.opening) == 2))),
     )

@@ -60,7 +60,7 @@ class Hive:
 
     def points(self, word: str) -> int:
         """What a word that fits is worth."""
-        return 1 if len(word) == SHORTEST else len(word) + PANGRAM_BONUS * self.is_pangram(word)
+        return length_points(len(word)) + PANGRAM_BONUS * self.is_pangram(word)
 
     def fault(self, word: str) -> str | None:
         """Why a word does not fit, as a phrase that can follow it: "HID is too short"."""
@@ -79,6 +79,10 @@ class Hive:
             longer = [letters + letter for letters in sets]
             sets = longer if letter == self.center else sets + longer
         return sets
+
+
+def length_points(length: int) -> int:
+    return 1 if length <= SHORTEST else length
 
 
 def letter_set(word: str) -> str:

@@ -3,15 +3,26 @@
 A play belongs to seven letters, whichever is the center. Words that lack the center are kept, in case it changes.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from solver.bee.hints import Hint, Rung, ladder
 from solver.bee.lexicon import Lexicon
+from solver.bee.page import Slot
 from solver.bee.solution import Progress, Solution, progress
 
 FIRST_HINTS = 3  # A word that is no pangram starts with its clue, its length and its first letter together.
+MOST_TYPOS = 20
+LONGEST_TYPO = 20
+
+
+class Aim(StrEnum):
+    PANGRAM = auto()
+    WORD = auto()  # Any word but a pangram, and after all the expected words, any long shot.
+
+
+Target = Aim | Slot  # What a player wants hints to.
 
 
 class Move(Enum):
@@ -27,8 +38,9 @@ class Ladder:
     word: str
     seen: list[Hint]
     height: int  # The number of hints that the word has.
-    more: bool  # There are other words to hint.
-    moved: bool  # An official list has ruled out the word that the player was on.
+    has_clue: bool
+    choices: list[str]  # All the words that could have been hinted.
+    moved: bool  # An official list or a hints page has ruled out the word that the player was on.
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -50,6 +62,8 @@ class Play:
     # Fixed when a pangram is first entered, and kept if it leaves the list, so that putting it back changes nothing.
     credits: dict[str, Credit] = field(default_factory=dict)
     peeked: bool = False  # Whether a pangram has been shown.
+    # A log of the words put on a list. A form notes its length, so that saving it spares what was entered since.
+    entered: list[str] = field(default_factory=list)
 
     @property
     def credit(self) -> Credit | None:
@@ -62,25 +76,26 @@ class Play:
     def progress(self, solution: Solution) -> Progress:
         return progress(self.adjusted(solution), self.found)
 
-    def wanted(self, solution: Solution, *, pangrams: bool) -> list[str]:
-        """The pangrams, or the other words, still to be hinted, starting with the one hinted most recently."""
-        # A word that has had hints stays even if the estimate drops it, since the estimate may be wrong.
-        begun = [word for word in reversed(self.rungs) if not solution.fault(word)]
-        listed = self.adjusted(solution).pangrams if pangrams else self.progress(solution).missing
-        done = {*self.found, *self.rejected, *self.revealed}
-        return [
-            word
-            for word in dict.fromkeys([*begun, *listed])
-            if word not in done and solution.hive.is_pangram(word) == pangrams
-        ]
+    def wanted(self, solution: Solution, target: Target) -> list[str]:
+        """The words still to hint: those that have had hints, latest first, and then the likeliest.
 
-    def drop_unlisted(self, solution: Solution) -> bool:
-        """End the ladders whose word an official list has ruled out. True if there were any."""
-        over = {*self.found, *self.rejected, *self.revealed}
-        unlisted = [word for word in self.rungs if solution.hive.fits(word) and solution.fault(word)]
-        ended = [word for word in unlisted if word not in over]
-        self.rejected += ended
-        return bool(ended)
+        Long shots come only when every expected word is done, or every one in the slot that the player chose.
+        """
+        view, done = self.adjusted(solution), {*self.found, *self.rejected, *self.revealed}
+        # A word that has had hints stays even if the estimate drops it, since the estimate may be wrong.
+        begun = [word for word in reversed(self.rungs) if word in view.words or word in view.long_shots]
+        slot = target if isinstance(target, Slot) else Slot()
+
+        def left(words: Iterable[str]) -> list[str]:
+            return [word for word in dict.fromkeys([*begun, *words]) if word not in done and slot.holds(word)]
+
+        missing = progress(view, self.found).missing
+        if target is Aim.PANGRAM:
+            return list(filter(view.hive.is_pangram, left(missing)))
+        if done.issuperset(filter(slot.holds, missing)):
+            return left(view.long_shots)
+        plain = [word for word in left(missing) if not view.hive.is_pangram(word)]
+        return plain if plain or target is Aim.WORD else left(missing)
 
     def others(self, wanted: Sequence[str]) -> list[str]:
         """The words to offer after the current one: those with no hints yet, then those hinted longest ago."""
@@ -113,24 +128,41 @@ class Play:
 
     def lists(self, solution: Solution) -> tuple[list[str], list[str]]:
         """The words found and the words rejected, as the player may edit them."""
-        found = [word for word in self.found + self.unsure if solution.hive.fits(word)]
-        # Leave out words that an official list ruled out mid-hint. The player never saw them, and they could spoil.
+        found = [word for word in self.found if solution.hive.fits(word)] + self.unsure
         return found, [word for word in self.rejected if not solution.fault(word)]
 
-    def relist(self, found: Sequence[str], rejected: Sequence[str], solution: Solution) -> None:
-        """Replace what `lists` gave. A word that is in both goes to the one that it was not in before."""
-        was_found, was_rejected = self.lists(solution)
-        confirmed = set(self.found)
+    def relist(self, found: Sequence[str], rejected: Sequence[str], solution: Solution, since: int) -> None:
+        """Replace what `lists` gave when `entered` had `since` words. Words that were entered later stay as they are.
+
+        A word that is in both lists goes to the one that it was not in before.
+        """
+        newer, confirmed = self.entered[since:], set(self.found)
+        was_found, was_rejected = (_without(words, newer) for words in self.lists(solution))
+        found, rejected = (_without(words, set(newer).intersection(self.listed())) for words in (found, rejected))
         self.found = _without(self.found, was_found)
         self.unsure = _without(self.unsure, was_found)
         self.rejected = _without(self.rejected, was_rejected)
 
-        allowed = [word for word in found if not solution.fault(word)]
-        self.find(word for word in allowed if word in confirmed or solution.knows(word))
-        off_center = [word for word in found if solution.hive.spells(word) and not solution.hive.fits(word)]
-        self.unsure = _without(_joined(self.unsure, allowed + off_center), self.found)
+        self.find(word for word in found if word in confirmed)
+        # Words with a wrong letter are kept to be corrected. They go last, and a paste of prose keeps only a few.
+        misfits = [word[:LONGEST_TYPO] for word in found if not solution.hive.spells(word)]
+        self.add([*filter(solution.hive.spells, found), *misfits[:MOST_TYPOS]], solution)
         restored = set(found).intersection(was_rejected)
         self.reject(word for word in rejected if solution.hive.fits(word) and word not in restored)
+
+    def add(self, words: Sequence[str], solution: Solution) -> None:
+        """List words as found. Those that the solution doesn't know are left unsure."""
+        self.find(filter(solution.knows, words))
+        self.unsure = _without(_joined(self.unsure, words), self.found)
+
+    def listed(self) -> dict[str, str]:
+        """Which list each word is on."""
+        lists = {"found": self.found, "unsure": self.unsure, "rejected": self.rejected}
+        return {word: name for name, words in lists.items() for word in words}
+
+    def note_entered(self, before: Mapping[str, str]) -> None:
+        """`before` is what `listed` gave before the player's last action."""
+        self.entered += [word for word, name in self.listed().items() if before.get(word) != name]
 
     def doubts(self, solution: Solution) -> list[str]:
         """The words that wait for the player to say that the game took them."""
@@ -152,32 +184,22 @@ class Play:
 
 
 def give_hints(
-    play: Play,
-    solution: Solution,
-    lexicon: Lexicon,
-    move: Move,
-    *,
-    pangram: bool,
-    after: tuple[str, int] | None = None,
+    play: Play, solution: Solution, lexicon: Lexicon, move: Move, target: Target, after: tuple[str, int] | None = None
 ) -> Ladder | None:
     """Give hints to a word, if one is left. `after` is a word and a count of its hints, and asks for the next one."""
-    moved = play.drop_unlisted(solution)
-    wanted = play.wanted(solution, pangrams=pangram)
+    wanted = play.wanted(solution, target)
     if not wanted:
         return None
-    height = 1 if pangram else FIRST_HINTS
-    choices = play.others(wanted) if move is Move.OTHER_WORD else wanted
+    last = next(reversed(play.rungs), "")
+    moved = solution.hive.fits(last) and bool(solution.fault(last)) and last not in [*play.listed(), *play.revealed]
+    word, height = (play.others(wanted) if move is Move.OTHER_WORD else wanted)[0], 0
     if after and after[0] in wanted:
         word, height = after[0], after[1] + 1
-    elif pangram:
-        word = choices[0]
-    else:
-        word = next(filter(lexicon.clue, choices), choices[0])
     hints = ladder(word, lexicon)
     if move is Move.NEXT_HINT:
-        height = max(height, len(play.seen(word, hints)) + 1)
-    play.climb(word, hints, height)
-    return Ladder(word, play.seen(word, hints), len(hints), more=len(wanted) > 1, moved=moved)
+        height = len(play.seen(word, hints)) + 1
+    play.climb(word, hints, max(height, 1 if solution.hive.is_pangram(word) else FIRST_HINTS))
+    return Ladder(word, play.seen(word, hints), len(hints), bool(lexicon.clue(word)), wanted, moved)
 
 
 def _joined(words: Iterable[str], more: Iterable[str]) -> list[str]:

@@ -1,18 +1,22 @@
-"""A hive's list of words, official or estimated, and how far a player has got through it."""
+"""A hive's list of words, official, estimated or pinned by the hints page, and how far a player has got through it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
 from solver.bee.archive import Archive, Puzzle
-from solver.bee.hive import Hive, thresholds
+from solver.bee.hive import SIZE, Hive, length_points, thresholds
 from solver.bee.lexicon import Lexicon
+from solver.bee.page import Page, Slot, Totals
+from solver.bee.pinning import pin
 from solver.blocked import blocked_words
+from solver.errors import Mistake
 
 LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
 DOUBTFUL = 0.1  # The likeliest pangram is always in the answer, but below this chance it is called doubtful.
 VERDICT_WEIGHT = 0.98  # Against the lexicon's chance, which still orders words that have the same verdict.
 TWIN_WEIGHT = 0.5
+MOST_UNNAMED = 0.25  # Of a page's words. If more fit no known word, the page is for other letters.
 
 _NO_PUZZLES = Archive()
 
@@ -23,9 +27,12 @@ class Solution:
     words: tuple[str, ...]  # Alphabetical, pangrams included.
     pangrams: tuple[str, ...]  # Likeliest first.
     long_shots: tuple[str, ...]  # Likeliest first.
-    chances: Mapping[str, float] = field(compare=False, repr=False)  # Of the words and the long shots.
+    chances: Mapping[str, float] = field(compare=False, repr=False)  # Of every word that could be listed.
     official: date | None = None
     blocked: tuple[str, ...] = ()  # On the official list, so they count, but never shown.
+    page: Page | None = None
+    unnamed: tuple[Slot, ...] = ()  # On the hints page, but not in the lexicon.
+    reported: frozenset[str] = frozenset()  # Found by some player, which helps to pin the list.
 
     @property
     def counted(self) -> tuple[str, ...]:
@@ -33,15 +40,31 @@ class Solution:
 
     @property
     def word_count(self) -> int:
-        return len(self.counted)
+        return len(self.counted) + len(self.unnamed)
+
+    @property
+    def totals(self) -> Totals:
+        if self.page and self.page.totals:
+            return self.page.totals
+        points, pangrams, perfect = totals_of(self.hive, self.counted)
+        return Totals(points + sum(length_points(slot.length) for slot in self.unnamed), pangrams, perfect)
 
     @property
     def pangram_count(self) -> int:
-        return sum(map(self.hive.is_pangram, self.counted))
+        return self.totals.pangrams
 
     @property
     def points(self) -> int:
-        return sum(map(self.hive.points, self.counted))
+        return self.totals.points
+
+    @property
+    def has_true_points(self) -> bool:
+        return bool(self.official or (self.page and self.page.totals))
+
+    @property
+    def has_true_count(self) -> bool:
+        """Whether the number of words is certain. A page that doesn't state it may have been cut short."""
+        return bool(self.official or (self.page and Slot() in self.page.counts))
 
     @property
     def genius(self) -> int:
@@ -58,22 +81,40 @@ class Solution:
 
     def fault(self, word: str) -> str | None:
         """Why the game cannot have accepted a word, as a phrase that can follow it."""
-        unlisted = self.official and not self.knows(word)
-        return self.hive.fault(word) or ("isn't on the official list" if unlisted else None)
+        if (fault := self.hive.fault(word)) or self.knows(word):
+            return fault
+        if self.page and not self.page.with_room([word]):
+            return "isn't on the hints page"
+        return "isn't on the official list" if self.official else None
 
     def correction(self, typed: str) -> str | None:
         """The likeliest answer that is one slip away. Allowing more would let a wild guess give words away."""
         near = [word for word in self.words if _one_slip_apart(typed, word)]
         return max(near, key=self.chances.__getitem__, default=None)
 
-    def adjusted(self, found: Iterable[str] = (), rejected: Iterable[str] = ()) -> "Solution":
+    def adjusted(self, found: Iterable[str] = (), rejected: Collection[str] = ()) -> "Solution":
         """One player's view: what the game has told them overrules an estimate."""
         if self.official:
             return self
-        chances = {**self.chances, **dict.fromkeys(filter(self.hive.fits, found), 1.0)}
-        for word in rejected:
-            chances.pop(word, None)
+        accepted = dict.fromkeys(filter(self.hive.fits, found), 1.0)
+        chances = {word: chance for word, chance in {**self.chances, **accepted}.items() if word not in rejected}
+        if self.page:
+            return _pinned(self.hive, chances, self.page, self.reported, accepted)
         return _estimate(self.hive, chances)
+
+    def pinned(self, page: Page, reported: Iterable[str] = ()) -> "Solution":
+        """The list that a hints page leaves. `reported` are the words that players have found."""
+        return self if self.official else _pinned(self.hive, self.chances, page, frozenset(reported), ())
+
+    def check_page(self, page: Page) -> None:
+        """Raise Mistake unless a page is for this hive. One that doesn't give its letters is judged by its counts."""
+        page.check_letters(self.hive)
+        pinned = _pinned(self.hive, self.chances, page, frozenset(), ())
+        if not page.hive and len(pinned.unnamed) > MOST_UNNAMED * pinned.word_count:
+            raise Mistake(
+                f"That page doesn't look like one for {self.hive.letters.upper()}: I could name only "
+                f"{len(pinned.words)} of its {pinned.word_count} words. Check the center, and the page's date."
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +135,8 @@ def solve(hive: Hive, lexicon: Lexicon, archive: Archive = _NO_PUZZLES, day: dat
     if archive:
         chances = dict.fromkeys(archive.accepted(hive), 0.0) | chances
         chances = {word: _judged(word, chance, lexicon, archive) for word, chance in chances.items()}
+    for word in blocked_words().intersection(chances):
+        del chances[word]
     return _estimate(hive, chances)
 
 
@@ -101,12 +144,22 @@ def progress(solution: Solution, found: Iterable[str]) -> Progress:
     counted = set(found).intersection(solution.counted)
     points = sum(map(solution.hive.points, counted))
     ranks = thresholds(solution.points)
+    is_complete = solution.has_true_count and len(counted) == solution.word_count
+    # Queen Bee means every word, which an estimate can never promise.
+    ranks["Queen Bee"] = points if is_complete else max(solution.points, points + 1)
     # In a tiny puzzle several ranks round to no points at all, but earning them still needs a word.
     rank = [name for name, needed in ranks.items() if needed <= points][-1 if points else 0]
     next_rank = next((name for name, needed in ranks.items() if needed > points), None)
+    if next_rank == "Queen Bee" and not solution.has_true_count:
+        next_rank = None
     missing = _likeliest_first({word: solution.chances[word] for word in solution.words if word not in counted})
     to_next = ranks[next_rank] - points if next_rank else 0
     return Progress(points, rank, next_rank, to_next, tuple(sorted(counted)), tuple(missing))
+
+
+def totals_of(hive: Hive, words: Collection[str]) -> Totals:
+    lengths = [len(word) for word in words if hive.is_pangram(word)]
+    return Totals(sum(map(hive.points, words)), len(lengths), lengths.count(SIZE))
 
 
 def _official(puzzle: Puzzle, estimated: Mapping[str, float]) -> Solution:
@@ -117,8 +170,6 @@ def _official(puzzle: Puzzle, estimated: Mapping[str, float]) -> Solution:
 
 
 def _estimate(hive: Hive, chances: dict[str, float]) -> Solution:
-    for word in blocked_words().intersection(chances):
-        del chances[word]
     ranked = _likeliest_first(chances)
     words = [word for word in ranked if chances[word] >= LIKELY]
     long_shots = ranked[len(words) :]
@@ -128,6 +179,18 @@ def _estimate(hive: Hive, chances: dict[str, float]) -> Solution:
         words.append(likeliest)
         pangrams.append(likeliest)
     return Solution(hive, tuple(sorted(words)), tuple(pangrams), tuple(long_shots), chances)
+
+
+def _pinned(
+    hive: Hive, chances: Mapping[str, float], page: Page, reported: frozenset[str], found: Collection[str]
+) -> Solution:
+    chances = {word: chances[word] for word in page.with_room(chances)}
+    likelier = {word: _blended(chances[word], True, VERDICT_WEIGHT) for word in reported.intersection(chances)}
+    _, words, unnamed = pin(page, chances | likelier, found)
+    ranked = _likeliest_first(chances)
+    pangrams = tuple(word for word in ranked if word in words and hive.is_pangram(word))
+    long_shots = tuple(page.with_room([word for word in ranked if word not in words], found))
+    return Solution(hive, tuple(sorted(words)), pangrams, long_shots, chances, None, (), page, unnamed, reported)
 
 
 def _judged(word: str, chance: float, lexicon: Lexicon, archive: Archive) -> float:

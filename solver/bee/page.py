@@ -1,0 +1,130 @@
+"""The NYT's hints page, which counts a puzzle's words by first letter and length, and by first two letters."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.bee.hive import PANGRAM_BONUS, SHORTEST, Hive, length_points, parse_hive
+from solver.errors import Mistake
+
+MOST_WORDS = 300  # Several times the largest puzzle.
+
+# These match a page's tokens, each followed by one space. A file that cannot hold a Σ has a question mark instead.
+_SUM = r"(?:[σ∑?]|tot|total) "
+_CELLS = r"(?:(?:\d{1,3}|-) ){2,20}"
+_LETTERS = re.compile(r"(?<!\b[a-z] )\b((?:[a-z] ){7})(?![a-z] )")
+_TOTALS = re.compile(r"\bwords (\d{1,4}) points (\d{1,4}) pangrams? (\d{1,4}) (?:(\d{1,4}) perfect )?")
+_GRID = re.compile(rf"(?:\b((?:\d\d? ){{1,20}}){_SUM})?\b((?:[a-z] {_CELLS}){{2,}})(?:{_SUM}({_CELLS}))?")
+_PAIRS = re.compile(r"\b(?:[a-z]{2} - \d{1,3} ){3,}")
+
+
+class Slot(NamedTuple):
+    """The words that have an opening and a length. An empty opening, or a length of 0, stands for any."""
+
+    opening: str = ""
+    length: int = 0
+
+    def holds(self, word: str) -> bool:
+        return word.startswith(self.opening) and self.length in (0, len(word))
+
+
+class Totals(NamedTuple):
+    points: int
+    pangrams: int
+    perfect: int  # Pangrams that use each letter once.
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A copy of the page may lack any of its blocks."""
+
+    counts: Mapping[Slot, int]  # The grid's cells, the two-letter list, and under Slot() the stated number of words.
+    totals: Totals | None = None
+    hive: Hive | None = None
+
+    @property
+    def blocks(self) -> list[dict[Slot, int]]:
+        """The grid and the two-letter list, or failing both the number of words. Each counts every word once."""
+        cells = {slot: n for slot, n in self.counts.items() if slot.length}
+        pairs = {slot: n for slot, n in self.counts.items() if len(slot.opening) == 2}
+        return [block for block in (cells, pairs) if block] or [dict(self.counts)]
+
+    def with_room(self, words: Iterable[str], used: Collection[str] = ()) -> list[str]:
+        """Those of `words` that the page has a place for, once the `used` words have theirs."""
+        for block in self.blocks:
+            free = [slot for slot, n in block.items() if sum(map(slot.holds, used)) < n]
+            words = [word for word in words if any(slot.holds(word) for slot in free)]
+        return list(words)
+
+    def check_letters(self, hive: Hive) -> None:
+        """Raise Mistake if the page is for another hive."""
+        if self.hive and self.hive != hive:
+            raise Mistake(
+                f"That page is for {self.hive.letters.upper()}, center first, and this hive is {hive.letters.upper()}. "
+                "Check the letters, and the page's date."
+            )
+        if others := sorted({letter for slot in self.counts for letter in slot.opening} - set(hive.letters)):
+            raise Mistake(
+                f"That page has words with {', '.join(others).upper()}, so it isn't for {hive.letters.upper()}. "
+                "Check the letters, and the page's date."
+            )
+
+
+def read_page(text: str) -> Page | None:
+    """The hints page in a paste, whatever surrounds it, or None if there is none. Raises Mistake if a sum is wrong."""
+    plain = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text)).casefold()
+    tokens = "".join(f"{token} " for token in re.findall(r"[a-z]+|[0-9]+|[-σ∑?]", plain))
+    stated, grid, letters = _TOTALS.search(tokens), _GRID.search(tokens), _LETTERS.search(tokens)
+    counts = _read_grid(*grid.groups("")) if grid else {}
+    listed = max(_PAIRS.findall(tokens), key=len, default="").split()
+    counts |= {Slot(pair): int(n) for pair, n in zip(listed[::3], listed[2::3], strict=True) if int(n)}
+    totals = None
+    if stated:
+        counts[Slot()], *figures = map(int, stated.groups("0"))
+        totals = Totals(*figures)
+    if not counts:
+        return None
+    page = Page(counts, totals, parse_hive(letters[1]) if letters else None)
+    _check_sums(page)
+    return page
+
+
+def _read_grid(heading: str, body: str, foot: str) -> dict[Slot, int]:
+    rows = {letter: _numbers(cells) for letter, cells in re.findall(r"([a-z]) ([\d -]+)", body)}
+    width = len(next(iter(rows.values())))
+    lengths = _numbers(heading)[1 - width :]
+    _require(len(lengths) == width - 1 and min(lengths) >= SHORTEST, "its grid lacks the top row of lengths")
+    counts = {}
+    for letter, (*cells, total) in rows.items():
+        _require(len(cells) == len(lengths) and sum(cells) == total, f"the {letter.upper()} row doesn't add up")
+        counts |= {Slot(letter, length): n for length, n in zip(lengths, cells, strict=True) if n}
+    if foot:
+        sums = [sum(column) for column in zip(*rows.values(), strict=True)]
+        _require(_numbers(foot)[:width] == sums, "the grid's columns don't add up")
+        counts[Slot()] = sums[-1]
+    return counts
+
+
+def _check_sums(page: Page) -> None:
+    first, last = page.blocks[0], page.blocks[-1]
+    words = sum(first.values())
+    _require(0 < words <= MOST_WORDS, f"it counts {words:,} words, and I allow from 1 to {MOST_WORDS}")
+    _require(page.counts.get(Slot(), words) == words, f"it lists {words} words, but says {page.counts.get(Slot())}")
+    for letter in sorted({slot.opening[:1] for slot in first | last}):
+        in_grid, in_list = (sum(n for slot, n in block.items() if slot.opening[:1] == letter) for block in (first, last))
+        _require(in_grid == in_list, f"{letter.upper()} has {in_grid} in the grid, but {in_list} in the two-letter list")
+    if page.totals and all(slot.length for slot in first):
+        points = sum(n * length_points(slot.length) for slot, n in first.items())
+        points += PANGRAM_BONUS * page.totals.pangrams
+        _require(points == page.totals.points, f"its grid makes {points} points, but it says {page.totals.points}")
+
+
+def _require(is_right: bool, fault: str) -> None:
+    if not is_right:
+        raise Mistake(f"I can't use that hints page: {fault}. Copy it again, down to the end of the two-letter list.")
+
+
+def _numbers(cells: str) -> list[int]:
+    return [int(cell) for cell in cells.replace("-", "0").split()]
