@@ -12,17 +12,47 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.cli import learned
+from bot.cli.printing import file_option
 from bot.cli.wordlist import read_words
+from bot.text import decode
 from bot.ui.wording import capitals, count
-from solver.bee import Archive, Grid, Hint, Hive, Lexicon, Solution, grid, ladder, parse_hive, solve, thresholds
+from solver.bee import (
+    Archive,
+    Grid,
+    Hint,
+    Hive,
+    Lexicon,
+    Page,
+    Solution,
+    grid,
+    ladder,
+    parse_hive,
+    read_page,
+    solve,
+    thresholds,
+)
 from solver.bee.hints import ring
 from solver.bee.hive import SIZE
+from solver.errors import Mistake
+
+MOST_PAGE_BYTES = 2**20
 
 
 def bee(
     letters: Annotated[
-        list[str], typer.Argument(help="Seven letters, center first, like IFMDUHE. Give several for several puzzles.")
-    ],
+        list[str] | None,
+        typer.Argument(help="Seven letters, center first, like IFMDUHE. Give several for several puzzles."),
+    ] = None,
+    page_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--page",
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            help="The NYT's hints page, saved as text. It makes the counts exact.",
+        ),
+    ] = None,
     hints: Annotated[
         int, typer.Option(min=0, metavar="N", help="Give the first N hints (of up to 6) to each pangram, not answers.")
     ] = 0,
@@ -32,18 +62,20 @@ def bee(
     show_ranks: Annotated[bool, typer.Option("--ranks", help="Give the score for each rank, not answers.")] = False,
     long_shots: Annotated[bool, typer.Option("--long-shots", help="List the unlikely words as well.")] = False,
     show_clues: Annotated[bool, typer.Option("--clues", help="Give a clue to each word, not answers.")] = False,
-    dictionary: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Use your own word list, and accept every word in it.")
-    ] = None,
+    dictionary: Annotated[Path | None, file_option("Use your own word list, and accept every word in it.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a puzzle, answers included.")] = False,
 ) -> None:
     """Solve a Spelling Bee, or get hints that spoil nothing."""
-    hives = _hives(letters)
+    page = _read_page(page_file) if page_file else None
+    hives = _hives(letters or [], page)
     lexicon = Lexicon.of(read_words(dictionary)) if dictionary else Lexicon.load()
     archive = Archive() if dictionary else learned.bee_archive()
     console = Console(highlight=False)
     for index, hive in enumerate(hives):
         solution = solve(hive, lexicon, archive)
+        if page:
+            solution.check_page(page)
+            solution = solution.pinned(page)
         ladders = [ladder(pangram, lexicon)[:hints] for pangram in solution.pangrams if hints]
         if as_json:
             record = _record(solution, ladders)
@@ -68,8 +100,21 @@ def bee(
             console.print(part)
 
 
-def _hives(arguments: list[str]) -> list[Hive]:
+def _read_page(path: Path) -> Page:
+    if path.stat().st_size > MOST_PAGE_BYTES:
+        raise Mistake(f"{path} is over 1 MB. Copy just the hints page's text into a file.")
+    if page := read_page(decode(path.read_bytes())):
+        return page
+    raise Mistake(f"I see no hints page in {path}. Copy its text, from the letters to the end of the two-letter list.")
+
+
+def _hives(arguments: list[str], page: Page | None) -> list[Hive]:
     """The shell splits `i f m d u h e` into seven arguments, which are still one puzzle."""
+    if not arguments:
+        if page and page.hive:
+            return [page.hive]
+        reason = "That page doesn't have the letters. " if page else ""
+        raise Mistake(f"{reason}Give all seven letters, center first, as in: wordhive bee ifmduhe")
     is_one_puzzle = all(len(argument) < SIZE for argument in arguments)
     return [parse_hive(text) for text in ([" ".join(arguments)] if is_one_puzzle else arguments)]
 
@@ -83,6 +128,7 @@ def _record(solution: Solution, ladders: list[tuple[Hint, ...]]) -> dict[str, ob
         "points": solution.points,
         "genius": solution.genius,
         "official": solution.official and solution.official.isoformat(),
+        "unnamed": [{"opening": slot.opening, "length": slot.length or None} for slot in solution.unnamed],
         "doubtful": solution.doubtful,
         "ranks": thresholds(solution.points),
         "grid": asdict(grid(solution)),
@@ -107,6 +153,8 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
     hive = solution.hive
     if solution.official:
         origin = f"the official list of {solution.official}"
+    elif solution.page:
+        origin = "pinned by the hints page" if solution.page.totals else "pinned by part of the hints page"
     lines = [
         f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{capitals(ring(solution))}[/]  [dim]{origin}[/]",
         f"{count(solution.word_count, 'word')}, {count(solution.points, 'point')}, "
@@ -116,6 +164,7 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
         lines.append("[yellow]I know no pangram for these letters. Every real puzzle has one, so check them.[/]")
     elif solution.doubtful:
         lines.append("[yellow]The pangram is doubtful: the game may not accept it.[/]")
+    lines += [f"[yellow]The page has a word that I can't name: {slot.name}.[/]" for slot in solution.unnamed]
     return "\n".join(lines)
 
 

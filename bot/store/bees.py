@@ -1,4 +1,4 @@
-"""Spelling Bee state: the day's letters, the cards posted, each player's hints and words, and their tally."""
+"""Spelling Bee state: the day's letters, hints pages, the cards posted, and each player's hints, words and tally."""
 
 import json
 from dataclasses import asdict, astuple, dataclass
@@ -10,6 +10,7 @@ from bot.store.players import Players
 from solver.bee import Hive, parse_hive
 from solver.bee.hints import Rung
 from solver.bee.hive import letter_set
+from solver.bee.page import Page, Slot, Totals
 from solver.bee.play import Credit, Play
 
 SAME_PUZZLE_DAYS = 30  # Letters that come back later than this are a new puzzle, and are tallied again.
@@ -24,7 +25,6 @@ _RUNGS = {
     "opening": Rung.OPENING,
     "ending": Rung.ENDING,
 }
-_ANY_CENTER = "scope = ? AND letters IN (SELECT value FROM json_each(?))"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +45,64 @@ class Find:
     peeked: bool
 
 
+@dataclass(frozen=True, slots=True)
+class PastedPage:
+    page: Page
+    user_id: int
+    name: str
+
+
 class Bees(Table):
     async def letters(self, scope: int, day: date) -> Hive | None:
         sql = "SELECT letters FROM bee_letters WHERE scope = ? AND day = ?"
         letters = await self.db.value(sql, scope, day.toordinal())
         return parse_hive(letters) if letters else None
 
-    async def set_letters(self, scope: int, day: date, hive: Hive) -> None:
+    async def giver(self, scope: int) -> int | None:
+        """The user who gave the latest letters: 0 for the game's own link, and None if it is not known."""
+        user_id: int | None = await self.db.value("SELECT user_id FROM bee_letters WHERE scope = ?", scope)
+        return user_id
+
+    async def set_letters(self, scope: int, day: date, hive: Hive, user_id: int = 0) -> None:
         if await self.letters(scope, day) != hive:
-            await self.db.write("REPLACE INTO bee_letters VALUES (?, ?, ?)", scope, day.toordinal(), hive.letters)
+            sql = "REPLACE INTO bee_letters VALUES (?, ?, ?, ?)"
+            await self.db.write(sql, scope, day.toordinal(), hive.letters, user_id)
+
+    async def recenter(self, scope: int, old: Hive, new: Hive) -> None:
+        """Change the center of every card of a hive, and of the day's letters if they are that hive."""
+        async with self.db.transaction():
+            for table in "bee_cards", "bee_letters":
+                sql = f"UPDATE {table} SET letters = ? WHERE scope = ? AND letters = ?"
+                await self.db.write(sql, new.letters, scope, old.letters)
+
+    async def answer_question(self, message_id: int, now: datetime) -> bool:
+        """Note that a question has been answered. False if it already was."""
+        sql = "INSERT OR IGNORE INTO bee_questions VALUES (?, ?) RETURNING 1"
+        return bool(await self.db.write(sql, message_id, now.timestamp()))
+
+    async def page(self, scope: int, hive: Hive) -> PastedPage | None:
+        """The hints page for a hive's letters, whatever their center."""
+        sql = "SELECT user_id, name, page FROM bee_pages WHERE scope = ? AND letters = ?"
+        for user_id, name, text in await self.db.rows(sql, scope, letter_set(hive.letters)):
+            slots, totals, letters = json.loads(text)
+            counts = {Slot(*slot): n for slot, n in slots}
+            return PastedPage(Page(counts, totals and Totals(*totals), letters and parse_hive(letters)), user_id, name)
+        return None
+
+    async def set_page(self, scope: int, hive: Hive, user: Person, page: Page, now: datetime) -> None:
+        text = json.dumps([list(page.counts.items()), page.totals, page.hive and page.hive.letters])
+        sql = "REPLACE INTO bee_pages VALUES (?, ?, ?, ?, ?, ?)"
+        await self.db.write(sql, scope, letter_set(hive.letters), user.user_id, user.name, text, now.timestamp())
+
+    async def drop_page(self, scope: int, hive: Hive) -> None:
+        await self.db.write("DELETE FROM bee_pages WHERE scope = ? AND letters = ?", scope, letter_set(hive.letters))
 
     async def cards(self, scope: int, hive: Hive) -> list[Card]:
         """The latest cards with a hive's letters, whatever their center."""
-        sql = f"SELECT message_id, channel_id, letters, day FROM bee_cards WHERE {_ANY_CENTER}"
-        rows = await self.db.rows(f"{sql} ORDER BY updated_at DESC LIMIT ?", scope, _centers(hive), MOST_CARDS)
+        sql = """SELECT message_id, channel_id, letters, day FROM bee_cards
+                 WHERE scope = ? AND letters IN (SELECT value FROM json_each(?)) ORDER BY updated_at DESC LIMIT ?"""
+        centers = [hive.centered(letter).letters for letter in hive.letters]
+        rows = await self.db.rows(sql, scope, json.dumps(centers), MOST_CARDS)
         return [Card(*row) for row in rows]
 
     async def card_letters(self, message_id: int) -> str | None:
@@ -118,13 +162,9 @@ class Bees(Table):
 
     async def drop_old(self, before: datetime) -> None:
         async with self.db.transaction():
-            await self.db.write("DELETE FROM bee_plays WHERE updated_at <= ?", before.timestamp())
-            await self.db.write("DELETE FROM bee_cards WHERE updated_at <= ?", before.timestamp())
+            for table in "bee_plays", "bee_cards", "bee_pages", "bee_questions":
+                await self.db.write(f"DELETE FROM {table} WHERE updated_at <= ?", before.timestamp())
             await self.db.write("DELETE FROM bee_letters WHERE day <= ?", before.toordinal())
-
-
-def _centers(hive: Hive) -> str:
-    return json.dumps([hive.centered(letter).letters for letter in hive.letters])
 
 
 def _to_json(play: Play) -> str:

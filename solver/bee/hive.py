@@ -48,6 +48,10 @@ class Hive:
         """The same seven letters, with this one of them in the center."""
         return Hive(letter, self.letters.replace(letter, ""))
 
+    def is_slip_of(self, other: "Hive") -> bool:
+        """Whether the two differ, but by no more than one letter and the choice of center."""
+        return self != other and len(set(self.letters) - set(other.letters)) <= 1
+
     def fits(self, word: str) -> bool:
         return self.center in word and self.spells(word)
 

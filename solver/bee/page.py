@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -26,8 +27,17 @@ class Slot(NamedTuple):
     opening: str = ""
     length: int = 0
 
+    @property
+    def name(self) -> str:
+        parts = [self.opening and f"{self.opening.upper()}…", f"{self.length} letters" if self.length else ""]
+        return " ".join(filter(None, parts)) or "any opening or length"
+
     def holds(self, word: str) -> bool:
         return word.startswith(self.opening) and self.length in (0, len(word))
+
+    def like(self, word: str) -> "Slot":
+        """The slot of this kind that holds a word."""
+        return Slot(word[: len(self.opening)], len(word) if self.length else 0)
 
 
 class Totals(NamedTuple):
@@ -54,22 +64,19 @@ class Page:
     def with_room(self, words: Iterable[str], used: Collection[str] = ()) -> list[str]:
         """Those of `words` that the page has a place for, once the `used` words have theirs."""
         for block in self.blocks:
-            free = [slot for slot, n in block.items() if sum(map(slot.holds, used)) < n]
-            words = [word for word in words if any(slot.holds(word) for slot in free)]
+            slot_of = next(iter(block)).like
+            room = Counter(block) - Counter(map(slot_of, used))
+            words = [word for word in words if slot_of(word) in room]
         return list(words)
 
-    def check_letters(self, hive: Hive) -> None:
-        """Raise Mistake if the page is for another hive."""
-        if self.hive and self.hive != hive:
-            raise Mistake(
-                f"That page is for {self.hive.letters.upper()}, center first, and this hive is {hive.letters.upper()}. "
-                "Check the letters, and the page's date."
-            )
-        if others := sorted({letter for slot in self.counts for letter in slot.opening} - set(hive.letters)):
-            raise Mistake(
-                f"That page has words with {', '.join(others).upper()}, so it isn't for {hive.letters.upper()}. "
-                "Check the letters, and the page's date."
-            )
+    def joined(self, other: "Page") -> "Page | None":
+        """The blocks of two pastes together, or None if they disagree."""
+        page = Page({**self.counts, **other.counts}, self.totals or other.totals, self.hive or other.hive)
+        try:
+            _check_sums(page)
+        except Mistake:
+            return None
+        return page if self.counts.items() <= page.counts.items() and other.hive in (None, page.hive) else None
 
 
 def read_page(text: str) -> Page | None:
@@ -113,8 +120,12 @@ def _check_sums(page: Page) -> None:
     _require(0 < words <= MOST_WORDS, f"it counts {words:,} words, and I allow from 1 to {MOST_WORDS}")
     _require(page.counts.get(Slot(), words) == words, f"it lists {words} words, but says {page.counts.get(Slot())}")
     for letter in sorted({slot.opening[:1] for slot in first | last}):
-        in_grid, in_list = (sum(n for slot, n in block.items() if slot.opening[:1] == letter) for block in (first, last))
-        _require(in_grid == in_list, f"{letter.upper()} has {in_grid} in the grid, but {in_list} in the two-letter list")
+        in_grid, in_list = (
+            sum(n for slot, n in block.items() if slot.opening[:1] == letter) for block in (first, last)
+        )
+        _require(
+            in_grid == in_list, f"{letter.upper()} has {in_grid} in the grid, but {in_list} in the two-letter list"
+        )
     if page.totals and all(slot.length for slot in first):
         points = sum(n * length_points(slot.length) for slot, n in first.items())
         points += PANGRAM_BONUS * page.totals.pangrams

@@ -32,7 +32,7 @@ class Pinned(NamedTuple):
 
 def pin(page: Page, chances: Mapping[str, float], found: Collection[str] = ()) -> Pinned:
     """The best list from the words in `chances`. Those that are also in `found` are on it if there is room."""
-    gains = {word: FOUND if word in found else log_odds(chance) for word, chance in sorted(chances.items())}
+    gains = {word: log_odds(chance) + FOUND * (word in found) for word, chance in sorted(chances.items())}
     best = _best(page, gains, 0)
     if page.totals and _pangram_counts(best.words) != (page.totals.pangrams, page.totals.perfect):
         return _best(page, gains, MOST_TRIED)
@@ -105,7 +105,9 @@ def _fill(
         cells[path[0]] -= 1
         pairs[path[-1]] -= 1
     named = [word for edge, n in used.items() for word in words[edge][:n]]
-    unnamed = [Slot(pair.opening, cell.length) for (cell, pair), n in used.items() for _ in range(len(words[cell, pair]), n)]
+    unnamed = [
+        Slot(pair.opening, cell.length) for (cell, pair), n in used.items() for _ in range(len(words[cell, pair]), n)
+    ]
     return tuple(named), tuple(unnamed)
 
 

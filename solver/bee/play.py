@@ -165,8 +165,12 @@ class Play:
         self.entered += [word for word, name in self.listed().items() if before.get(word) != name]
 
     def doubts(self, solution: Solution) -> list[str]:
-        """The words that wait for the player to say that the game took them."""
+        """The words that wait for the player to say that the game accepted them."""
         return [word for word in self.unsure if not solution.fault(word)]
+
+    def unanswered(self, solution: Solution) -> list[str]:
+        """The revealed words that the player has neither entered nor rejected, latest first."""
+        return [word for word in _without(reversed(self.revealed), self.listed()) if not solution.fault(word)]
 
     def reveal(self, word: str, solution: Solution) -> None:
         self.revealed = _joined(self.revealed, [word])

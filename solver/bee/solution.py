@@ -16,7 +16,9 @@ LIKELY = 0.45  # The chance from which a word is in the answer, and below which 
 DOUBTFUL = 0.1  # The likeliest pangram is always in the answer, but below this chance it is called doubtful.
 VERDICT_WEIGHT = 0.98  # Against the lexicon's chance, which still orders words that have the same verdict.
 TWIN_WEIGHT = 0.5
-MOST_UNNAMED = 0.25  # Of a page's words. If more fit no known word, the page is for other letters.
+# A hints page with more words than this that the lexicon lacks is for other letters.
+MOST_UNNAMED = 20
+UNNAMED_SHARE = 0.25  # Stricter, for a page that doesn't give its letters.
 
 _NO_PUZZLES = Archive()
 
@@ -73,7 +75,7 @@ class Solution:
     @property
     def doubtful(self) -> bool:
         """Whether the game may well reject the first pangram."""
-        return bool(self.pangrams) and self.chances[self.pangrams[0]] < DOUBTFUL
+        return bool(self.pangrams) and not self.page and self.chances[self.pangrams[0]] < DOUBTFUL
 
     def knows(self, word: str) -> bool:
         """Whether a word is on the official list or, for an estimate, a real word that fits, however unlikely."""
@@ -96,25 +98,28 @@ class Solution:
         """One player's view: what the game has told them overrules an estimate."""
         if self.official:
             return self
-        accepted = dict.fromkeys(filter(self.hive.fits, found), 1.0)
-        chances = {word: chance for word, chance in {**self.chances, **accepted}.items() if word not in rejected}
+        accepted = set(filter(self.hive.fits, found)).difference(rejected)
+        chances = {word: chance for word, chance in self.chances.items() if word not in rejected}
         if self.page:
-            return _pinned(self.hive, chances, self.page, self.reported, accepted)
-        return _estimate(self.hive, chances)
+            return _pinned(self.hive, dict.fromkeys(accepted, 0.0) | chances, self.page, self.reported, accepted)
+        return _estimate(self.hive, chances | dict.fromkeys(accepted, 1.0))
 
     def pinned(self, page: Page, reported: Iterable[str] = ()) -> "Solution":
         """The list that a hints page leaves. `reported` are the words that players have found."""
         return self if self.official else _pinned(self.hive, self.chances, page, frozenset(reported), ())
 
     def check_page(self, page: Page) -> None:
-        """Raise Mistake unless a page is for this hive. One that doesn't give its letters is judged by its counts."""
-        page.check_letters(self.hive)
-        pinned = _pinned(self.hive, self.chances, page, frozenset(), ())
-        if not page.hive and len(pinned.unnamed) > MOST_UNNAMED * pinned.word_count:
-            raise Mistake(
-                f"That page doesn't look like one for {self.hive.letters.upper()}: I could name only "
-                f"{len(pinned.words)} of its {pinned.word_count} words. Check the center, and the page's date."
-            )
+        """Raise Mistake unless a page is for this hive."""
+        if page.hive and page.hive != self.hive:
+            why = f"its letters are {page.hive.letters.upper()}, center first"
+        elif others := {letter for slot in page.counts for letter in slot.opening}.difference(self.hive.letters):
+            why = f"its words use {', '.join(sorted(others)).upper()}"
+        else:
+            pinned = _pinned(self.hive, self.chances, page, frozenset(), ())
+            if len(pinned.unnamed) <= (MOST_UNNAMED if page.hive else UNNAMED_SHARE * pinned.word_count):
+                return
+            why = f"I could name only {len(pinned.words)} of its {pinned.word_count} words"
+        raise Mistake(f"That hints page isn't for {self.hive.letters.upper()}: {why}. Check its date, and the letters.")
 
 
 @dataclass(frozen=True, slots=True)

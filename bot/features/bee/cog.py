@@ -1,6 +1,7 @@
 """/bee and the buttons on its card."""
 
 import asyncio
+from itertools import takewhile
 from typing import Literal
 
 import discord
@@ -9,24 +10,26 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.bee import hint_views, views, word_views
 from bot.features.bee.hives import Hives
-from bot.features.bee.views import PANGRAM, BeeRef, fingerprint
-from bot.games import BEE
-from bot.games.calendar import bee_day
-from bot.store import StoreError
-from bot.ui.answer import Cog, Seen, action, answer, filled
-from bot.ui.options import parse_day
+from bot.features.bee.letters import choose_puzzle
+from bot.features.bee.views import BeeRef, fingerprint
+from bot.readers import screenshots
+from bot.ui.answer import Cog, Seen, action, answer, download, filled, picked, uploaded
 from bot.ui.reply import Form, Reply
-from solver.bee import Lexicon, grid, parse_hive, solve, split_words
+from solver.bee import read_page, split_words
 from solver.bee.play import Move, Play, give_hints
 from solver.errors import Mistake
 
 Show = Literal["pangrams", "words"]
 
+CHOOSING_SECONDS = 2  # Of the 3 that Discord allows before the first response.
+
 
 class Bee(Cog):
     async def cog_load(self) -> None:
-        self.lexicon = await asyncio.to_thread(Lexicon.load)
-        self.hives = Hives(self.bot, self.lexicon)
+        self.hives = Hives(self.bot)
+
+    async def cog_unload(self) -> None:
+        self.hives.close()
 
     def keeps(self, interaction: discord.Interaction, *key: str) -> bool:
         """The card is never replaced, though Discord makes it private where a member may not use outside apps."""
@@ -34,7 +37,8 @@ class Bee(Cog):
 
     @app_commands.command(description="Hints for the Spelling Bee, without spoilers")
     @app_commands.describe(
-        letters="All seven, center first, as in ifmduhe",
+        letters="All seven, center first, as in ifmduhe. Or paste the NYT's hints page",
+        image="A screenshot of the hive, in place of the letters",
         center="The center letter, if it isn't first",
         show="See the answers, privately",
         day="An earlier puzzle's date, if I have learned it",
@@ -49,32 +53,42 @@ class Bee(Cog):
         center: str | None = None,
         show: Show | None = None,
         day: str | None = None,
+        image: discord.Attachment | None = None,
     ) -> None:
-        suspect = await self._lacks_pangram(letters, center)
+        # The first response fixes whether the reply is public. If choosing takes too long, the player is asked.
+        scope = self.hives.scope(interaction)
+        choosing = asyncio.create_task(choose_puzzle(self.hives, scope, letters, center, day, image))
+        await asyncio.wait([choosing], timeout=CHOOSING_SECONDS)
+        is_public = not show and choosing.done() and not choosing.exception() and not choosing.result().question
 
         async def work() -> Reply:
-            ref, remembered = await self._puzzle(interaction, letters, center, day)
+            choice = await choosing
+            if choice.page:
+                await self.hives.add_page(interaction, choice.ref, choice.page)
             if show:
-                return await self._answers(interaction, ref, show)
-            if suspect:
-                return views.check_letters(ref)
-            return await self.hives.post(interaction, ref, remembered=remembered)
+                async with self.hives.playing(interaction, choice.ref) as (solution, play):
+                    play.peeked = True
+                return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, choice.ref)
+            if is_public:
+                return await self.hives.post(interaction, choice.ref, remembered=choice.remembered)
+            return choice.question or views.check_letters(choice.ref)
 
-        await answer(interaction, Seen.BY_CALLER if show or suspect else Seen.BY_ALL, work())
+        await answer(interaction, Seen.BY_ALL if is_public else Seen.BY_CALLER, work())
 
     @action("bee.post", Seen.BY_ALL)
     async def post_anyway(self, interaction: discord.Interaction, letters: str, day: str, _: str) -> Reply:
+        if interaction.message and not await self.store.bees.answer_question(interaction.message.id, self.bot.now()):
+            raise Mistake("I have already posted that card. Run /bee for another.")
         return await self.hives.post(interaction, BeeRef(letters, int(day)))
 
-    @action("bee.center")
+    @action("bee.replace")
+    async def replace_letters(self, interaction: discord.Interaction, letters: str, day: str, _: str) -> Reply:
+        await self.hives.make_todays(interaction, BeeRef(letters, int(day)))
+        return Reply(f"Today's letters here are now {views.spelled(letters)}")
+
+    @action("bee.center", Seen.IN_A_FORM)
     async def ask_center(self, interaction: discord.Interaction, *key: str) -> Form:
-        ref = _ref(interaction, key)
-        command = interaction.message.interaction_metadata if interaction.message else None
-        if command and command.user.id != interaction.user.id:
-            raise Mistake(
-                "Only whoever posted this card can change it. "
-                f"For one of your own, use /bee letters:{ref.letters} and add the center. Your words carry over."
-            )
+        await self.hives.check_may_recenter(interaction, ref := _ref(interaction, key))
         return views.center_form(ref)
 
     @action("bee.centered", Seen.IN_PLACE)
@@ -82,7 +96,40 @@ class Bee(Cog):
         ref, center = _ref(interaction, key), filled(interaction, "center").strip().lower()
         if center not in set(ref.letters):
             raise Mistake(f"The center is one of {ref.letters.upper()}. Press Change center, and give just that one.")
-        return await self.hives.recenter(interaction, ref, parse_hive(ref.letters).centered(center))
+        return await self.hives.recenter(interaction, ref, center)
+
+    @action("bee.paste")
+    async def ask_page(self, interaction: discord.Interaction, *key: str) -> Form:
+        return views.page_form(_ref(interaction, key))
+
+    @action("bee.pasted")
+    async def add_page(self, interaction: discord.Interaction, *key: str) -> Reply:
+        if not (page := read_page(filled(interaction, "page"))):
+            raise Mistake(f"I see no hints page there. {views.HOW_TO_COPY}.")
+        return await self.hives.add_page(interaction, _ref(interaction, key), page)
+
+    @action("bee.page")
+    async def show_page(self, interaction: discord.Interaction, *key: str) -> Reply:
+        return await self.hives.page_status(interaction, _ref(interaction, key))
+
+    @action("bee.unpage")
+    async def drop_page(self, interaction: discord.Interaction, *key: str) -> Reply:
+        await self.hives.drop_page(interaction, ref := _ref(interaction, key))
+        return views.no_page(ref)
+
+    @action("bee.grid")
+    async def show_grid(self, interaction: discord.Interaction, *key: str) -> Reply:
+        ref = _ref(interaction, key)
+        return hint_views.hint_grid(*await self.hives.look(interaction, ref), ref)
+
+    @action("bee.choose")
+    async def choose_clue(self, interaction: discord.Interaction, *key: str) -> Reply:
+        return await self._ladder(interaction, (*key[:3], *picked(interaction)), Move.LOOK)
+
+    @action("bee.hint")
+    async def hint(self, interaction: discord.Interaction, *key: str) -> Reply:
+        """On the card this shows the hints so far. Under a private reply it gives one more."""
+        return await self._ladder(interaction, key, Move.LOOK if key[2] == "0" else Move.NEXT_HINT)
 
     @action("bee.look")
     async def look(self, interaction: discord.Interaction, *key: str) -> Reply:
@@ -91,16 +138,7 @@ class Bee(Cog):
     @action("bee.next")
     async def next_hint(self, interaction: discord.Interaction, *key: str) -> Reply:
         """The button names its word and the number of hints shown, so pressing it twice costs only one hint."""
-        ref, (kind, mark, shown) = _ref(interaction, key), key[3:]
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            after = (_hinted_word(play, mark), int(shown))
-            hints = give_hints(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM, after=after)
-        return hint_views.ladder(hints, solution, play, kind, ref)
-
-    @action("bee.hint")
-    async def hint(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """On the card this shows the hints so far. Under a private reply it gives one more."""
-        return await self._ladder(interaction, key, Move.LOOK if key[2] == "0" else Move.NEXT_HINT)
+        return await self._ladder(interaction, key, Move.LOOK)
 
     @action("bee.other")
     async def other_ladder(self, interaction: discord.Interaction, *key: str) -> Reply:
@@ -109,8 +147,8 @@ class Bee(Cog):
     @action("bee.sure")
     async def ask_reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
         ref, (kind, mark) = _ref(interaction, key), key[3:]
-        _, play = await self.hives.look(interaction, ref)
-        return hint_views.confirm_reveal(_hinted_word(play, mark), play, kind, ref)
+        solution, play = await self.hives.look(interaction, ref)
+        return hint_views.confirm_reveal(_hinted_word(play, mark), play, solution, kind, ref)
 
     @action("bee.reveal")
     async def reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
@@ -122,14 +160,20 @@ class Bee(Cog):
             play.reveal(word, solution)
         return hint_views.revealed(word, solution, play, kind, ref)
 
+    @action("bee.accept")
+    async def accept(self, interaction: discord.Interaction, *key: str) -> Reply:
+        ref = _ref(interaction, key)
+        async with self.hives.playing(interaction, ref) as (solution, play):
+            words, before = [_hinted_word(play, key[3])], set(play.found)
+            play.find(filter(solution.knows, words))
+        return word_views.guessed(words, before, solution, play, ref)
+
     @action("bee.reject")
     async def reject(self, interaction: discord.Interaction, *key: str) -> Reply:
         ref, (kind, mark) = _ref(interaction, key), key[3:]
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            word = _hinted_word(play, mark)
-            play.reject([word])
-            hints = give_hints(play, solution, self.lexicon, Move.LOOK, pangram=kind == PANGRAM)
-        return hint_views.rejected(word, kind, ref, hint_views.ladder(hints, solution, play, kind, ref))
+        async with self.hives.playing(interaction, ref) as (_, play):
+            play.reject([word := _hinted_word(play, mark)])
+        return hint_views.rejected(word, kind, ref, await self._ladder(interaction, key[:4], Move.LOOK))
 
     @action("bee.got")
     async def ask_guess(self, interaction: discord.Interaction, *key: str) -> Form:
@@ -139,85 +183,72 @@ class Bee(Cog):
     async def check_guess(self, interaction: discord.Interaction, *key: str) -> Reply:
         ref, typed = _ref(interaction, key), split_words(filled(interaction, "word"))
         async with self.hives.playing(interaction, ref) as (solution, play):
-            if not any(map(solution.knows, typed)):
+            # A word that the lexicon lacks is worth listing if it could be one that the hints page is waiting for.
+            unnamed, before = play.adjusted(solution).unnamed, set(play.found)
+            new = [word for word in typed if not solution.fault(word) and any(slot.holds(word) for slot in unnamed)]
+            if not (new or any(map(solution.knows, typed))):
                 raise Mistake(word_views.wrong_guess(typed, solution))
-            before = set(play.found)
-            play.find(filter(solution.knows, typed))
-        return word_views.guessed(typed, before, solution, self.lexicon, play, ref)
+            play.add([*filter(solution.knows, typed), *new], solution)
+        if set(new).intersection(play.unsure):
+            return word_views.my_words(solution, play, ref)
+        return word_views.guessed(typed, before, solution, play, ref)
 
     @action("bee.words", Seen.IN_A_FORM)
     async def ask_words(self, interaction: discord.Interaction, *key: str) -> Form:
         ref = _ref(interaction, key)
-        solution, play = await self.hives.look(interaction, ref)
-        return word_views.words_form(*play.lists(solution), ref)
+        return word_views.words_form(*await self.hives.look(interaction, ref), ref)
 
     @action("bee.save")
-    async def replace_words(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref = _ref(interaction, key)
-        found, rejected = (split_words(filled(interaction, field)) for field in ("found", "rejected"))
+    async def save_words(self, interaction: discord.Interaction, *key: str) -> Reply:
+        ref, text = _ref(interaction, key), filled(interaction, "found")
+        found, rejected = split_words(text), split_words(filled(interaction, "rejected"))
+        pictured = [await self._read_picture(interaction, ref, image) for image in uploaded(interaction, "pictures")]
+        status = await self.hives.add_page(interaction, ref, page) if (page := read_page(text)) else None
         async with self.hives.playing(interaction, ref) as (solution, play):
-            removed = [word for word in play.lists(solution)[0] if word not in found and word in play.found]
-            play.relist(found, rejected, solution)
-        return word_views.my_words(solution, self.lexicon, play, ref, typed=found, removed=removed)
+            before = list(play.found)
+            if page:  # Only the text before and after the page can be the player's own words, and none is removed.
+                fits = solution.hive.fits
+                found = [*play.lists(solution)[0], *takewhile(fits, found), *takewhile(fits, reversed(found))]
+            play.relist(found, rejected, solution, since=int(key[3]) if key[3:] else 0)
+            play.find(word for words in pictured if not isinstance(words, Mistake) for word in words)
+        if status and set(play.found) == set(before):
+            return status
+        removed = [word for word in before if word not in play.found]
+        return word_views.my_words(solution, play, ref, removed, pictured)
 
     @action("bee.took")
     async def confirm_words(self, interaction: discord.Interaction, *key: str) -> Reply:
+        """A button's id holds the fingerprint of all the doubtful words. A menu's values hold one word's each."""
         ref = _ref(interaction, key)
         async with self.hives.playing(interaction, ref) as (solution, play):
             doubts = play.doubts(solution)
-            if fingerprint(*doubts) == key[3]:
-                play.find(doubts)
-        return word_views.my_words(solution, self.lexicon, play, ref)
-
-    @action("bee.grid")
-    async def show_grid(self, interaction: discord.Interaction, *key: str) -> Reply:
-        solution = await self.hives.solve(_ref(interaction, key))
-        return views.hint_grid(solution, grid(solution))
+            chosen = [word for word in doubts + play.unanswered(solution) if fingerprint(word) in picked(interaction)]
+            play.find(doubts if fingerprint(*doubts) == key[3] else chosen)
+        return word_views.my_words(solution, play, ref)
 
     @action("bee.shots", Seen.BY_CALLER_APART)
     async def show_long_shots(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return views.long_shots(await self.hives.solve(_ref(interaction, key)))
-
-    async def _lacks_pangram(self, letters: str | None, center: str | None) -> bool:
-        """Asked before the first response, which fixes whether the reply is public. Errors are left to the reply."""
-        try:
-            hive = parse_hive(letters or "", center)
-            if solve(hive, self.lexicon).pangram_count:
-                return False
-            return not solve(hive, self.lexicon, await self.bot.archive()).pangram_count
-        except (Mistake, StoreError):
-            return False
-
-    async def _puzzle(
-        self, interaction: discord.Interaction, letters: str | None, center: str | None, day: str | None
-    ) -> tuple[BeeRef, bool]:
-        """The puzzle that the options mean, and whether its letters are the ones given earlier today."""
-        today = bee_day(self.bot.now())
-        wanted = parse_day(day, BEE, today, today)
-        if letters:
-            hive = parse_hive(letters, center)
-            if day and (known := (await self.bot.archive()).on(wanted)) and known.hive != hive:
-                raise Mistake("That day's puzzle has other letters. Give either the letters or the date.")
-            return BeeRef(hive.letters, wanted.toordinal() if day else 0), False
-        if center:
-            raise Mistake("Give the letters too, as in /bee letters:fmduhe center:i")
-        if puzzle := (await self.bot.archive()).on(wanted):
-            return BeeRef(puzzle.hive.letters, wanted.toordinal()), False
-        if given := await self.store.bees.letters(self.hives.scope(interaction), wanted):
-            return BeeRef(given.letters, 0), True
-        whose = "today's" if wanted == today else "that day's"
-        raise Mistake(f"I don't have {whose} letters. Give all seven, center first, as in /bee letters:ifmduhe")
-
-    async def _answers(self, interaction: discord.Interaction, ref: BeeRef, show: Show) -> Reply:
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            play.peeked = True
-        return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, ref)
+        return views.long_shots(await self.hives.solve(self.hives.scope(interaction), _ref(interaction, key)))
 
     async def _ladder(self, interaction: discord.Interaction, key: tuple[str, ...], move: Move) -> Reply:
-        ref, kind = _ref(interaction, key), key[3]
+        """After the kind of word, the key may name one word and the number of its hints that have been shown."""
+        ref, kind, lexicon = _ref(interaction, key), key[3], await self.hives.lexicon()
         async with self.hives.playing(interaction, ref) as (solution, play):
-            hints = give_hints(play, solution, self.lexicon, move, pangram=kind == PANGRAM)
+            after = (_hinted_word(play, key[4]), int(key[5])) if key[4:] else None
+            hints = give_hints(play, solution, lexicon, move, hint_views.target_of(kind), after)
         return hint_views.ladder(hints, solution, play, kind, ref)
+
+    async def _read_picture(
+        self, interaction: discord.Interaction, ref: BeeRef, image: discord.Attachment
+    ) -> list[str] | Mistake:
+        """The words in a picture, or why it can't be read. A bad picture must not lose the rest of the form."""
+        solution = await self.hives.solve(self.hives.scope(interaction), ref)
+        try:
+            data = await download(image, screenshots.MAX_BYTES)
+            words = await self.bot.render(screenshots.read_words, data, [*solution.chances, *solution.blocked])
+        except Mistake as mistake:
+            return mistake
+        return words or Mistake("I see no words of this hive. Open your list in the game, and try again.")
 
 
 def _ref(interaction: discord.Interaction, key: tuple[str, ...]) -> BeeRef:

@@ -1,4 +1,4 @@
-"""The public card, which spoils nothing, the private grid and answers, and the key that all their buttons carry."""
+"""The public card, which spoils nothing, the private replies about the puzzle itself, and the buttons' key."""
 
 import hashlib
 from collections.abc import Sequence
@@ -11,14 +11,14 @@ from discord import ButtonStyle
 
 from bot.ui.canvas import GROUND, Canvas
 from bot.ui.reply import HONEY, Attachment, Field, Form, Reply, button, card, key
-from bot.ui.wording import block, capitals, count, day_name, some, who
-from solver.bee import Grid, Solution
+from bot.ui.wording import capitals, count, day_name, some, who
+from solver.bee import Hive, Progress, Solution
 from solver.bee.hints import ring
-from solver.bee.play import Credit, Play
+from solver.bee.play import Aim, Credit, Play
 
 NO_PANGRAM = "I know no pangram for these letters. Every real puzzle has one, so check them for a typo."
-GRID_COLUMNS = 9  # Any more would wrap on a phone, so longer words share the last.
-PANGRAM, WORD = "pangram", "word"  # What a ladder leads to.
+HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
+CREDITED_RANKS = {"Queen Bee": "👑", "Genius": "🎓"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,38 +40,74 @@ def fingerprint(*words: str) -> str:
 
 def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef, *, remembered: bool = False) -> Reply:
     center, outer = solution.hive.center, ring(solution)
-    about = "" if solution.official else "About "
+    states = [(name, play.progress(solution)) for name, play in plays]
+    about = "" if solution.has_true_points else "About "
     lines = [
-        f"**{center.upper()}** · {capitals(outer)}",
+        spelled(center + outer),
         f"{about}{count(solution.word_count, 'word')}, {count(solution.points, 'point')}",
-        f"{_pangram_count(solution)} · Genius at {solution.genius:,}",
+        f"{_pangram_count(solution)} · Genius at {about.lower()}{solution.genius:,}",
         "",
-        _between_them(solution, plays),
+        _between_them(states),
     ]
     finders = [(name, play.credit) for name, play in plays if play.credit]
     finders.sort(key=lambda finder: finder[1])
-    found = some([f"{who(name)} · {help_used(credit)}" for name, credit in finders], 600, "\n")
+    sections = {
+        f"{emoji} {rank_name(rank, solution)}": some([who(name) for name, state in states if state.rank == rank], 400)
+        for rank, emoji in CREDITED_RANKS.items()
+    }
+    sections["Found the pangram"] = some([f"{who(name)} · {help_used(credit)}" for name, credit in finders], 600, "\n")
     footer = certainty(solution) + (" These are the letters given earlier today." if remembered else "")
     picture = honeycomb(center, outer)
     controls = [
-        button("Hint", ref("hint", PANGRAM), ButtonStyle.primary),
+        button("Hint", ref("hint", Aim.PANGRAM), ButtonStyle.primary),
+        button("Clue for a word", ref("look", Aim.WORD), ButtonStyle.primary),
         button("Got it", ref("got"), ButtonStyle.success),
         button("Grid", ref("grid")),
         button("My words", ref("words")),
     ]
-    center_is_certain = ref.day and solution.official
+    if not solution.official:
+        controls.append(button("Hints page", ref("page" if solution.page else "paste")))
+    center_is_certain = (ref.day and solution.official) or (solution.page and solution.page.hive)
     if not center_is_certain:
         controls.append(button("Change center", ref("center")))
-    sections = {"Found the pangram": found}
     return card("🐝 Spelling Bee", lines, HONEY, sections=sections, footer=footer, thumbnail=picture, controls=controls)
 
 
-def check_letters(ref: BeeRef) -> Reply:
-    lines = [
-        f"Check these letters: **{ref.letters[0].upper()}** · {capitals(ref.letters[1:])}",
-        "I know no pangram for them, and every puzzle has one. If there's a typo, run `/bee` again.",
-    ]
-    return Reply("\n".join(lines), controls=[button("They're right, post them", ref("post"))])
+def check_letters(ref: BeeRef, doubts: Sequence[str] = (), todays: Hive | None = None) -> Reply:
+    """Asks before posting a card. `todays` is given if the player's letters look like a slip for it."""
+    lines = [f"Check these letters: {spelled(ref.letters)}", *doubts]
+    controls = [button("They're right, post them", ref("post"))]
+    if todays:
+        lines.append(f"Today's letters here are nearly the same: {spelled(todays.letters)}")
+        controls.append(button("Use today's", BeeRef(todays.letters, ref.day)("post"), ButtonStyle.primary))
+    else:
+        lines.append("If one is wrong, run `/bee` again and type them.")
+    return Reply("\n".join(lines), controls=controls)
+
+
+def offer_to_replace(ref: BeeRef, todays: Hive) -> Reply:
+    text = f"Today's letters here are still {spelled(todays.letters)}, so `/bee` alone gives those."
+    return Reply(text, controls=[button("Make mine today's", ref("replace"))])
+
+
+def page_form(ref: BeeRef) -> Form:
+    return Form("Hints page", ref("pasted"), [Field("page", "Paste the NYT's hints page", HOW_TO_COPY, long=True)])
+
+
+def page_status(solution: Solution, name: str, ref: BeeRef) -> Reply:
+    lines = [f"{who(name)} pasted it, and everyone's card and hints here now follow it.", unnamed_words(solution)]
+    controls = [button("Grid", ref("grid"), ButtonStyle.primary), button("Take it back", ref("unpage"))]
+    if not (solution.page and solution.page.totals and len(solution.page.blocks) == 2):
+        lines.append("Part of it is missing. With the totals, the grid and the two-letter list, I can be surer.")
+        controls.append(button("Paste the rest", ref("paste")))
+    points = f", {count(solution.points, 'point')}" if solution.has_true_points else ""
+    title = f"The hints page: {count(solution.word_count, 'word')}{points}"
+    return card(title, [line for line in lines if line], HONEY, controls=controls)
+
+
+def no_page(ref: BeeRef) -> Reply:
+    text = "The hints page has been taken back, so the card is an estimate again."
+    return Reply(text, controls=[button("Paste another", ref("paste"))])
 
 
 def center_form(ref: BeeRef) -> Form:
@@ -79,20 +115,9 @@ def center_form(ref: BeeRef) -> Form:
     return Form("Change center", ref("centered"), [field])
 
 
-def hint_grid(solution: Solution, table: Grid) -> Reply:
-    lines = ["Bingo: every letter starts a word."] if table.bingo else []
-    return card(
-        "The grid",
-        lines,
-        HONEY,
-        sections=grid_sections(table, "By first letter and length"),
-        footer=certainty(solution),
-    )
-
-
 def pangram_list(solution: Solution) -> Reply:
     if not solution.pangrams:
-        return Reply("This puzzle's pangram is a word that I don't show." if solution.pangram_count else NO_PANGRAM)
+        return Reply("This puzzle's pangram is a word that I can't show." if solution.pangram_count else NO_PANGRAM)
     lines = [some([spoiler(word) for word in solution.pangrams], 3000, "\n")]
     if others := [word.upper() for word in solution.long_shots if solution.hive.is_pangram(word)]:
         lines += ["", f"Long shots: ||{some(others, 500)}||"]
@@ -105,10 +130,12 @@ def word_list(solution: Solution, ref: BeeRef) -> Reply:
         f"**{n} letters** ||{' '.join(f'**{w}**' if w in solution.pangrams else w for w in words)}||"
         for n, words in groups
     ]
-    shown = some(lines, 3900, "\n") or "I know no words for these letters."
+    shown = some(lines, 3600, "\n") or "I know no words for these letters."
     controls = [button("Long shots", ref("shots"))] if solution.long_shots else []
     footer = f"{certainty(solution)} Pangrams are in bold."
-    return card(count(len(solution.words), "word"), [shown], HONEY, footer=footer, controls=controls)
+    return card(
+        count(len(solution.words), "word"), [shown, unnamed_words(solution)], HONEY, footer=footer, controls=controls
+    )
 
 
 def long_shots(solution: Solution) -> Reply:
@@ -119,7 +146,27 @@ def long_shots(solution: Solution) -> Reply:
 def certainty(solution: Solution) -> str:
     if solution.official:
         return f"The official list of {day_name(solution.official)}."
+    if solution.page:
+        return (
+            f"Counts from {'' if solution.page.totals else 'part of '}the hints page. Which words they are is my guess."
+        )
     return "An estimate: the game's list may differ."
+
+
+def rank_name(rank: str, solution: Solution) -> str:
+    """Queen Bee is only ever given for certain, and Beginner needs no points."""
+    return rank if solution.has_true_points or rank in ("Queen Bee", "Beginner") else f"About {rank}"
+
+
+def unnamed_words(solution: Solution) -> str:
+    if not solution.unnamed:
+        return ""
+    slots = some([slot.name for slot in solution.unnamed], 300, "; ")
+    return f"The hints page has {count(len(solution.unnamed), 'word')} that I can't name: **{slots}**."
+
+
+def spelled(letters: str) -> str:
+    return f"**{letters[0].upper()}** · {capitals(letters[1:])}"
 
 
 def help_used(credit: Credit) -> str:
@@ -132,8 +179,8 @@ def spoiler(word: str) -> str:
     return f"||{word.upper()}||"
 
 
-def _between_them(solution: Solution, plays: Sequence[tuple[str, Play]]) -> str:
-    found = [(name, words) for name, play in plays if (words := play.progress(solution).found)]
+def _between_them(states: Sequence[tuple[str, Progress]]) -> str:
+    found = [(name, state.found) for name, state in states if state.found]
     if len(found) < 2:
         return ""
     players = " and ".join(who(name) for name, _ in found) if len(found) == 2 else count(len(found), "player")
@@ -155,27 +202,3 @@ def honeycomb(center: str, outer: str) -> Attachment:
         canvas.hexagon(x, y, 52, "#f7c531" if letter == center else "#d5d8de")
         canvas.text(x, y, letter.upper(), 52, GROUND, "mm")
     return canvas.attachment("hive", f"A honeycomb with {center.upper()} in the center, in {', '.join(outer.upper())}")
-
-
-def grid_sections(table: Grid, title: str) -> dict[str, str]:
-    if not table.words:
-        return {title: "No words."}
-    columns = [[n] for n in table.lengths[: GRID_COLUMNS - 1]]
-    if rest := list(table.lengths[GRID_COLUMNS - 1 :]):
-        columns.append(rest)
-    counts = {
-        letter.upper(): [sum(row.get(n, 0) for n in lengths) for lengths in columns]
-        for letter, row in table.rows.items()
-    }
-    counts["Σ"] = [sum(column) for column in zip(*counts.values(), strict=True)]
-    heading = " " + "".join(f"{ns[0]:>3}" + "+" * (len(ns) > 1) for ns in columns)
-    rows = [letter + "".join(f"{n or '·':>3}" for n in row) + f"{sum(row):>4}" for letter, row in counts.items()]
-    pairs = groupby(table.pairs.items(), lambda item: item[0][0])
-    starts = [" · ".join(f"{pair.upper()}\xa0{n}" for pair, n in group) for _, group in pairs]
-    lengths = block([heading.ljust(len(rows[0]) - 1) + "Σ", *rows])
-    return {title: f"{_summary(table)}\n{lengths}", "By first two letters": "\n".join(starts)}
-
-
-def _summary(table: Grid) -> str:
-    perfect = f" ({table.perfect} perfect)" if table.perfect else ""
-    return f"{count(table.words, 'word')}, {count(table.points, 'point')}, {count(table.pangrams, 'pangram')}{perfect}"

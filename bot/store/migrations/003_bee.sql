@@ -1,5 +1,25 @@
 -- ===== The Spelling Bee =====
 
+-- Who gave the day's letters: 0 if they came from the game's own link, and NULL if it is not known.
+ALTER TABLE bee_letters ADD COLUMN user_id INTEGER;
+
+-- The counts read from a hints page. Letters are sorted.
+CREATE TABLE bee_pages (
+    scope INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    page TEXT NOT NULL,  -- JSON.
+    updated_at REAL NOT NULL,
+    PRIMARY KEY (scope, letters)
+);
+
+-- The private questions about letters that have been answered, so that a second press posts no second card.
+CREATE TABLE bee_questions (
+    message_id INTEGER PRIMARY KEY,
+    updated_at REAL NOT NULL
+);
+
 -- A play belongs to seven letters, whichever is the center, so bee_plays.letters is sorted.
 -- Schema 1 had a row for each center, hints as a count and one credit for all pangrams. Such rows survive in schema 2.
 CREATE TEMP TABLE old_plays AS
@@ -59,7 +79,8 @@ SELECT scope, letters, user_id, name, (
         'revealed', json_group_array(word) FILTER (WHERE list = 'revealed'),
         'rungs', json_group_object(word, json(detail)) FILTER (WHERE list = 'rungs'),
         'credits', json_group_object(word, json(detail)) FILTER (WHERE list = 'credits'),
-        'peeked', json(iif(merged.peeked, 'true', 'false'))
+        'peeked', json(iif(merged.peeked, 'true', 'false')),
+        'entered', json_array()
     )
     FROM (
         SELECT list, word, detail, min(position) AS first FROM old_words

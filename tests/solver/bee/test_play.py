@@ -1,7 +1,7 @@
 import pytest
 
 from solver.bee import Lexicon, parse_hive, solve
-from solver.bee.play import Move, Play, give_hints
+from solver.bee.play import Aim, Move, Play, give_hints
 
 LEXICON = Lexicon.of(["holiday", "hold", "holly", "hhhh"])
 SOLUTION = solve(parse_hive("hadiloy"), LEXICON)
@@ -10,7 +10,7 @@ SOLUTION = solve(parse_hive("hadiloy"), LEXICON)
 @pytest.mark.parametrize(("move", "heights"), [(Move.LOOK, [1] * 6), (Move.NEXT_HINT, [1, 2, 3, 4, 5, 5])])
 def test_only_going_up_costs_more_hints_and_only_as_far_as_the_top(move, heights):
     play = Play()
-    assert [len(give_hints(play, SOLUTION, LEXICON, move, pangram=True).seen) for _ in heights] == heights
+    assert [len(give_hints(play, SOLUTION, LEXICON, move, Aim.PANGRAM).seen) for _ in heights] == heights
     play.find(["holiday"])
     play.sync_with(SOLUTION)
     assert play.credit.hints == heights[-1]
@@ -18,5 +18,5 @@ def test_only_going_up_costs_more_hints_and_only_as_far_as_the_top(move, heights
 
 def test_going_across_takes_turns_among_the_words_that_have_a_clue():
     play = Play()
-    words = [give_hints(play, SOLUTION, LEXICON, Move.OTHER_WORD, pangram=False).word for _ in range(4)]
+    words = [give_hints(play, SOLUTION, LEXICON, Move.OTHER_WORD, Aim.WORD).word for _ in range(4)]
     assert words == ["hold", "holly", "hold", "holly"]
