@@ -45,13 +45,7 @@ def bee(
     ] = None,
     page_file: Annotated[
         Path | None,
-        typer.Option(
-            "--page",
-            metavar="FILE",
-            exists=True,
-            dir_okay=False,
-            help="The NYT's hints page, saved as text. It makes the counts exact.",
-        ),
+        typer.Option("--page", metavar="FILE", exists=True, dir_okay=False, help="The NYT's hints page, as text."),
     ] = None,
     hints: Annotated[
         int, typer.Option(min=0, metavar="N", help="Give the first N hints (of up to 6) to each pangram, not answers.")

@@ -103,7 +103,7 @@ def _read_grid(heading: str, body: str, foot: str) -> dict[Slot, int]:
     width = len(next(iter(rows.values())))
     lengths = _numbers(heading)[1 - width :]
     _require(len(lengths) == width - 1 and min(lengths) >= SHORTEST, "its grid lacks the top row of lengths")
-    counts = {}
+    counts: dict[Slot, int] = {}
     for letter, (*cells, total) in rows.items():
         _require(len(cells) == len(lengths) and sum(cells) == total, f"the {letter.upper()} row doesn't add up")
         counts |= {Slot(letter, length): n for length, n in zip(lengths, cells, strict=True) if n}
@@ -120,12 +120,10 @@ def _check_sums(page: Page) -> None:
     _require(0 < words <= MOST_WORDS, f"it counts {words:,} words, and I allow from 1 to {MOST_WORDS}")
     _require(page.counts.get(Slot(), words) == words, f"it lists {words} words, but says {page.counts.get(Slot())}")
     for letter in sorted({slot.opening[:1] for slot in first | last}):
-        in_grid, in_list = (
-            sum(n for slot, n in block.items() if slot.opening[:1] == letter) for block in (first, last)
-        )
-        _require(
-            in_grid == in_list, f"{letter.upper()} has {in_grid} in the grid, but {in_list} in the two-letter list"
-        )
+        in_grid, in_list = (sum(n for slot, n in one.items() if slot.opening[:1] == letter) for one in (first, last))
+        _require(in_grid == in_list, f"{letter.upper()} has {in_grid} in the grid but {in_list} in the two-letter list")
+    if page.totals:
+        _require(page.totals.perfect <= page.totals.pangrams <= words, "its numbers of pangrams can't be right")
     if page.totals and all(slot.length for slot in first):
         points = sum(n * length_points(slot.length) for slot, n in first.items())
         points += PANGRAM_BONUS * page.totals.pangrams

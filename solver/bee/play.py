@@ -92,7 +92,7 @@ class Play:
         missing = progress(view, self.found).missing
         if target is Aim.PANGRAM:
             return list(filter(view.hive.is_pangram, left(missing)))
-        if done.issuperset(filter(slot.holds, missing)):
+        if all(word in done for word in missing if slot.holds(word)):
             return left(view.long_shots)
         plain = [word for word in left(missing) if not view.hive.is_pangram(word)]
         return plain if plain or target is Aim.WORD else left(missing)
@@ -138,7 +138,7 @@ class Play:
         """
         newer, confirmed = self.entered[since:], set(self.found)
         was_found, was_rejected = (_without(words, newer) for words in self.lists(solution))
-        found, rejected = (_without(words, set(newer).intersection(self.listed())) for words in (found, rejected))
+        found, rejected = (_without(words, self.listed().keys() & newer) for words in (found, rejected))
         self.found = _without(self.found, was_found)
         self.unsure = _without(self.unsure, was_found)
         self.rejected = _without(self.rejected, was_rejected)

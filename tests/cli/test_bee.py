@@ -9,6 +9,7 @@ from bot.cli import learned
 from bot.cli.bee import bee
 from solver.bee import Archive, Lexicon, Puzzle, parse_hive
 from solver.errors import Mistake
+from tests.solver.bee.pages import page_text
 
 
 @pytest.fixture
@@ -83,3 +84,27 @@ def test_a_dictionary_replaces_the_lexicon_and_what_was_learned(run, tmp_path, m
 def test_bad_letters_are_a_mistake(run):
     with pytest.raises(Mistake, match="I got 6"):
         run("ifmduhe", "ifmduh")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_hints_page_gives_the_letters_and_pins_the_list(run, tmp_path, encoding):
+    page = page_text(parse_hive("ifmduhe"), ["dehumidified", "humid", "muddied", "uhdimmem"])
+    (tmp_path / "hints.txt").write_text(page, encoding, "replace")
+    record = json.loads(run("--page", str(tmp_path / "hints.txt"), "--json"))
+    assert [record[key] for key in ("letters", "points", "genius")] == ["idefhmu", 39, 27]
+    assert record["words"] == ["dehumidified", "humid", "muddied"]
+    assert (record["grid"]["words"], record["unnamed"]) == (4, [{"opening": "uh", "length": 8}])
+
+
+@pytest.mark.parametrize(
+    ("page", "letters", "why"),
+    [
+        ("DE-1 HU-1 MU-1", [], "have the letters"),
+        ("DE-1 HU-1 MU-1", ["hadiloy"], "isn't for"),
+        ("", [], "no hints"),
+    ],
+)
+def test_a_page_that_cannot_be_used_is_a_mistake(run, tmp_path, page, letters, why):
+    (tmp_path / "hints.txt").write_text(page)
+    with pytest.raises(Mistake, match=why):
+        run(*letters, "--page", str(tmp_path / "hints.txt"))

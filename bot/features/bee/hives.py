@@ -120,9 +120,7 @@ class Hives:
         async with self.store.transaction():
             pasted = await self.store.bees.page(scope, hive)
             if not (whole := pasted.page.joined(page) if pasted else page):
-                raise Mistake(
-                    "That differs from the page that I have. To take that one back, press Hints page on the card."
-                )
+                raise Mistake("That differs from the page that I have. Hints page, on the card, can take it back.")
             if not pasted or whole != pasted.page:
                 await self.store.bees.set_page(scope, hive, person(interaction.user), whole, self.bot.now())
             await self._note_card(interaction, ref)
@@ -167,12 +165,9 @@ class Hives:
             if credit_changed := play.credit != credit:
                 await self.store.bees.tally(scope, hive, user, play.credit, bee_day(now))
         after = play.progress(solution)
-        rank_changed = after.rank != before.rank and views.CREDITED_RANKS.keys() & {after.rank, before.rank}
-        if (
-            credit_changed
-            or rank_changed
-            or (after.found != before.found and len(await self.store.bees.plays(scope, hive)) > 1)
-        ):
+        ranks = {before.rank} ^ {after.rank}  # Empty if the rank is the same.
+        shared = after.found != before.found and len(await self.store.bees.plays(scope, hive)) > 1
+        if credit_changed or shared or ranks.intersection(views.CREDITED_RANKS):
             self._redraw(scope, hive)
 
     def _is_today(self, ref: BeeRef) -> bool:

@@ -130,12 +130,10 @@ def word_list(solution: Solution, ref: BeeRef) -> Reply:
         f"**{n} letters** ||{' '.join(f'**{w}**' if w in solution.pangrams else w for w in words)}||"
         for n, words in groups
     ]
-    shown = some(lines, 3600, "\n") or "I know no words for these letters."
+    body = [some(lines, 3600, "\n") or "I know no words for these letters.", unnamed_words(solution)]
     controls = [button("Long shots", ref("shots"))] if solution.long_shots else []
     footer = f"{certainty(solution)} Pangrams are in bold."
-    return card(
-        count(len(solution.words), "word"), [shown, unnamed_words(solution)], HONEY, footer=footer, controls=controls
-    )
+    return card(count(len(solution.words), "word"), body, HONEY, footer=footer, controls=controls)
 
 
 def long_shots(solution: Solution) -> Reply:
@@ -147,9 +145,7 @@ def certainty(solution: Solution) -> str:
     if solution.official:
         return f"The official list of {day_name(solution.official)}."
     if solution.page:
-        return (
-            f"Counts from {'' if solution.page.totals else 'part of '}the hints page. Which words they are is my guess."
-        )
+        return f"The counts are from {'' if solution.page.totals else 'part of '}the hints page."
     return "An estimate: the game's list may differ."
 
 

@@ -1,10 +1,14 @@
+import asyncio
 from datetime import timedelta
 
 import discord
 import pytest
 
+from tests import pictures
 from tests.features.bee.playing import HIVE, OFFICIAL, guess, list_words, press, recenter, saved
 from tests.world import START, text
+
+POST = "They're right, post them"
 
 
 async def test_the_card_is_public_and_says_that_it_is_an_estimate(card):
@@ -82,7 +86,7 @@ async def test_letters_with_no_pangram_are_checked_in_private_first(world):
     asked = await world.slash(world.ada, "bee", letters="ifmduhw")
     assert asked.ephemeral
     assert "Check these letters" in text(asked)
-    assert not (await press(world.ada, asked, "They're right, post them")).ephemeral
+    assert not (await press(world.ada, asked, POST)).ephemeral
     assert "D F H M U W" in text(await world.slash(world.bo, "bee"))
 
 
@@ -126,7 +130,7 @@ async def test_private_replies_follow_their_card_to_its_new_center(world):
 
 
 async def test_all_cards_for_a_hive_agree_even_across_a_restart(world, card):
-    second = (await world.slash(world.bo, "bee", letters="fimduhe")).response
+    second = (await press(world.bo, await world.slash(world.bo, "bee", letters="fimduhe"), POST)).response
     await world.restart()
     await guess(world.ada, card, "humidified")
     assert "Ada · no hints" in text(card)
@@ -156,3 +160,73 @@ async def test_a_card_that_discord_made_private_is_not_replaced(world, card):
     await list_words(world.ada, card, "humid")
     assert "Genius at" in text(card)
     assert (await press(world.ada, hint, "Next hint")).response.id == hint.response.id
+
+
+@pytest.mark.parametrize("slip", ["inmduhe", "ifmdune", "fimduhe"])
+async def test_letters_one_slip_from_todays_are_asked_about_and_change_nothing(world, card, slip):
+    asked = await world.slash(world.bo, "bee", letters=slip)
+    assert asked.ephemeral
+    assert "**I** · D E F H M U" in text(await world.slash(world.admin, "bee"))
+    assert "**I** · D E F H M U" in text(await press(world.bo, asked, "Use today's"))
+
+
+async def test_answering_the_question_twice_posts_one_card(world):
+    asked = await world.slash(world.ada, "bee", letters="ifmduhw")
+    await press(world.ada, asked, POST)
+    again = await press(world.ada, asked, POST)
+    assert again.ephemeral
+    assert "already posted" in text(again)
+
+
+async def test_quite_other_letters_replace_a_friends_only_with_a_press(world, card):
+    other = await world.slash(world.bo, "bee", letters="hadiloy")
+    assert not other.ephemeral
+    assert "**I** · D E F H M U" in text(await world.slash(world.admin, "bee"))
+    await press(world.bo, other.followups[0], "Make mine today's")
+    assert "**H** ·" in text(await world.slash(world.admin, "bee"))
+
+
+async def test_a_player_may_replace_their_own_letters(world, card):
+    assert not (await world.slash(world.ada, "bee", letters="hadiloy")).followups
+    assert "**H** ·" in text(await world.slash(world.bo, "bee"))
+
+
+async def test_the_center_changes_on_every_copy_but_not_through_a_friends_own(world):
+    card = (await world.slash(world.ada, "bee", letters="fimduhe")).response
+    copy = (await world.slash(world.bo, "bee")).response
+    assert "Only whoever posted" in text(await press(world.bo, copy, "Change center"))
+    await recenter(world.ada, card, "i")
+    assert "**I** · D E F H M U" in text(copy)
+    assert "||HUMID|| is on your list" in text(await guess(world.bo, copy, "humid"))
+
+
+async def test_answers_do_not_wait_for_the_card_and_a_burst_shares_one_edit(world, card, monkeypatch):
+    edit, edits, allowed = discord.PartialMessage.edit, [], asyncio.Event()
+
+    async def limited(message, **fields):
+        edits.append(message.id)
+        await world.env.external_wait(allowed.wait(), reason="Discord's limit on edits")
+        return await edit(message, **fields)
+
+    monkeypatch.setattr(discord.PartialMessage, "edit", limited)
+    for player in world.ada, world.bo, world.admin:
+        assert "is a pangram" in text(await guess(player, card, "humidified"))
+    assert "Ada" not in text(card)
+    allowed.set()
+    await asyncio.gather(*world.env.bot.get_cog("Bee").hives._redraws.values())
+    assert "Admin · no hints" in text(card)
+    assert len(edits) == 2
+
+
+async def test_a_screenshot_gives_the_letters(world):
+    card = await world.slash(world.ada, "bee", image=("hive.png", pictures.hive("ifmduhe")))
+    if card.ephemeral:  # On a machine too slow to read it before the first response.
+        card = await press(world.ada, card, POST)
+    assert not card.ephemeral
+    assert "**I** · D E F H M U" in text(card)
+
+
+async def test_a_picture_with_no_hive_is_explained_in_private(world):
+    reply = await world.slash(world.ada, "bee", image=("list.png", pictures.word_list("humid died")))
+    assert reply.ephemeral
+    assert "can't see a hive" in text(reply)

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from solver.bee import Lexicon, Puzzle
-from tests.features.bee.playing import HIVE, OFFICIAL, guess, list_words, press, saved
+from solver.bee import Lexicon, Puzzle, solve
+from tests.features.bee.playing import HIVE, OFFICIAL, choose, guess, list_words, press, saved
 from tests.world import START, text
 
 
@@ -103,11 +103,9 @@ async def test_clue_for_a_word_starts_with_a_clue_and_solving_it_is_a_win(world,
     await world.store.learned.add([Puzzle(OFFICIAL.day, HIVE, ("dehumidified", "died", "fiddih", "humid"))])
     clue = await press(world.ada, await list_words(world.ada, card, "died"), "Clue for a word")
     assert clue.response.embeds[0].description.startswith(f"**Clue:** {Lexicon.load().clue('humid')}")
-    assert "**Clue:**" not in text(await press(world.ada, clue, "Another word"))
-    assert "**Clue:**" in text(await press(world.ada, await list_words(world.ada, card, "died"), "Clue for a word"))
     won = await guess(world.ada, card, "humid")
     assert "🎉 That's it: ||HUMID||! **+5 points**" in text(won)
-    assert "I have no clue for this one" in text(await press(world.ada, won, "Letters of a word"))
+    assert "I have no clue for this one" in text(await press(world.ada, won, "Clue for a word"))
 
 
 async def test_hints_are_dropped_after_thirty_days(world, card):
@@ -116,3 +114,54 @@ async def test_hints_are_dropped_after_thirty_days(world, card):
     assert "Hint 2 of" in text(await press(world.ada, card, "Hint"))
     await world.restart(at=START + timedelta(days=60))
     assert "Hint 1 of" in text(await press(world.ada, card, "Hint"))
+
+
+async def test_the_card_leads_straight_to_a_clue(world, card):
+    clue = await press(world.ada, card, "Clue for a word")
+    assert clue.ephemeral
+    assert "**Clue:**" in text(clue)
+
+
+async def test_from_the_grid_a_player_picks_an_opening_and_then_a_length(world, card):
+    words = ("dehumidified", "died", "dime", "dimmed", "humid", "mime")
+    await world.store.learned.add([Puzzle(OFFICIAL.day, HIVE, words)])
+    opening = await choose(world.ada, await press(world.ada, card, "Grid"), "DI…")
+    assert "**First letter:** D" in text(opening)
+    assert "||DIMMED||" in text(await press(world.ada, await choose(world.ada, opening, "DI… 6"), "Reveal", "Reveal"))
+    assert "H · · · ·" in text(await choose(world.ada, await press(world.ada, card, "Grid"), "5 letters"))
+
+
+async def test_hints_to_a_pangram_that_was_chosen_from_the_grid_count(world, card):
+    await choose(world.ada, await press(world.ada, card, "Grid"), "12 letters")
+    await guess(world.ada, card, "dehumidified")
+    assert "Ada · 1 hint" in text(card)
+
+
+async def test_the_grid_leaves_out_what_the_player_has_found(world, card):
+    await world.store.learned.add([OFFICIAL])
+    await guess(world.ada, card, "died")
+    assert "Still to find\n3 words, 25 points, 1 pangram" in text(await press(world.ada, card, "Grid"))
+
+
+async def test_after_reveal_one_press_says_that_the_game_took_it(world, card):
+    await press(world.ada, card, "Hint", "Reveal", "Reveal", "The game took it")
+    assert await saved(world.ada, card) == [["humidified"], []]
+    assert "Ada · after a peek" in text(card)
+
+
+async def test_a_pangram_keeps_its_number_when_the_other_is_found(world, card):
+    assert "Pangram 1 of 2" in text(await press(world.ada, card, "Hint"))
+    await guess(world.ada, card, "dehumidified")
+    assert "Pangram 1 of 2" in text(await press(world.ada, card, "Hint"))
+
+
+async def test_after_every_expected_word_come_the_long_shots_and_never_queen_bee(world, card):
+    estimate = solve(HIVE, Lexicon.load())
+    mine = await list_words(world.ada, card, " ".join(estimate.words))
+    assert "About Genius" in text(mine)
+    assert "every word that I expect" in text(mine)
+    assert "About Genius\nAda" in text(card)
+    assert "Queen" not in text(mine) + text(card)
+    shot = await press(world.ada, mine, "Try the long shots")
+    assert "A long shot" in text(shot)
+    assert estimate.long_shots[0].upper() in text(await press(world.ada, shot, "Reveal", "Reveal"))

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.bee import hint_views, views, word_views
-from bot.features.bee.views import PANGRAM, BeeRef
-from solver.bee import Archive, Lexicon, Puzzle, grid, parse_hive, solve
-from solver.bee.play import Credit, Move, Play, give_hints
+from bot.features.bee.views import BeeRef
+from solver.bee import Archive, Lexicon, Puzzle, parse_hive, solve
+from solver.bee.play import Aim, Credit, Move, Play, give_hints
+from solver.errors import Mistake
 from tests.ui.test_limits import NAMES, shown
 
 DAY = date(2027, 1, 31)
@@ -20,8 +21,8 @@ REF = BeeRef("raegint", DAY.toordinal(), 2**63)
 
 
 def whole_ladder(word, solution, play):
-    place = give_hints(play, solution, LEXICON, Move.LOOK, pangram=True, after=(word, 6))
-    return hint_views.ladder(place, solution, play, PANGRAM, REF)
+    place = give_hints(play, solution, LEXICON, Move.LOOK, Aim.PANGRAM, after=(word, 6))
+    return hint_views.ladder(place, solution, play, Aim.PANGRAM, REF)
 
 
 @pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])
@@ -38,12 +39,12 @@ async def test_the_bee_fits(official):
     revealer = Play(revealed=[other for other in words if other != word])
     for reply in (
         views.hive_card(solution, plays, REF, remembered=True),
-        views.hint_grid(solution, grid(solution)),
+        hint_views.hint_grid(solution, Play(), REF),
         views.pangram_list(solution),
         views.long_shots(solution),
-        word_views.my_words(solution, LEXICON, Play(unsure=typos), REF, typed=junk, removed=words),
-        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, LEXICON, plays[0][1], REF),
-        hint_views.rejected(word, PANGRAM, REF, whole_ladder(word, solution, revealer)),
+        word_views.my_words(solution, Play(unsure=typos + junk), REF, words, [Mistake("*" * 900)] * 6),
+        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, plays[0][1], REF),
+        hint_views.rejected(word, Aim.PANGRAM, REF, whole_ladder(word, solution, revealer)),
     ):
         shown(reply)
     assert set(solution.words) <= set(re.findall("[a-z]+", shown(views.word_list(solution, REF))))
@@ -56,8 +57,14 @@ async def test_nothing_before_reveal_holds_the_pangram(word, center):
     solution = solve(hive, LEXICON)
     replies = [
         views.hive_card(solution, [("Ada", Play(found=[word], credits={word: Credit(False, 0)}))], REF),
-        views.hint_grid(solution, grid(solution)),
+        hint_views.hint_grid(solution, Play(), REF),
         *(whole_ladder(pangram, solution, Play()) for pangram in solution.pangrams),
     ]
     letters = re.sub("[^a-z·]", "", "".join(map(shown, replies)).lower())
     assert not [pangram for pangram in solution.pangrams if pangram in letters]
+
+
+@pytest.mark.parametrize("letters", ["ifmduhe", "raegint", "ntailog", "rbginoz"])
+async def test_the_grid_fits_a_narrow_phone(letters):
+    table = shown(hint_views.hint_grid(solve(parse_hive(letters), LEXICON), Play(), REF)).split("```")[1]
+    assert max(map(len, table.splitlines())) <= hint_views.GRID_WIDTH + 4 * (letters == "raegint")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.features.bee.playing import OFFICIAL, guess, list_words, press, saved
+from tests import pictures
+from tests.features.bee.playing import OFFICIAL, choose, guess, list_words, press, saved
 from tests.world import text
 
 
@@ -130,3 +131,39 @@ async def test_a_near_miss_leaves_the_hints_in_place_and_does_not_give_the_word(
     assert "one slip" in said
     assert "HUMIDIFIED" not in said
     assert "Hint 1 of" in text(hint)
+
+
+async def test_a_slip_in_a_pangram_does_not_name_it(world, card):
+    said = text(await list_words(world.ada, card, "humidfied"))
+    assert "one slip" in said
+    assert "HUMIDIFIED" not in said
+
+
+async def test_the_player_picks_which_doubtful_words_the_game_took(world, card):
+    mine = await choose(world.ada, await list_words(world.ada, card, "fiddih muddeid"), "FIDDIH")
+    assert "6 points" in text(mine)
+    assert "MUDDEID: did you mean" in text(mine)
+
+
+async def test_a_word_with_a_wrong_letter_stays_in_the_form_to_be_corrected(world, card):
+    assert "HUMOD uses O" in text(await list_words(world.ada, card, "humod died feud"))
+    assert await saved(world.ada, card) == [["died", "feud", "humod"], []]
+    assert "Not counted" not in text(await list_words(world.ada, card, "died humid"))
+
+
+async def test_a_form_left_open_keeps_what_was_entered_since(world, card):
+    await list_words(world.ada, card, "humid died humidified")
+    form = await press(world.ada, card, "My words")
+    await guess(world.ada, card, "mime")
+    await list_words(world.ada, card, "humid died mime", "humidified")
+    await world.ada.submit_modal(form, {"found": "humid humidified dime", "rejected": ""})
+    assert await saved(world.ada, card) == [["mime", "humid", "dime"], ["humidified"]]
+
+
+async def test_screenshots_add_their_words_and_a_bad_one_loses_nothing(world, card):
+    shots = [pictures.word_list("humid died"), b"not a picture", pictures.word_list("mime muddied", dark=True)]
+    files = [(f"{n}.png", shot) for n, shot in enumerate(shots)]
+    mine = await world.ada.submit_modal(await press(world.ada, card, "My words"), {"found": "dime", "pictures": files})
+    assert mine.ephemeral
+    assert "1. 2 words" in text(mine)
+    assert sorted((await saved(world.ada, card))[0]) == ["died", "dime", "humid", "mime", "muddied"]

@@ -1,6 +1,7 @@
 import pytest
 
-from solver.bee import Lexicon, parse_hive, solve
+from solver.bee import Lexicon, Slot, parse_hive, solve
+from solver.bee.lexicon import shelve
 from solver.bee.play import Aim, Move, Play, give_hints
 
 LEXICON = Lexicon.of(["holiday", "hold", "holly", "hhhh"])
@@ -16,7 +17,16 @@ def test_only_going_up_costs_more_hints_and_only_as_far_as_the_top(move, heights
     assert play.credit.hints == heights[-1]
 
 
-def test_going_across_takes_turns_among_the_words_that_have_a_clue():
+def test_another_word_takes_turns_among_the_words():
     play = Play()
-    words = [give_hints(play, SOLUTION, LEXICON, Move.OTHER_WORD, Aim.WORD).word for _ in range(4)]
+    words = [give_hints(play, SOLUTION, LEXICON, Move.OTHER_WORD, Slot("ho")).word for _ in range(4)]
     assert words == ["hold", "holly", "hold", "holly"]
+
+
+def test_long_shots_come_likeliest_first_and_only_after_every_expected_word():
+    chances = {"holiday": 0.9, "hold": 0.9, "hoya": 0.1, "holla": 0.3}
+    solution, play = solve(SOLUTION.hive, Lexicon(shelve(chances))), Play(found=["hold"])
+    assert play.wanted(solution, Aim.WORD) == []
+    play.find(["holiday"])
+    assert play.wanted(solution, Aim.WORD) == ["holla", "hoya"]
+    assert play.progress(solution).rank == "Genius"

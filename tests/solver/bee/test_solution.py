@@ -52,7 +52,7 @@ def test_a_rejected_word_drops_out_and_the_next_pangram_steps_in():
 
 def test_found_words_that_fit_join_an_estimate():
     solution = estimate(**PANGRAMS).adjusted(found=["tain", "tatt", "chainwat", "chin", "twat"], rejected=[])
-    assert solution.words == ("chainwat", "tain", "tatt", "twin", "watch", "what")
+    assert solution.words == ("chainwat", "tain", "tatt", "twat", "twin", "watch", "what")
     assert not solution.doubtful
 
 
@@ -85,8 +85,13 @@ def test_a_player_with_no_words_is_a_beginner_even_in_an_empty_puzzle():
     assert progress(solve(HIVE, Lexicon.of([])), []).rank == "Beginner"
 
 
-def test_nothing_comes_after_queen_bee():
+def test_an_estimate_never_gives_queen_bee():
     reached = progress(estimate(), estimate().words)
+    assert (reached.rank, reached.next_rank, reached.missing) == ("Genius", None, ())
+
+
+def test_nothing_comes_after_queen_bee():
+    reached = progress(official(), official().counted)
     assert (reached.rank, reached.next_rank, reached.to_next, reached.missing) == ("Queen Bee", None, 0, ())
 
 
