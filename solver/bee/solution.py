@@ -190,8 +190,7 @@ def _pinned(
     hive: Hive, chances: Mapping[str, float], page: Page, reported: frozenset[str], found: Collection[str]
 ) -> Solution:
     chances = {word: chances[word] for word in page.with_room(chances)}
-    likelier = {word: _blended(chances[word], True, VERDICT_WEIGHT) for word in reported.intersection(chances)}
-    _, words, unnamed = pin(page, chances | likelier, found)
+    _, words, unnamed = pin(page, chances | dict.fromkeys(reported.intersection(chances), 1.0), found)
     ranked = _likeliest_first(chances)
     pangrams = tuple(word for word in ranked if word in words and hive.is_pangram(word))
     long_shots = tuple(page.with_room([word for word in ranked if word not in words], found))

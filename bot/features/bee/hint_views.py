@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -16,7 +16,7 @@ from bot.ui.wording import block, count, escape, some
 from solver.bee import Grid, Slot, Solution, grid
 from solver.bee.play import Aim, Ladder, Play, Target
 
-GRID_WIDTH = 24  # Characters. A wider table wraps on a phone of 320 pixels.
+GRID_WIDTH = 21  # Characters. A wider table wraps on a phone of 320 pixels.
 
 
 def target_of(kind: str) -> Target:
@@ -41,12 +41,12 @@ def hint_grid(solution: Solution, play: Play, ref: BeeRef) -> Reply:
         lines.append("Bingo: every letter starts a word.")
     pairs = groupby(table.pairs.items(), lambda item: item[0][0])
     sections = {
-        "By first letter and length": _table(table),
+        "By first letter and length": _table(table) if table.rows else "",
         "By first two letters": "\n".join(" · ".join(f"{pair.upper()}\xa0{n}" for pair, n in row) for _, row in pairs),
     }
     openings = {Slot(pair): n for pair, n in table.pairs.items()}
     lengths = {Slot("", n): sum(row.get(n, 0) for row in table.rows.values()) for n in table.lengths}
-    menus = _menus("Clue for a word that starts…", openings, ref) + _menus("Clue for a word of…", lengths, ref)
+    menus = _menus("Clue by opening", openings, ref) + _menus("Clue by length", lengths, ref)
     title = "The grid" if is_whole else "Still to find"
     return card(title, lines, HONEY, sections=sections, footer=certainty(view), controls=menus)
 
@@ -82,7 +82,7 @@ def ladder(hints: Ladder | None, solution: Solution, play: Play, kind: str, ref:
         controls.append(button("Grid", ref("grid")))
     slots = Counter(sorted(Slot(choice[:2], len(choice)) for choice in hints.choices))
     if isinstance(target, Slot) and len(slots) > 1:
-        controls += _menus("Choose the word…", slots, ref)
+        controls += _menus("Choose the word", slots, ref)
     return card(_title(word, solution, view), [*lines, "", shown], HONEY, footer=footer, controls=controls)
 
 
@@ -114,18 +114,17 @@ def rejected(word: str, kind: str, ref: BeeRef, following: Reply) -> Reply:
 
 
 def _table(table: Grid) -> str:
-    """A row for each letter, as on the hints page. If that is too wide, a row for each length."""
-    rows = [
-        [letter.upper(), *(row.get(n, 0) for n in table.lengths), sum(row.values())]
-        for letter, row in table.rows.items()
-    ]
-    sums = [sum(row.get(n, 0) for row in table.rows.values()) for n in table.lengths]
-    cells = [["", *table.lengths, "Σ"], *rows, ["Σ", *sums, sum(sums)]]
-    across, down = _aligned(list(zip(*cells, strict=True))), _aligned(cells)
-    return block(across if len(across[0]) <= max(GRID_WIDTH, len(down[0])) else down) if rows else ""
+    """A row for each letter, as on the hints page. If that is too wide, a row for each length, and then no sums."""
+    counts = [[row.get(n, 0) for n in table.lengths] for row in table.rows.values()]
+    counts.append([sum(column) for column in zip(*counts, strict=True)])
+    labels = [*map(str.upper, table.rows), "Σ"]
+    rows: list[list[object]] = [["", *table.lengths, "Σ"]]
+    rows += [[label, *row, sum(row)] for label, row in zip(labels, counts, strict=True)]
+    layouts = [_aligned(zip(*rows, strict=True)), _aligned(rows), _aligned(row[:-1] for row in rows[:-1])]
+    return block(next((lines for lines in layouts if len(lines[0]) <= GRID_WIDTH), layouts[-1]))
 
 
-def _aligned(columns: Sequence[Sequence[object]]) -> list[str]:
+def _aligned(columns: Iterable[Sequence[object]]) -> list[str]:
     texts = [["·" if cell == 0 else str(cell) for cell in column] for column in columns]
     padded = [[text.rjust(max(map(len, column))) for text in column] for column in texts]
     return [" ".join(row) for row in zip(*padded, strict=True)]
@@ -139,7 +138,7 @@ def _menus(question: str, slots: Mapping[Slot, int], ref: BeeRef) -> list[ui.Ite
     ]
     parts = filter(None, [options[:MOST_OPTIONS], options[MOST_OPTIONS : 2 * MOST_OPTIONS]])
     return [
-        ui.Select(custom_id=ref("choose", part[0].value), placeholder="More…" if n else question, options=part)
+        ui.Select(custom_id=ref("choose", part[0].value), placeholder="More openings" if n else question, options=part)
         for n, part in enumerate(parts)
     ]
 

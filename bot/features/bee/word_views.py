@@ -74,7 +74,7 @@ def my_words(
         lines.append(f"🎉 Pangram found: {help_used(play.credit)}.")
     elif any(map(solution.hive.is_pangram, state.found)):
         lines.append("Your pangram scores, but the card credits only one that I know.")
-    lines.append(ending(view, play))
+    lines += ["", ending(view, play)]
     doubts = play.doubts(solution)
     refused = [
         f"{escape(_shown(word))} {escape(solution.fault(word) or 'is one too many for the hints page')[:60]}"
@@ -86,7 +86,7 @@ def my_words(
         for n, words in enumerate(pictured, 1)
     ]
     sections = {
-        "Read from your pictures": "\n".join(read),
+        "Read from your pictures": some(read, 950, "\n"),
         "Not counted": some(refused, 400, "\n"),
         "Not in my dictionary, so not counted yet": _doubted(doubts, solution),
         "Taken off your list": some([escape(_shown(word)) for word in removed], 950, " "),
@@ -127,6 +127,8 @@ def next_steps(solution: Solution, play: Play, ref: BeeRef) -> list[ui.Item[Any]
         controls.append(button("Another pangram" if play.credit else "Hint", ref("look", Aim.PANGRAM)))
     if not is_over:
         controls.append(button("Grid", ref("grid")))
+    elif view.unnamed:
+        controls.append(button("Got it", ref("got"), ButtonStyle.success))
     elif not view.has_true_count:
         controls.append(button("Hints page", ref("paste")))
     return controls
@@ -138,9 +140,8 @@ def confirming(solution: Solution, play: Play, ref: BeeRef) -> list[ui.Item[Any]
     if len(doubts) == 1 and not revealed:
         return [button("The game took it", ref("took", fingerprint(*doubts)))]
     options = [SelectOption(label=_shown(word), value=fingerprint(word)) for word in doubts + revealed][:MOST_OPTIONS]
-    question = "Which did the game take?"
     menu: ui.Select[Any] = ui.Select(
-        custom_id=ref("took", ""), placeholder=question, options=options, max_values=len(options)
+        custom_id=ref("took", ""), placeholder="The game took…", options=options, max_values=len(options)
     )
     return [menu] if options else []
 

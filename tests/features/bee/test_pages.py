@@ -69,7 +69,8 @@ async def test_a_word_that_the_bot_cannot_name_is_described_and_then_counts(worl
 
 
 async def test_a_friends_found_word_decides_which_word_the_page_counts(world, card):
-    await paste_page(world.ada, card, page_text(HIVE, ["dehumidified", "heid"]))
+    await paste_page(world.ada, card, page_text(HIVE, ["dehumidified", "heid"], ["totals", "grid"]))
+    assert "HI\xa01" in text(await press(world.ada, card, "Grid"))
     await guess(world.bo, card, "heid")
     assert "||HEID||" in text(await press(world.ada, card, "Clue for a word", "Reveal", "Reveal"))
 

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from bot.features.standings.career import pangram_tally
-from tests.features.bee.playing import guess, list_words, press
+from tests.features.bee.playing import guess, list_words, press, recenter
 from tests.world import START, text
 
 
@@ -28,7 +28,8 @@ async def test_finds_are_tallied_for_good_with_the_hints_taken(world):
 
 async def test_a_puzzle_counts_once_and_not_at_all_if_the_word_is_taken_back(world, card):
     await guess(world.ada, card, "humidified")
-    await find(world, "fimduhe", "dehumidified")
+    await recenter(world.ada, card, "f")
+    await guess(world.ada, card, "dehumidified")
     assert "**1 puzzle**" in await tally(world, world.ada)
     await list_words(world.ada, card, "humid")
     assert await tally(world, world.ada) == ""
