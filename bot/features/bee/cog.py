@@ -210,7 +210,7 @@ class Bee(Cog):
                 fits = solution.hive.fits
                 found = [*play.lists(solution)[0], *takewhile(fits, found), *takewhile(fits, reversed(found))]
             play.relist(found, rejected, solution, since=int(key[3]) if key[3:] else 0)
-            play.find(word for words in pictured if not isinstance(words, Mistake) for word in words)
+            play.add([word for words in pictured if isinstance(words, list) for word in words], solution)
         if status and set(play.found) == set(before):
             return status
         removed = [word for word in before if word not in play.found]
@@ -243,9 +243,10 @@ class Bee(Cog):
     ) -> list[str] | Mistake:
         """The words in a picture, or why it can't be read. A bad picture must not lose the rest of the form."""
         solution = await self.hives.solve(self.hives.scope(interaction), ref)
+        candidates = {*solution.chances, *(await self.hives.lexicon()).chances(solution.hive)}
         try:
             data = await download(image, screenshots.MAX_BYTES)
-            words = await self.bot.render(screenshots.read_words, data, [*solution.chances, *solution.blocked])
+            words = await self.bot.render(screenshots.read_words, data, candidates)
         except Mistake as mistake:
             return mistake
         return words or Mistake("I see no words of this hive. Open your list in the game, and try again.")

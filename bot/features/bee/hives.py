@@ -49,8 +49,8 @@ class Hives:
         return self.bot.joined_guild_id(interaction) or interaction.user.id
 
     async def solve(self, scope: int, ref: BeeRef) -> Solution:
-        """The center is the hints page's, or else the card's, which may have changed since a button was sent."""
-        hive = parse_hive(await self.store.bees.card_letters(ref.card_id) or ref.letters)
+        """The hive's list, pinned by the hints page if the scope has one. That page's center overrules the card's."""
+        hive = await self._hive(ref)
         day, archive = date.fromordinal(ref.day) if ref.day else None, await self.bot.archive()
         if not (pasted := await self.store.bees.page(scope, hive)):
             return solve(hive, await self.lexicon(), archive, day)
@@ -72,9 +72,10 @@ class Hives:
         scope = self.scope(interaction)
         hive, todays, offer = (await self.solve(scope, ref)).hive, await self.todays(scope, ref), None
         is_mine = await self.store.bees.giver(scope) == interaction.user.id
-        if not todays or (todays != hive and is_mine) or hive.is_slip_of(todays):  # A slip has been asked about.
+        # Letters that look like a slip for today's come here only once the player has confirmed them.
+        if not todays or (todays != hive and is_mine) or hive.is_slip_of(todays):
             await self.make_todays(interaction, ref)
-        elif todays != hive:
+        elif todays != hive and not (await self.bot.archive()).on(bee_day(self.bot.now())):
             offer = views.offer_to_replace(ref, todays)
 
         async def once_sent(card_id: int) -> None:
@@ -93,7 +94,7 @@ class Hives:
         if owner != interaction.user.id and not interaction.permissions.manage_guild:
             raise Mistake(
                 "Only whoever posted these letters first, or an admin, can change their center. "
-                "Paste the hints page to correct it, or type /bee with the right center first. Your words carry over."
+                "Paste the hints page to correct it, or run /bee with the right center. Your words carry over."
             )
 
     async def recenter(self, interaction: discord.Interaction, ref: BeeRef, center: str) -> Reply:
@@ -108,10 +109,7 @@ class Hives:
 
     async def add_page(self, interaction: discord.Interaction, ref: BeeRef, page: Page) -> Reply:
         """Keep a hints page for everyone in the scope. It may correct the center, but no other letter."""
-        scope, hive = (
-            self.scope(interaction),
-            parse_hive(await self.store.bees.card_letters(ref.card_id) or ref.letters),
-        )
+        scope, hive = self.scope(interaction), await self._hive(ref)
         if page.hive and letter_set(page.hive.letters) == letter_set(hive.letters):
             hive = page.hive
         await self.bot.render(solve(hive, await self.lexicon(), await self.bot.archive()).check_page, page)
@@ -169,6 +167,10 @@ class Hives:
         shared = after.found != before.found and len(await self.store.bees.plays(scope, hive)) > 1
         if credit_changed or shared or ranks.intersection(views.CREDITED_RANKS):
             self._redraw(scope, hive)
+
+    async def _hive(self, ref: BeeRef) -> Hive:
+        """The card's center may have changed since a private reply's button was sent."""
+        return parse_hive(await self.store.bees.card_letters(ref.card_id) or ref.letters)
 
     def _is_today(self, ref: BeeRef) -> bool:
         return ref.day in (0, bee_day(self.bot.now()).toordinal())
