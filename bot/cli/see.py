@@ -1,17 +1,20 @@
 """wordhive see: what the bot reads in a screenshot."""
 
+import json
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.printing import Json, show_json
+from bot.cli.printing import Json
 from bot.readers.screenshots import MAX_BYTES, read_board, read_card, read_hive, read_words
 from solver.bee.hive import SIZE, Hive
 from solver.bee.lexicon import Lexicon
 from solver.errors import Mistake
 from solver.wordle.feedback import WIN
+
+NOTHING: dict[str, object] = {"kind": None, "sure": False}
 
 
 def see(files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)], as_json: Json = False) -> None:
@@ -22,13 +25,10 @@ def see(files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)
             with path.open("rb") as file:
                 seen = _seen(file.read(MAX_BYTES + 1))
         except Mistake as mistake:
-            seen = {"kind": None, "sure": False}
+            seen = NOTHING
             refusals.append(f"{path}: {mistake}")
-        if as_json:
-            show_json({"file": str(path), **seen})
-        else:
-            facts = (f"{key} {_in_words(value)}" for key, value in seen.items())
-            typer.echo(f"{path}: {'; '.join(facts) if seen['kind'] else 'no game found'}")
+        facts = "; ".join(f"{key} {_in_words(value)}" for key, value in seen.items()) if seen["kind"] else "no game"
+        typer.echo(json.dumps({"file": str(path), **seen}) if as_json else f"{path}: {facts}")
     if refusals:
         raise Mistake("\n".join(refusals))
 
@@ -46,8 +46,7 @@ def _seen(data: bytes) -> dict[str, object]:
     words = read_words(data, [word for shelf in Lexicon.load().shelves.values() for word in shelf.split()[::2]])
     letters = dict(Counter(letter for word in words for letter in sorted(set(word))).most_common(SIZE))
     found = [word for word in words if set(word) <= set(letters)]
-    is_list = len(found) > max(2, len(words) / 2)
-    return {"kind": "bee", "letters": None, "sure": False, "found": found} if is_list else {"kind": None, "sure": False}
+    return NOTHING | {"kind": "bee", "letters": None, "found": found} if len(found) > len(words) / 2 > 1 else NOTHING
 
 
 def _in_words(value: object) -> str:

@@ -18,7 +18,7 @@ VERSION = "5.3.0"
 
 
 def main() -> None:
-    for name in sorted({*TILE_FONTS, *dict(TEXT_FONTS)}):
+    for name in sorted({*TILE_FONTS, *TEXT_FONTS}):
         family, weight = name.rsplit("-", 1)
         path = f"files/{family}-latin-{weight}-normal.woff"
         woff, licence = from_npm(f"@fontsource/{family}@{VERSION}", path, "LICENSE")

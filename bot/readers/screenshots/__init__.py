@@ -1,7 +1,6 @@
 """Reading screenshots of the games, by finding their shapes and comparing their letters with free fonts.
 
-Each reader returns None (or no words) for a picture of something else, and raises Mistake for a file that is too
-large or is not a picture. They take a fraction of a second, so call them off the event loop.
+A reader finds nothing in a picture of something else, and raises Mistake for a file that is too large or no picture.
 """
 
 from bot.readers.screenshots.board import SeenBoard, read_board

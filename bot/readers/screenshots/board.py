@@ -1,7 +1,4 @@
-"""Reading a Wordle board.
-
-Any row of five equal squares shows where the board's other tiles must be, even those that a toast covers.
-"""
+"""Reading a Wordle board. Any row of five equal squares shows where its other tiles are, even under a toast."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,13 +8,19 @@ from itertools import takewhile
 import numpy as np
 
 from bot.readers.screenshots.letters import CLEAR_LIKENESS, likenesses
-from bot.readers.screenshots.pixels import Box, Floats, Levels, Picture, open_picture, shapes, tile_colours
+from bot.readers.screenshots.pixels import Box, Floats, Levels, Picture, open_picture, shapes
 from solver.wordle.feedback import CODES, WIN, WordSet
 from solver.wordle.words import LENGTH, TURNS, everyday_words, legal_words
 
+TILES = {  # In the light, dark and high-contrast themes. The page's colours keep an empty tile from passing for grey.
+    "g": [(106, 170, 100), (83, 141, 78), (245, 121, 58)],
+    "y": [(201, 180, 88), (181, 159, 59), (133, 192, 249)],
+    "b": [(120, 124, 126), (58, 58, 60)],
+    "?": [(255, 255, 255), (18, 18, 19)],
+}
+COLOUR_TOLERANCE = 50  # Colour profiles and compression move a colour by less than this distance.
 # Grey levels that part the tiles from a light page and from a dark one. Blurred pictures need the stricter ones.
 LIGHT_LEVELS, DARK_LEVELS = (232, 200), (36, 50)
-SMALLEST_TILE = 10
 WORD_LEAD = 0.03  # In likeness, how far a word must be ahead of every other to be sure.
 WORDS_TRIED = 300  # For a row whose likeliest word does not fit the colours.
 
@@ -26,8 +29,7 @@ WORDS_TRIED = 300  # For a row whose likeliest word does not fit the colours.
 class SeenBoard:
     guesses: tuple[str, ...]
     colours: tuple[str, ...]
-    sure: bool
-    """Whether every row is in view, every letter is clear, and some answer gives these words these colours."""
+    sure: bool  # Every row is in view, every letter is clear, and some answer gives these words these colours.
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def read_board(data: bytes) -> SeenBoard | None:
 
 def _layouts(picture: Picture) -> Iterator[_Layout]:
     for level in LIGHT_LEVELS + DARK_LEVELS:
-        found = shapes(picture.grey < level if level in LIGHT_LEVELS else picture.grey > level, SMALLEST_TILE)
+        found = shapes(picture.grey < level if level in LIGHT_LEVELS else picture.grey > level, shortest=10, most=400)
         rows = _rows_of_five(sorted(box for box in found if 0.75 < box.width / box.height < 1.33))
         while rows:
             first, across = rows[0]
@@ -84,15 +86,16 @@ def _read(picture: Picture, layout: _Layout) -> SeenBoard | None:
     below = list(takewhile(lambda row: _has_tiles(picture, layout, row), range(TURNS)))
     rows = above[::-1] + below
     tiles = [[layout.tile(row, column).grown(-0.1 * layout.first.width) for column in range(LENGTH)] for row in rows]
-    every_row = ("".join(_colour(tile.of(picture.rgb)) for tile in row) for row in tiles[:TURNS])
-    colours = list(takewhile(lambda row: row.count("?") < LENGTH - 1, every_row))
+    colours = ["".join(_colour(tile.of(picture.rgb)) for tile in row) for row in tiles[:TURNS]]
+    while colours and colours[-1] == "?" * LENGTH:
+        colours.pop()
     letters = np.array([[likenesses(tile.of(picture.grey)) for tile in row] for row in tiles[: len(colours)]])
     if not colours or (letters.max(2) > CLEAR_LIKENESS).mean() < 0.3:
         return None
     patterns = tuple(row.replace("?", "b") for row in colours)
     guesses, are_clear = _words(letters, patterns)
     # With fewer than six rows in view, the picture must show where the game began and where it stopped.
-    shows_start = layout.tile(rows[0] - 1, 0).bottom > 0.15 * layout.first.height
+    shows_start = layout.tile(rows[0] - 1, 0).bottom > 0.25 * layout.first.height
     shows_end = WIN in colours or len(rows) > len(colours)
     is_cropped_below = layout.tile(rows[-1] + 1, 0).bottom > len(picture.grey)
     is_whole = len(rows) >= TURNS or (shows_start and shows_end and is_cropped_below)
@@ -102,21 +105,19 @@ def _read(picture: Picture, layout: _Layout) -> SeenBoard | None:
 def _has_tiles(picture: Picture, layout: _Layout, row: int) -> bool:
     """Whether a row, filled or empty, has edges where the gaps between its tiles should be."""
     reach = max(layout.across - layout.first.width, 2)
-    edges = 0
-    for column in range(1, LENGTH):
-        tile = layout.tile(row, column)
-        gap = Box(tile.left - 2 * reach, tile.top, 3 * reach, tile.height).of(picture.grey)
-        if len(gap) > 0.1 * tile.height:
-            edges += np.quantile(np.ptp(gap, axis=1), 0.6) > 10
-    return edges >= LENGTH - 2
+    tiles = (layout.tile(row, column) for column in range(1, LENGTH))
+    gaps = (Box(tile.left - 2 * reach, tile.top, 3 * reach, tile.height).of(picture.grey) for tile in tiles)
+    edges = (np.quantile(np.ptp(gap, axis=1), 0.6) > 10 for gap in gaps if len(gap) > 0.2 * layout.first.height)
+    return sum(edges) >= LENGTH - 2
 
 
 def _colour(tile: Floats) -> str:
     """A tile's colour, or "?" if it is empty or almost wholly covered."""
     step = len(tile) // 24 + 1
-    pixels = tile_colours(tile[::step, ::step])
-    count, colour = max((np.count_nonzero(pixels == colour), colour) for colour in "gyb")
-    return colour if count > 0.25 * len(pixels) else "?"
+    pixels = tile[::step, ::step].reshape(-1, 1, 3)
+    distances = np.array([np.linalg.norm(pixels - shades, axis=2).min(1) for shades in TILES.values()])
+    votes = np.bincount(distances.argmin(0)[distances.min(0) < COLOUR_TOLERANCE], minlength=len(TILES))[:-1]
+    return list(TILES)[votes.argmax()] if votes.max() > 0.25 * len(pixels) else "?"
 
 
 def _words(letters: Floats, colours: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:

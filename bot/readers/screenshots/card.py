@@ -6,19 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageFilter
 
-from bot.readers.screenshots.pixels import EMPTY, Box, Picture, open_picture, shapes, tile_colours
+from bot.readers.screenshots.pixels import Box, Floats, Picture, open_picture, shapes
 from bot.readers.screenshots.words import inks, read_word, word_boxes
 from solver.wordle.words import LENGTH, TURNS
 
 BACKGROUND = 21  # Of 255.
-WIDTH = 512  # As the app posts it, with one pixel between tiles.
+TILES = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60), ".": (18, 18, 19)}
+# Compression smears hue across small tiles, so colours are compared mostly by brightness.
+BRIGHTNESS_FIRST = np.array([[0.3, 0.59, 0.11], [0.3, -0.3, 0], [0, 0.3, -0.3]]).T
 
 
 @dataclass(frozen=True)
 class SeenCard:
     number: int | None
-    grids: tuple[str, ...]
-    """Each player's rows so far, joined by "/". Players go from left to right, and then down."""
+    grids: tuple[str, ...]  # Each player's rows so far, joined by "/". Players go from left to right, then down.
 
 
 def read_card(data: bytes) -> SeenCard | None:
@@ -26,36 +27,43 @@ def read_card(data: bytes) -> SeenCard | None:
     picture = open_picture(data)
     if abs(np.median(picture.grey) - BACKGROUND) > 5:
         return None
-    reach = round(picture.grey.shape[1] / WIDTH / 2) + 1
-    marks = Image.fromarray(picture.grey > BACKGROUND + 13).convert("L").filter(ImageFilter.BoxBlur(reach))
-    blocks = [box.grown(-reach) for box in shapes(np.asarray(marks) > 0, shortest=3 * TURNS + 2 * reach, most=100)]
-    grids = {box: _grid(picture, box) for box in blocks if abs(box.width / box.height - LENGTH / TURNS) < 0.07}
-    size = max((box.height for box, grid in grids.items() if grid is not None), default=0)
-    boxes = [box for box in grids if 0.85 * size < box.height < 1.15 * size]
-    if not boxes:
+    readings = (_grids(picture, level, reach) for level in (13, 17, 22) for reach in (1, 0, 2))
+    grids, second, *_ = sorted(readings, key=lambda grids: (-len(grids), "?" in grids.values()))
+    if not grids or "?" in grids.values() or len(second) < len(grids):  # Two readings must count the same players.
         return None
-    top = min(box.top for box in boxes)
-    in_order = [grids[box] for box in sorted(boxes, key=lambda box: (round((box.top - top) / size * 2), box.left))]
-    card = SeenCard(_number(picture, top), tuple(grid for grid in in_order if grid is not None))
-    return card if None not in in_order and (card.number or any(card.grids)) else None
+    number = _number(picture, above=min(box.top for box in grids))
+    return SeenCard(number, tuple(grids.values())) if number or any(grids.values()) else None
 
 
-def _grid(picture: Picture, box: Box) -> str | None:
+def _grids(picture: Picture, level: int, reach: int) -> dict[Box, str]:
+    """The grids in order, found as what is `level` above the background, with gaps of twice `reach` closed."""
+    marks = Image.fromarray(picture.grey > BACKGROUND + level).convert("L").filter(ImageFilter.BoxBlur(reach))
+    blocks = [box.grown(-reach) for box in shapes(np.asarray(marks) > 0, shortest=20, most=100)]
+    grids = {box: _grid(picture, box) for box in blocks if abs(box.width / box.height - LENGTH / TURNS) < 0.07}
+    first = next((box for box in grids if grids[box] != "?"), Box(0, 0, 1, 1))
+    boxes = [box for box in grids if 0.92 < box.height / first.height < 1.08]  # An avatar can have a grid's shape.
+    boxes.sort(key=lambda box: (round((box.top - first.top) / first.height * 2), box.left))
+    return {box: grids[box] for box in boxes}
+
+
+def _grid(picture: Picture, box: Box) -> str:
+    """The rows played, or "?" if this is not a grid."""
     across, down = box.width / LENGTH, box.height / TURNS
     tiles = [Box(box.left + x * across, box.top + y * down, across, down) for y in range(TURNS) for x in range(LENGTH)]
-    middles = [tile.grown(-0.3 * across) for tile in tiles]
-    if any(middle.of(picture.grey).std() > 25 for middle in middles):  # A tile with a letter is a board's.
-        return None
-    colours = "".join(tile_colours(np.array([middle.of(picture.rgb).mean((0, 1)) for middle in middles])))
-    played = colours.rstrip(EMPTY)
+    played = "".join(_colour(tile.grown(-0.3 * across).of(picture.rgb)) for tile in tiles).rstrip(".")
     rows = re.findall(f"[gyb]{{{LENGTH}}}", played)
-    return "/".join(rows) if "".join(rows) == played else None
+    return "/".join(rows) if "".join(rows) == played else "?"
+
+
+def _colour(middle: Floats) -> str:
+    distances = np.linalg.norm((middle.reshape(-1, 1, 3) - list(TILES.values())) @ BRIGHTNESS_FIRST, axis=2).mean(0)
+    return list(TILES)[distances.argmin()] if distances.min() < 25 else "?"
 
 
 def _number(picture: Picture, above: float) -> int | None:
-    """The last word of the top line."""
+    """The last word of the top line. Any digit could be any other, so it needs a longer lead than a word does."""
     ink = next(inks(picture.grey))
-    boxes = [box for box in word_boxes(ink) if box.bottom < above]
-    line = [box for box in boxes if box.top < min(other.bottom for other in boxes)]
-    number = read_word(max(line).grown(1).of(ink), [*map(str, range(1000, 10_000))]) if len(line) > 1 else None
+    words = [box for box in word_boxes(ink) if box.bottom < above]
+    line = [box for box in words if box.top < min(other.bottom for other in words)]
+    number = line and read_word(max(line).grown(1).of(ink), [*map(str, range(1000, 10_000))], lead=0.025)
     return int(number) if number else None

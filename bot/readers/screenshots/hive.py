@@ -15,15 +15,13 @@ LETTER_LEAD = 0.02  # In likeness, how far a letter must be ahead of every other
 
 @dataclass(frozen=True)
 class SeenHive:
-    letters: str
-    """The center, then the others clockwise from the top."""
+    letters: str  # The center, then the others clockwise from the top.
     sure: bool
 
 
 def read_hive(data: bytes) -> SeenHive | None:
     picture = open_picture(data)
-    red, green, blue = picture.rgb.transpose(2, 0, 1)
-    yellow = (red > 190) & (green > 160) & (blue < 150)
+    yellow = (picture.grey > 170) & (picture.rgb[..., 0] > 190) & (picture.rgb[..., 2] < 150)
     centers = [box for box in shapes(yellow, shortest=12, most=50) if 1.05 < box.width / box.height < 1.27]
     hives = [hive for center in centers if (hive := _read(picture, center))]
     return SeenHive(hives[0].letters, hives[0].sure and len(hives) == 1) if hives else None

@@ -18,14 +18,12 @@ CLEAR_LIKENESS = 0.85  # A letter with a lower likeness may be covered, or no le
 
 def likenesses(tile: Floats) -> Floats:
     """How like each letter a tile's inside is, up to 1. All are 0 if it is blank or something lies across its edge."""
-    nothing = np.zeros(len(ascii_uppercase), np.float32)
-    if min(tile.shape) < 5:
-        return nothing
-    edge = np.concatenate([tile[0], tile[-1], tile[:, 0], tile[:, -1]])
-    ink = (tile - np.median(edge)) * np.sign(tile.mean() - np.median(edge))
-    if ink.max() < FAINTEST or np.ptp(edge) > 0.7 * ink.max():
-        return nothing
-    return np.asarray((_known_letters() @ _outline(ink)).max(0))
+    if tile.size:
+        edge = np.concatenate([tile[0], tile[-1], tile[:, 0], tile[:, -1]])
+        ink = (tile - np.median(edge)) * np.sign(tile.mean() - np.median(edge))
+        if ink.max() > FAINTEST and np.ptp(edge) < 0.7 * ink.max():
+            return np.asarray((_known_letters() @ _outline(ink)).max(0))
+    return np.zeros(len(ascii_uppercase))
 
 
 def cropped(ink: Floats) -> Image.Image:

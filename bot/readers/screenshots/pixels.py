@@ -1,4 +1,4 @@
-"""Opening a picture, and finding the shapes and tile colours in it."""
+"""Opening a picture, and finding the shapes in it."""
 
 import io
 from math import ceil, sqrt
@@ -13,16 +13,6 @@ from solver.errors import Mistake
 MAX_BYTES = 10 * 2**20
 MAX_PIXELS = 16_000_000
 WORKING_PIXELS = 2_200_000  # Larger pictures are scaled down, which leaves their letters large enough.
-
-EMPTY = "."
-# Wordle's tiles in the light, dark and high-contrast themes.
-TILES = {
-    **dict.fromkeys([(106, 170, 100), (83, 141, 78), (245, 121, 58)], "g"),
-    **dict.fromkeys([(201, 180, 88), (181, 159, 59), (133, 192, 249)], "y"),
-    **dict.fromkeys([(120, 124, 126), (58, 58, 60)], "b"),
-    **dict.fromkeys([(255, 255, 255), (18, 18, 19)], EMPTY),
-}
-COLOUR_TOLERANCE = 50  # Colour profiles and compression move a colour by less than this distance.
 
 Floats = NDArray[np.floating]
 Levels = NDArray[np.uint8]
@@ -96,15 +86,8 @@ def shapes(mask: NDArray[np.bool_], shortest: int, most: int = 2000) -> list[Box
         while (root != root[root]).any():
             root = root[root]
     top, left, right, bottom = starts // stride, starts % stride, ends % stride, starts // stride + 1
-    np.minimum.at(left, root, left.copy())
-    np.maximum.at(right, root, right.copy())
-    np.maximum.at(bottom, root, bottom.copy())
-    boxes = np.stack([left, top, right - left, bottom - top], 1)[root == np.arange(len(root))]
-    boxes = boxes[boxes[:, 3] >= shortest]
-    return [Box(*box) for box in boxes[np.argsort(-boxes[:, 3], kind="stable")[:most]].tolist()]
-
-
-def tile_colours(rgb: Floats) -> NDArray[np.str_]:
-    """For each pixel, "g", "y", "b", EMPTY, or "?" if no tile has its colour."""
-    distances = np.linalg.norm(rgb.reshape(-1, 1, 3) - np.array(list(TILES), np.float32), axis=2)
-    return np.where(distances.min(1) < COLOUR_TOLERANCE, np.array(list(TILES.values()))[distances.argmin(1)], "?")
+    for outermost, edge in ((np.minimum, left), (np.maximum, right), (np.maximum, bottom)):
+        outermost.at(edge, root, edge.copy())
+    areas = np.flatnonzero((root == np.arange(len(root))) & (bottom - top >= shortest))
+    kept = areas[np.argsort((top - bottom)[areas], kind="stable")[:most]]
+    return [Box(*box) for box in np.stack([side[kept] for side in (left, top, right - left, bottom - top)], 1).tolist()]

@@ -18,14 +18,14 @@ from PIL import Image, ImageFilter
 from bot.readers.screenshots.letters import BASELINE, cropped, drawn
 from bot.readers.screenshots.pixels import Box, Floats, Levels, open_picture, shapes
 
-# Each font comes with the height of a word's top, since in some fonts an l is taller than a capital.
-TEXT_FONTS = (("libre-franklin-500", 48), ("libre-franklin-500", 51), ("libre-franklin-700", 48), ("arimo-400", 45))
+# Each font comes with the heights to try for a word's top, since on a page an l may be taller than a capital.
+TEXT_FONTS = {"libre-franklin-500": (48, 51), "libre-franklin-700": (48,), "arimo-400": (45,), "arimo-700": (45,)}
 CHARACTERS = ascii_letters + digits + "."
 STRETCHES = (0.78, 0.86, 0.94, 1.02, 1.1, 1.2)
 ROWS, COLUMNS = 16, 24  # The pixels that a square of a word's height is scaled to.
 WIDEST, MARGIN = 36, 4  # In those columns: a character, and the space beside a word.
 WORST_COST = 0.2  # As a share of the word's ink.
-WORST_EXCESS, LEAD = 0.06, 0.01  # Over the cheapest string, and over the next word, as shares of a square's ink.
+WORST_EXCESS = 0.06  # Over the cheapest string, as a share of one square's ink.
 # The game's own buttons and ranks, which count only when they stand in a list.
 LABELS = {"enter", "delete", "beginner", "good", "moving", "solid", "nice", "great", "amazing", "genius", "queen"}
 LABELS |= {"hint", "hints", "help", "more", "type", "today", "game", "games", "stats", "back", "done", "edit"}
@@ -75,13 +75,14 @@ def word_boxes(ink: Levels) -> list[Box]:
     return [box for box in boxes if 1.2 < box.width / box.height < 16]
 
 
-def read_word(ink: Floats, words: Sequence[str]) -> str | None:
-    """Which of these sorted words the ink shows, if it is clearly one of them."""
+def read_word(ink: Floats, words: Sequence[str], lead: float = 0.01) -> str | None:
+    """Which of these sorted words the ink shows, if it costs less than any other by `lead` of a square's ink."""
     fit = min((_Fit(cropped(ink), descends) for descends in (False, True)), key=lambda fit: fit.cheapest)
     square = COLUMNS / len(fit.start)
     limit = min(fit.cheapest + WORST_EXCESS * square, WORST_COST)
-    costs = sorted(fit.search(words, "", fit.start, limit))
-    return costs[0][1] if costs and (len(costs) == 1 or costs[1][0] - costs[0][0] > LEAD * square) else None
+    costs = sorted(fit.search(words, "", fit.start, limit + lead * square))
+    rivals = [word for cost, word in costs if cost < costs[0][0] + lead * square]
+    return rivals[0] if len(rivals) == 1 and costs[0][0] < limit else None
 
 
 def _next_letters(beginning: str, words: Sequence[str]) -> Iterator[str]:
@@ -131,7 +132,8 @@ def _blurred(image: Image.Image, width: int) -> Floats:
 def _known_characters(descends: bool) -> tuple[Floats, NDArray[np.int_]]:
     """The pixels of every font, character and stretch, set against the right of a frame; and their widths."""
     bottom = BASELINE + 11 * descends  # The foot of a g, p or y.
-    images = [[drawn(character, font, BASELINE - top, bottom) for character in CHARACTERS] for font, top in TEXT_FONTS]
+    styles = [(font, BASELINE - height, bottom) for font, heights in TEXT_FONTS.items() for height in heights]
+    images = [[drawn(character, *style) for character in CHARACTERS] for style in styles]
     natural = [image.width * COLUMNS / image.height for image in images[0]]
     widths = np.outer(natural, STRETCHES).round().clip(2, WIDEST).astype(int)
     frames = np.zeros((len(images), *widths.shape, ROWS, WIDEST), np.float32)
