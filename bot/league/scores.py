@@ -1,6 +1,6 @@
 """A group's results in one game, as columns, so that years of them add up in milliseconds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
@@ -13,6 +13,8 @@ from bot.games import Game, Result, Score
 
 # Results that are alike: the day and the player of each, and the score, solved and rank that they share.
 Batch = tuple[Sequence[int], Sequence[int], Score | None, bool, str]
+# One player's results in a game: each different result, undated, and the days on which they got it.
+ResultDays = Mapping[Result, Sequence[int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,11 @@ class Scores:
             order=np.array([position[order] for order in orders], np.int64).repeat(sizes),
         )
 
+    @classmethod
+    def of_players(cls, game: Game, records: Mapping[int, ResultDays]) -> Self:
+        alike = ((player, result, days) for player, record in records.items() for result, days in record.items())
+        return cls.of(game, ((days, [player] * len(days), r.score, r.solved, r.rank) for player, r, days in alike))
+
     def __len__(self) -> int:
         return len(self.days)
 
@@ -60,6 +67,12 @@ class Scores:
         rows = np.flatnonzero(keep)
         columns = (self.days[rows], self.players[rows], self.costs[rows], self.solved[rows], self.order[rows])
         return Scores(self.game, *columns)
+
+    def adding(self, day: date, guesses: Mapping[int, int]) -> "Scores":
+        """For a game scored in guesses: these results, and a win in so many for each of these players."""
+        rows = zip(self.days.tolist(), self.players.tolist(), self.costs.tolist(), self.solved.tolist(), strict=True)
+        old = [([day], [player], cost if solved else None, solved, "") for day, player, cost, solved in rows]
+        return Scores.of(self.game, old + [([day.toordinal()], [player], n, True, "") for player, n in guesses.items()])
 
     def most_games(self) -> int:
         """The most results that one player has."""

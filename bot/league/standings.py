@@ -1,7 +1,7 @@
-"""The ranking: by how much a player beats the group's average, on the days that they play."""
+"""A period's table in one game. `rules` says how each scoring works; this applies it to the results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from math import ceil
 
@@ -9,130 +9,148 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.games import Game
-from bot.games.scales import Ratio
+from bot.games.calendar import DAY
+from bot.league.rules import NO_POINTS, PAR, Method, Period, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 
-DIGITS = 2
+FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
-ENOUGH = 30  # So many games earn a place beside any record, however long.
-SHORTEST_RACE = 5  # In days.
-RACE_POINTS = 40  # A longer race is sampled.
+ENOUGH = 30  # This many games earn a place beside any record, however long.
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     player: int
-    place: int | None  # Shared by players who show the same figure. None with too few games.
-    gap: float  # Their mean cost less the group's, so below zero is better.
+    place: int | None  # None with too few games.
+    value: float  # Lower is better. `Method.show` writes it.
     games: int
-    average: float
-    wins: int  # Days with the best score, shared or not.
+    missed: int  # The days that are over and were not played.
+    dropped: frozenset[int]  # The days that do not count, as ordinals.
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
-    """One line of the sum behind a player's figure."""
+class Contest:
+    """One period, played under some rules."""
 
-    day: date
-    cost: float
-    group: float  # The cost that theirs is set against.
-    alone: bool
+    period: Period
+    rules: Rules
+    began: date  # The day of the group's first result in any game.
+    today: date = date.max  # The days before this one are over.
 
     @property
-    def gap(self) -> float:
-        return self.cost - self.group
+    def is_over(self) -> bool:
+        return self.period.last < self.today
+
+    @property
+    def games_for_a_title(self) -> int:
+        """Half the period's puzzles, leaving out those from before the group began."""
+        return max(ceil(self.puzzles_from(self.began) / 2), FEWEST_GAMES)
+
+    def puzzles_from(self, day: date) -> int:
+        return max((self.period.last - max(day, self.period.first)).days + 1, 0)
+
+    def table(self, scores: Scores) -> "Table":
+        """Results from outside the period are ignored."""
+        scores = scores.between(self.period.first, self.period.last)
+        method = self.rules.method(scores.game, self.period.kind)
+        needed = self._games_for_a_place(scores) if method.miss is None else 1
+        return Table(self, scores, method, needed, _rank(self, scores, method, needed) if scores else [])
+
+    def table_after(self, scores: Scores, day: date) -> "Table":
+        """The table as it was when a day ended."""
+        return replace(self, today=min(self.today, day + DAY)).table(scores.between(date.min, day))
+
+    def _games_for_a_place(self, scores: Scores) -> int:
+        """A tenth of the keenest player's games, so that a few lucky ones do not top a long record, and enough to
+        still win the title, so that the board's leader ends as its winner."""
+        most = scores.most_games()
+        usual = 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
+        by_now = self.games_for_a_title - self.puzzles_from(self.today)
+        return max(by_now, usual) if self.period.kind is not PeriodKind.ALL and most >= by_now else usual
 
 
-def standings(scores: Scores, needed: int | None = None) -> list[Standing]:
-    """Best first, and after them the players with fewer games than are `needed` for a place."""
-    if not scores:
-        return []
+@dataclass(frozen=True, slots=True)
+class Table:
+    contest: Contest
+    scores: Scores
+    method: Method
+    needed: int  # The games that a place needs.
+    rows: Sequence[Standing]  # Best first, and after them the players with no place.
+
+    @property
+    def game(self) -> Game:
+        return self.scores.game
+
+    @property
+    def placed(self) -> list[Standing]:
+        return [row for row in self.rows if row.place]
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return tuple(sorted(row.player for row in self.rows if row.place == 1))
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether it can give a title: two players have a place, and someone has played half the puzzles so far."""
+        so_far = self.contest.puzzles_from(self.contest.began) - self.contest.puzzles_from(self.contest.today)
+        return len(self.placed) > 1 and self.scores.most_games() >= max(ceil(so_far / 2), FEWEST_GAMES)
+
+    def to_catch_up(self) -> int | None:
+        """The most guesses with which second place ends level or ahead, if the leader scores par on the last day."""
+        leader, chaser = (row.player for row in self.placed[:2])
+        last, finished = self.contest.period.last, replace(self.contest, today=date.max)
+        for guesses in range(6, 0, -1):
+            rows = finished.table(self.scores.adding(last, {leader: PAR, chaser: guesses})).placed
+            ends = {row.player: row.place or 0 for row in rows}
+            if leader in ends and chaser in ends and ends[chaser] <= ends[leader]:
+                return guesses
+        return None
+
+
+def _rank(contest: Contest, scores: Scores, method: Method, needed: int) -> list[Standing]:
+    """Each day gives each player a value, the worst few are dropped, and the rest are added or averaged."""
+    is_all_time = contest.period.kind is PeriodKind.ALL
+    days = np.unique(scores.days) if is_all_time else np.array(contest.period.days)
     players, who = np.unique(scores.players, return_inverse=True)
-    games = np.bincount(who)
-    averages = np.bincount(who, scores.costs) / games
-    # Rounded, so that the order of adding cannot part two equal records.
-    gaps = np.round(np.bincount(who, scores.costs - group_costs(scores)) / games, 9)
-    wins = np.bincount(who[_won_the_day(scores)], minlength=len(players))
+    values = np.full((len(players), len(days)), np.nan)
+    values[who, np.searchsorted(days, scores.days)] = method.costs(scores)
+    played = ~np.isnan(values)
+    missed = ~played & (days < contest.today.toordinal())
+    baseline = {Scoring.GOLF: PAR, Scoring.POINTS: NO_POINTS}.get(method.scoring, 0)
+    baselines = _daily_averages(values) if method.scoring is Scoring.MARGIN else baseline
+    values = np.where(missed, method.miss or np.nan, values) - baselines
 
-    placed = games >= (games_for_a_place(scores) if needed is None else needed)
-    best_first = np.lexsort((-games, gaps, ~placed))
-    shown = places([figure(scores.game, gap) for gap in gaps[best_first].tolist()])
+    dropped = np.zeros_like(played)
+    if method.dropped:
+        # A missed day that has no value sorts last, so it is the first to be dropped. One day always counts.
+        kept = np.maximum((played | missed).sum(axis=1) - method.dropped, 1)
+        dropped = ~np.isnan(values) & (values.argsort(axis=1, kind="stable").argsort(axis=1) >= kept[:, None])
+        values[dropped] = np.nan
+    # Rounded, so that the order of adding cannot separate two equal records.
+    figures = np.round((np.nansum if method.scoring.is_total else np.nanmean)(values, axis=1), 9)
+
+    games, misses = played.sum(axis=1), missed.sum(axis=1)
+    best_first = np.lexsort((-games, figures, games < needed)).tolist()
     return [
         Standing(
             player=int(players[n]),
-            place=place if placed[n] else None,
-            gap=float(gaps[n]),
+            place=place if games[n] >= needed else None,
+            value=float(figures[n]),
             games=int(games[n]),
-            average=float(averages[n]),
-            wins=int(wins[n]),
+            missed=int(misses[n]),
+            dropped=frozenset(days[dropped[n]].tolist()),
         )
-        for n, place in zip(best_first, shown, strict=True)
+        for n, place in zip(best_first, places([method.show(float(figures[n])) for n in best_first]), strict=True)
     ]
 
 
-def figure(game: Game, gap: float, against: str = "") -> str:
-    """A gap in words: "0.42 guesses better", "level", or with `against`, "12% slower than the group"."""
-    words = game.show_gap(gap, DIGITS)
-    if not against:
-        return words or "level"
-    return f"{words} than {against}" if words else f"level with {against}"
-
-
-def average_name(game: Game) -> str:
-    """Where scores compare as ratios it is their geometric mean, which a player would not call their average."""
-    return "typical" if isinstance(game.scale, Ratio) else "average"
+def _daily_averages(values: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The group's average on each day. A day with fewer than two players gets the average of all the results."""
+    turnout = (~np.isnan(values)).sum(axis=0)
+    return np.where(turnout > 1, np.nansum(values, axis=0) / np.maximum(turnout, 1), np.nanmean(values))
 
 
 def places(best_first: Sequence[object]) -> list[int]:
     """The place of each. Equals share one: 1, 1, 3."""
     first_seen: dict[object, int] = {}
     return [first_seen.setdefault(value, place) for place, value in enumerate(best_first, 1)]
-
-
-def games_for_a_place(scores: Scores) -> int:
-    """A tenth of the keenest player's games, so that a few lucky ones do not top a long record."""
-    most = scores.most_games()
-    return 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
-
-
-def group_costs(scores: Scores) -> NDArray[np.float64]:
-    """What each result is set against: its day's average, or on a day played alone, the average of all the days."""
-    when = scores.days - scores.days.min()
-    turnout = np.bincount(when)[when]
-    costs: NDArray[np.float64] = np.bincount(when, scores.costs)[when] / turnout
-    costs[turnout == 1] = scores.costs.mean()
-    return costs
-
-
-def workings(scores: Scores, player: int) -> list[Day]:
-    """A player's days, oldest first. The mean of their gaps is the player's."""
-    mine = scores.players == player
-    if not mine.any():
-        return []
-    shared = set(scores.days[~mine].tolist())
-    rows = zip(scores.days[mine].tolist(), scores.costs[mine].tolist(), group_costs(scores)[mine].tolist(), strict=True)
-    return [Day(date.fromordinal(day), cost, group, day not in shared) for day, cost, group in sorted(rows)]
-
-
-def race(scores: Scores, players: Sequence[int]) -> dict[int, dict[int, float]]:
-    """Each player's gap so far, by day. The first fifth of the days, when one game swings it, is left off."""
-    days = np.unique(scores.days).tolist()
-    if len(days) < SHORTEST_RACE:
-        return {}
-    step = ceil(len(days) / RACE_POINTS)
-    marks = range(len(days) - 1, len(days) // 5 - 1, -step)[::-1]
-    lines = {}
-    for player in players:
-        gaps = {day.day.toordinal(): day.gap for day in workings(scores, player)}
-        total = np.cumsum([gaps.get(day, 0) for day in days])
-        games = np.cumsum([day in gaps for day in days])
-        lines[player] = {days[n]: float(total[n] / games[n]) for n in marks if games[n]}
-    return lines
-
-
-def _won_the_day(scores: Scores) -> NDArray[np.bool_]:
-    when = scores.days - scores.days.min()
-    best = np.full(when.max() + 1, scores.order.max())
-    np.minimum.at(best, when, scores.order)
-    won: NDArray[np.bool_] = scores.solved & (scores.order == best[when])
-    return won

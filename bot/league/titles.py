@@ -1,27 +1,40 @@
-"""Who wins a week, a month or a year: in each game that the group really plays, and the cup across them."""
+"""Who wins a finished week, round, month or year: in each game that the group really plays, and the cup across them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from math import ceil
+from enum import IntEnum
 
 from bot.games import Game
-from bot.league.periods import Period, PeriodKind
+from bot.league.rules import Period, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
-from bot.league.standings import Standing, figure, games_for_a_place, places, standings
+from bot.league.standings import Contest, Table, places
 
-TITLED = (PeriodKind.WEEK, PeriodKind.MONTH, PeriodKind.YEAR)
-FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
+CUP = ""  # In place of a game's key.
 CUP_GAMES = 3  # Each player's best so many games count for the cup.
+NEWS_DAYS = 7  # A post announces a title for this long after its last puzzle.
+
+
+class Erased(IntEnum):
+    """Whose results were erased after a title was won. One player's leaving must not change another's titles."""
+
+    NOBODY = 0
+    A_RIVAL = 1  # The winner keeps it, even with nobody left to beat.
+    THE_WINNER = 2  # It goes to nobody.
 
 
 @dataclass(frozen=True, slots=True)
 class Title:
     period: Period
-    game: Game | None  # None for the cup.
-    winners: tuple[int, ...]
-    figure: str  # What won it: "0.42 guesses better than the group", "14 points".
+    game: str
+    rules: Rules  # Those that it was won under.
+    winners: tuple[int, ...] = ()
+    figure: str = ""  # To follow "Ada won the week": "at -4", "with 24 points".
+    runners_up: tuple[int, ...] = ()
+    lead: str = ""  # Over the runners-up: "2", "0.28".
+    post_day: date | None = None  # The day of the post that announces it.
+    erased: Erased = Erased.NOBODY
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,73 +45,17 @@ class CupStanding:
     earned: Mapping[Game, int]  # The games that count, best first.
 
 
-@dataclass(frozen=True, slots=True)
-class Contest:
-    """The race for a period's titles. `began` is the day of the group's first result in any game."""
-
-    period: Period
-    began: date
-    today: date = date.max  # The first puzzle that is yet to be played, while the period runs.
-
-    @property
-    def games_for_a_title(self) -> int:
-        """Half the period's puzzles, leaving out those from before the group began."""
-        return max(ceil(self._puzzles_from(self.began) / 2), FEWEST_GAMES)
-
-    def games_for_a_place(self, scores: Scores) -> int:
-        """A place is for those who can still win the title, so that the board's leader ends as its winner."""
-        scores = self.within(scores)
-        usual = games_for_a_place(scores)
-        if self.period.kind not in TITLED:
-            return usual
-        by_now = self.games_for_a_title - self._puzzles_from(self.today)
-        return max(by_now, usual) if scores.most_games() >= by_now else usual
-
-    def standings(self, scores: Scores) -> list[Standing]:
-        scores = self.within(scores)
-        return standings(scores, self.games_for_a_place(scores))
-
-    def is_contested(self, scores: Scores) -> bool:
-        """Whether the group really plays a game: one player has half the puzzles, and the rest a quarter in all."""
-        scores = self.within(scores)
-        most = scores.most_games()
-        half = max(ceil((self._puzzles_from(self.began) - self._puzzles_from(self.today)) / 2), FEWEST_GAMES)
-        return most >= half and len(scores) - most >= half / 2
-
-    def tables(self, games: Iterable[Scores]) -> dict[Game, list[Standing]]:
-        """The standings in each contested game."""
-        return {scores.game: self.standings(scores) for scores in map(self.within, games) if self.is_contested(scores)}
-
-    def titles(self, games: Iterable[Scores]) -> list[Title]:
-        """Each contested game's, in the order given, and then the cup. While the period runs, these are its leaders."""
-        tables = self.tables(games)
-        titles = [
-            Title(self.period, game, _winners(table), figure(game, table[0].gap, "the group"))
-            for game, table in tables.items()
-        ]
-        if table := cup(tables):
-            titles.append(Title(self.period, None, _winners(table), f"{table[0].points} points"))
-        return titles
-
-    def within(self, scores: Scores) -> Scores:
-        return scores.between(self.period.first, self.period.last)
-
-    def _puzzles_from(self, day: date) -> int:
-        return max((self.period.last - max(day, self.period.first)).days + 1, 0)
-
-
-def cup(tables: Mapping[Game, Sequence[Standing]]) -> list[CupStanding]:
+def cup(tables: Iterable[Table]) -> list[CupStanding]:
     """Last place in a game earns one point, and each place above it one more. There is no cup for a single game.
 
     Places leave out every game's units, a game that few play is worth little, and only the best few games count.
     """
-    if len(tables) < 2:
-        return []
+    contested = [table for table in tables if table.is_contested]
     earned: defaultdict[int, Counter[Game]] = defaultdict(Counter)
-    for game, table in tables.items():
-        placed = {row.player: row.place for row in table if row.place}
+    for table in contested if len(contested) > 1 else ():
+        placed = {row.player: row.place for row in table.rows if row.place}
         for player, place in placed.items():
-            earned[player][game] = len(placed) + 1 - place
+            earned[player][table.game] = len(placed) + 1 - place
     counted = {player: dict(points.most_common(CUP_GAMES)) for player, points in earned.items()}
     totals = Counter({player: sum(points.values()) for player, points in counted.items()}).most_common()
     shown = places([total for _, total in totals])
@@ -107,21 +64,58 @@ def cup(tables: Mapping[Game, Sequence[Standing]]) -> list[CupStanding]:
     ]
 
 
-def finished_periods(first: date, oldest_open: date) -> list[Period]:
-    """Every week, month and year since `first` whose puzzles can all no longer count."""
-    periods = []
-    for kind in TITLED:
-        period = kind.around(first)
-        while period.last < oldest_open:
-            periods.append(period)
-            period = period.next
-    return periods
+def titles(tables: Sequence[Table]) -> list[Title]:
+    """Each contested game's, and then the cup. While the period runs, these are its leaders."""
+    won = [_title(table) for table in tables if table.is_contested]
+    if rows := cup(tables):
+        chasers = [row for row in rows if row.place > 1]
+        winners = tuple(sorted(row.player for row in rows if row.place == 1))
+        runners_up = tuple(sorted(row.player for row in chasers if row.place == chasers[0].place))
+        lead = str(rows[0].points - chasers[0].points) if chasers else ""
+        won.append(Title(won[0].period, CUP, won[0].rules, winners, f"with {rows[0].points} points", runners_up, lead))
+    return won
 
 
-def titles_won(player: int, games: Sequence[Scores], periods: Iterable[Period], began: date) -> list[Title]:
-    """One player's, in any of these periods."""
-    return [title for period in periods for title in Contest(period, began).titles(games) if player in title.winners]
+def _title(table: Table) -> Title:
+    method, best, chasers = table.method, table.rows[0].value, table.placed[len(table.leaders) :]
+    figure = {
+        Scoring.AVERAGE: "with an average of {}",
+        Scoring.GOLF: "at {}",
+        Scoring.POINTS: "with {}",
+        Scoring.MARGIN: "at {} than the group" if method.game.show_gap(best, 2) else "{} with the group",
+    }[method.scoring].format(method.show(best))
+    runners_up = tuple(sorted(row.player for row in chasers if row.place == chasers[0].place))
+    lead = method.show_lead(best, chasers[0].value) if chasers else ""
+    return Title(table.contest.period, table.game.key, table.contest.rules, table.leaders, figure, runners_up, lead)
 
 
-def _winners(table: Sequence[Standing] | Sequence[CupStanding]) -> tuple[int, ...]:
-    return tuple(row.player for row in table if row.place == 1)
+def periods_to_award(days: Collection[date], rules: Rules, stored: Sequence[Title], today: date) -> set[Period]:
+    """The finished periods that hold any of these days.
+
+    An announced week or round outlasts a change of the calendar, and no other that ends within it has a title.
+    """
+    announced = {title.period for title in stored if title.post_day}
+    current = {rules.period(kind, day) for kind in (PeriodKind.WEEK, PeriodKind.MONTH, PeriodKind.YEAR) for day in days}
+    covered = {day for period in announced if period.is_short for day in period.days}
+    fresh = {period for period in current if not (period.is_short and period.last.toordinal() in covered)}
+    return {period for period in fresh | announced if period.last < today and any(day in period for day in days)}
+
+
+def award(contest: Contest, games: Sequence[Scores], before: Sequence[Title]) -> list[Title]:
+    """A finished period's titles by its present results. Once announced, they keep their rules and their post."""
+    announced = next((title for title in before if title.post_day), None)
+    contest = replace(contest, rules=announced.rules) if announced else contest
+    tables = [contest.table(scores) for scores in games]
+    won = {title.game: title for title in titles(tables)}
+    may_keep = {table.game.key: set(table.leaders) for table in tables}
+    may_keep[CUP] = {row.player for table in tables for row in table.rows}
+    for old in before:
+        if old.erased is Erased.THE_WINNER and not old.winners:
+            won[old.game] = old
+        elif old.game in won:
+            won[old.game] = replace(won[old.game], erased=min(old.erased, Erased.A_RIVAL))
+        elif old.erased and may_keep.get(old.game, set()).issuperset(old.winners):
+            won[old.game] = replace(old, runners_up=(), lead="")
+        elif announced:
+            won[old.game] = Title(old.period, old.game, old.rules)
+    return [replace(title, post_day=announced.post_day if announced else None) for title in won.values()]

@@ -37,11 +37,12 @@ class Timer(commands.Cog):
         self._next_due, self._was_woken = now, False  # If a query fails, the next poll tries again.
         booked = [await table.next_due() for table in (store.guilds, store.posts, store.live_boards, store.reminders)]
         self._next_due = min([*filter(None, booked), now + LONGEST_SLEEP])
-        if self._next_due <= now:
+        if self._next_due <= now or await store.titles.queued_guilds():
             self.bot.wake_scheduler()
 
-    @commands.Cog.listener()
-    async def on_scheduler_wake(self) -> None:
+    @commands.Cog.listener("on_scheduler_wake")
+    @commands.Cog.listener("on_results_changed")
+    async def _check_at_next_poll(self, *_: object) -> None:
         self._was_woken = True
 
 

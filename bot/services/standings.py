@@ -1,14 +1,22 @@
-"""What every board needs to know about a server: the game that it mainly plays."""
+"""What features share about the standings: a server's main game, its tables, its rules and its titles."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from bot.client import Wordhive
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY, newest_live
+from bot.league.admission import Player
+from bot.league.rules import Period, PeriodKind, Rules
+from bot.league.scores import Scores
+from bot.league.standings import Contest, Table
+from bot.league.titles import Title, award, periods_to_award
 from bot.store.guilds import GuildSettings
 
 LATELY = 28 * DAY
+LONGEST_ROUND = 18 * DAY
 
 
 def main_game(results: Mapping[Game, int]) -> Game:
@@ -25,3 +33,85 @@ async def usual_game(bot: Wordhive, guild: GuildSettings, player_id: int | None 
         return WORDLE
     lately = await store.results.counts(guild, latest - LATELY, latest, player_id)
     return main_game(lately or await store.results.counts(guild, date.min, latest, player_id))
+
+
+async def load_contest(bot: Wordhive, guild: GuildSettings, period: Period, game: Game = WORDLE) -> Contest:
+    return Contest(period, guild.rules, await bot.store.results.began(guild), await bot.today(guild.id, game))
+
+
+async def load_table(bot: Wordhive, guild: GuildSettings, game: Game, period: Period) -> Table:
+    contest = await load_contest(bot, guild, period, game)
+    return contest.table(await bot.store.results.scores(guild.id, game, period.first, period.last))
+
+
+async def latest_period(bot: Wordhive, guild: GuildSettings, game: Game, kind: PeriodKind) -> Period:
+    """The current period or, until it has a result, the last one that has."""
+    current = guild.rules.period(kind, today := await bot.today(guild.id, game))
+    return guild.rules.period(kind, await bot.store.results.latest_day(guild.id, game, current.last) or today)
+
+
+async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int | None = None) -> GuildSettings:
+    """Change a server's rules, and bring its latest post into line. Its titles follow when they are next needed."""
+    async with bot.store.transaction():
+        guild = await bot.store.guilds.get(guild_id)
+        guild = replace(guild, rules=rules, late_days=guild.late_days if late_days is None else late_days)
+        await bot.store.guilds.save(guild)
+        await bot.store.posts.mark_stale(guild_id, await bot.today(guild_id, WORDLE) - DAY, bot.now())
+    bot.wake_scheduler()
+    return guild
+
+
+async def update_titles(bot: Wordhive, guild_id: int) -> None:
+    """Store the titles of each period that has ended, or whose results or rules have changed. Call it before reading
+    titles. With nothing to do it only reads, and a long history is done a year to a transaction."""
+    store, guild = bot.store, await bot.store.guilds.get(guild_id)
+    began, today = await store.results.began(guild), await bot.today(guild_id, WORDLE)
+    settings = " ".join([guild.rules.to_json(), str(began), *(game.key for game in guild.games)])
+    await store.titles.queue_days(guild_id, settings, began, today)
+    while guild_id in await store.titles.queued_guilds():
+        async with store.transaction():
+            if (days := await store.titles.pop_days(guild_id)) and (posts := await _award(bot, guild_id, days)):
+                await store.posts.mark_days_stale(guild_id, posts, bot.now())
+                store.after_commit(bot.wake_scheduler)
+
+
+async def protect_titles(bot: Wordhive, guild_id: int, user_id: int, names: Collection[Player]) -> None:
+    """Call this before a user and their names are forgotten. Their titles go to nobody, and rivals keep their own."""
+    await update_titles(bot, guild_id)
+    own = await bot.store.players.find(guild_id, user_id)
+    await bot.store.titles.note_erased(guild_id, [player.id for player in (own, *names) if player])
+
+
+async def _award(bot: Wordhive, guild_id: int, days: Sequence[date]) -> set[date]:
+    """Work out again the titles of the periods that hold these days. Returns the days of the posts that must change."""
+    store, guild = bot.store, await bot.store.guilds.get(guild_id)
+    stored = await store.titles.overlapping(guild_id, min(days), max(days) + LONGEST_ROUND)
+    periods = periods_to_award(days, guild.rules, stored, await bot.today(guild_id, WORDLE))
+    old = [title for title in stored if any(day in title.period for day in days)]
+    new: list[Title] = []
+    if periods:
+        first, last = min(period.first for period in periods), max(period.last for period in periods)
+        announced = {title.game for title in old if title.post_day}
+        games = [game for game in guild.catalogue.values() if game in guild.games or game.key in announced]
+        history = [scores for game in games if (scores := await store.results.scores(guild_id, game, first, last))]
+        new = await asyncio.to_thread(_award_each, guild, await store.results.began(guild), periods, history, old)
+    # An announced title is never dropped, even if a change of time zone has put its last day in the future again.
+    gone = {title for title in old if title.period in periods or not title.post_day}.difference(new)
+    added = set(new).difference(old)
+    await store.titles.replace(guild_id, gone, added)
+    # A title from schema 2 gains its figure here, which is no reason to edit an old post.
+    as_before = {(title.period, title.game, title.winners) for title in gone if not title.figure}
+    return {one.post_day for one in added if one.post_day and (one.period, one.game, one.winners) not in as_before}
+
+
+def _award_each(
+    guild: GuildSettings, began: date, periods: Collection[Period], history: Sequence[Scores], old: Sequence[Title]
+) -> list[Title]:
+    """A game that is turned off gives no titles, but keeps those that were announced."""
+    titles = []
+    for period in periods:
+        before = [title for title in old if title.period == period]
+        counted = {game.key for game in guild.games} | {title.game for title in before if title.post_day}
+        games = [scores for scores in history if scores.game.key in counted]
+        titles += award(Contest(period, guild.rules, began), games, before)
+    return titles

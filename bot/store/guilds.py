@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game
 from bot.games.lessons import read_lesson
 from bot.games.scored import Numbering, ScoredGame
+from bot.league.rules import Rules
 from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
@@ -31,6 +32,7 @@ class GuildSettings:
     feats: bool = True  # Whether a rare feat gets a second reaction.
     live_channel_id: int | None = None  # None while the live board is off.
     games_off: frozenset[str] = frozenset()
+    rules: Rules = field(default_factory=Rules)
     late_days: int = 1  # For how many days a puzzle still counts after it is over everywhere.
     catalogue: Catalogue = field(default_factory=lambda: GAMES, compare=False)  # Every game, on or off.
 
@@ -52,7 +54,7 @@ class Guilds(Table):
     async def get(self, guild_id: int) -> GuildSettings:
         rows = await self.db.rows(
             """SELECT post_channel_id, post_time, zone, next_post_at, post_problem, record_channel_id, reactions,
-                      feats, live_channel_id, games_off, games_known, late_days,
+                      feats, live_channel_id, games_off, games_known, rules, late_days,
                       (SELECT json_group_array(json_array(game, tie_number, tie_day, lesson))
                        FROM games WHERE guild_id = id)
                FROM guilds WHERE id = ?""",
@@ -61,7 +63,8 @@ class Guilds(Table):
         if not rows:
             [(known, feats)] = await self.db.rows(f"SELECT {_AT_FIRST}")
             return GuildSettings(guild_id, feats=bool(feats), games_off=_games_off("", known))
-        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known, late, own = rows[0]
+        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known = rows[0][:-3]
+        rules, late, own = rows[0][-3:]
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
         return GuildSettings(
             id=guild_id,
@@ -73,8 +76,9 @@ class Guilds(Table):
             feats=bool(feats),
             live_channel_id=live_in,
             games_off=_games_off(off, known),
+            rules=Rules.from_json(rules),
             late_days=late,
-            catalogue=_catalogue(own, zone or "UTC"),
+            catalogue=_catalogue(own, zone or "UTC", late),
         )
 
     async def save(self, guild: GuildSettings) -> None:
@@ -84,7 +88,7 @@ class Guilds(Table):
             await self.db.write(
                 """UPDATE guilds SET post_channel_id = ?, post_time = ?, zone = ?, next_post_at = ?, post_problem = ?,
                                      record_channel_id = ?, reactions = ?, feats = ?, live_channel_id = ?,
-                                     games_off = ?, games_known = ?, late_days = ?
+                                     games_off = ?, games_known = ?, rules = ?, late_days = ?
                    WHERE id = ?""",
                 *((plan.channel_id, plan.at.isoformat("minutes"), plan.zone.key) if plan else (None, None, None)),
                 guild.next_post_at.timestamp() if guild.next_post_at else None,
@@ -95,6 +99,7 @@ class Guilds(Table):
                 guild.live_channel_id,
                 " ".join(sorted(guild.games_off)),
                 " ".join(GAMES),
+                guild.rules.to_json(),
                 guild.late_days,
                 guild.id,
             )
@@ -137,7 +142,7 @@ def _games_off(off: str, known: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=256)
-def _catalogue(own: str, zone: str) -> Catalogue:
+def _catalogue(own: str, zone: str, late_days: int) -> Catalogue:
     """Cached, because every message needs its guild's."""
     games = dict(GAMES)
     for key, number, day, lesson in json.loads(own):
@@ -146,4 +151,4 @@ def _catalogue(own: str, zone: str) -> Catalogue:
         game = games.get(key)
         if day and isinstance(game, ScoredGame):
             games[key] = game.with_numbering(Numbering(number, date.fromordinal(day)))
-    return Catalogue(games.values(), ZoneInfo(zone))
+    return Catalogue(games.values(), ZoneInfo(zone), late_days)

@@ -9,7 +9,7 @@ from bot.store.database import Table, moment
 
 FIRST_RETRY = 60  # Seconds. It doubles with each attempt.
 LONGEST_RETRY = 6 * 3600
-EDIT_DAYS = 7  # Older messages stay as they are.
+EDIT_DAYS = 7  # Older messages stay as they are, unless a title that they announce changes.
 _THIS = "guild_id = ?1 AND day = ?2"
 
 
@@ -125,9 +125,14 @@ class Posts(Outbox):
     async def set_topic(self, post: Post, topic: str | None) -> None:
         await self._update(post, "topic = ?3", topic)
 
-    async def topics_around(self, guild_id: int, day: date) -> set[str]:
-        """What the posts before and after that day's open with."""
-        topic = "SELECT topic FROM posts WHERE guild_id = ?1 AND topic IS NOT NULL AND day"
-        sql = f"SELECT ({topic} < ?2 ORDER BY day DESC), ({topic} > ?2 ORDER BY day)"
-        [topics] = await self.db.rows(sql, guild_id, day.toordinal())
-        return set(filter(None, topics))
+    async def topics_around(self, guild_id: int, day: date, days: int) -> set[str]:
+        """The kinds of headline in the other posts within so many days."""
+        sql = "SELECT topic FROM posts WHERE guild_id = ?1 AND day BETWEEN ?2 - ?3 AND ?2 + ?3 AND day != ?2"
+        return {topic for (topic,) in await self.db.rows(sql, guild_id, day.toordinal(), days) if topic}
+
+    async def mark_days_stale(self, guild_id: int, days: Collection[date], now: datetime) -> None:
+        """Queue edits of these days' posts, however old they are."""
+        await self.db.write_many(
+            f"UPDATE posts SET stale = 1, due_at = coalesce(due_at, ?3) WHERE {_THIS}",
+            ((guild_id, day.toordinal(), now.timestamp()) for day in days),
+        )

@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.games import Game, Result
 from bot.league.admission import Person, Source
-from bot.league.scores import Scores
+from bot.league.scores import ResultDays, Scores
 from bot.store.database import Row, Table
 from bot.store.guilds import GuildSettings
 from bot.store.shares import SHARE, to_share
@@ -44,6 +44,20 @@ class Results(Table):
     async def played(self, guild: GuildSettings, first: date = date.min, last: date = date.max) -> list[Scores]:
         """The scores of each game that is on and has any."""
         return [scores for game in guild.games if (scores := await self.scores(guild.id, game, first, last))]
+
+    async def career(self, game: Game, player_id: int) -> ResultDays:
+        """All of one player's results, grouped. Each grid is cut to its first four squares, which can tell a feat."""
+        rows = await self.db.rows(
+            """SELECT json_group_array(day), score, solved, rank, substr(grid, 1, 4) FROM shares
+               WHERE player_id IN (SELECT id FROM players WHERE id = ?1 OR claimed_by = ?1)
+               AND game = ?2 AND owner_id = ?1 AND stands GROUP BY 2, 3, 4, 5""",
+            player_id,
+            game.key,
+        )
+        return {
+            Result(game.key, date.min, score, bool(solved), grid=grid, rank=rank): json.loads(days)
+            for days, score, solved, rank, grid in rows
+        }
 
     async def on(self, guild_id: int, game: Game, day: date) -> list[PlayerResult]:
         """Everyone's result for one puzzle, best first."""

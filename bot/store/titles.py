@@ -1,72 +1,138 @@
-"""The titles that have been announced. No later result moves one."""
+"""The titles of every finished period, and the queue of days whose titles must be worked out again."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from datetime import date
 
-from bot.league.periods import Period, PeriodKind
-from bot.league.titles import Title
+from bot.league.rules import Period, PeriodKind, Rules
+from bot.league.titles import CUP, NEWS_DAYS, Erased, Title
 from bot.store.database import Table
 
-CUP = ""  # In place of a game's key.
-
-
-@dataclass(frozen=True, slots=True)
-class StoredTitle:
-    period: Period
-    game: str
-    winners: tuple[int, ...]  # Empty once they have all been forgotten.
-    post_day: date  # Of the post that announces it.
+_HOLDERS = "FROM title_holders JOIN players ON players.id = player_id WHERE hidden_at IS NULL"
+_KEY = "guild_id = ?1 AND last_day = ?2 AND first_day = ?3 AND game = ?4"
+_STILL_NEWS = f"guild_id = ?1 AND last_day BETWEEN ?2 - {NEWS_DAYS} AND ?2"
+_IDS = "(SELECT value FROM json_each(?2))"
 
 
 class Titles(Table):
-    async def of(self, guild_id: int, since: date = date.min) -> list[StoredTitle]:
-        """Those announced by the posts from a day on, in the order that they were won."""
-        rows = await self.db.rows(
-            """SELECT period, first_day, game, post_day,
-                      (SELECT json_group_array(DISTINCT coalesce(claimed_by, players.id))
-                       FROM title_holders JOIN players ON players.id = player_id
-                       WHERE title_id = titles.id AND hidden_at IS NULL)
-               FROM titles WHERE guild_id = ? AND post_day >= ? ORDER BY id""",
+    async def overlapping(self, guild_id: int, first: date, last: date) -> list[Title]:
+        where = "guild_id = ? AND last_day >= ? AND first_day <= ?"
+        return await self._select(where, guild_id, first.toordinal(), last.toordinal())
+
+    async def of_period(self, guild_id: int, period: Period) -> list[Title]:
+        where = "guild_id = ? AND last_day = ? AND first_day = ?"
+        return await self._select(where, guild_id, period.last.toordinal(), period.first.toordinal())
+
+    async def won(self, player_id: int, game: str) -> list[Title]:
+        """A player's titles in one game, and their cups."""
+        theirs = f"SELECT title_id {_HOLDERS} AND (players.id = ?1 OR claimed_by = ?1)"
+        return await self._select(f"id IN ({theirs}) AND game IN (?2, ?3)", player_id, game, CUP)
+
+    async def of_post(self, guild_id: int, day: date, *, due_too: bool = False) -> list[Title]:
+        """Those that a day's post announces and, if `due_too`, those that `announce` would give it."""
+        where = f"{_STILL_NEWS} AND (post_day = ?2 OR (?3 AND post_day IS NULL))"
+        return await self._select(where, guild_id, day.toordinal(), due_too)
+
+    async def announce(self, guild_id: int, day: date) -> None:
+        """Give a day's post the recent titles that have no post, or whose post never went out."""
+        await self.db.write(
+            f"""UPDATE titles SET post_day = ?2
+                WHERE {_STILL_NEWS} AND NOT EXISTS (SELECT 1 FROM posts WHERE guild_id = ?1 AND day = post_day)""",
             guild_id,
-            since.toordinal(),
+            day.toordinal(),
         )
-        titles = []
-        for kind, first_day, game, post_day, winners in rows:
-            period = PeriodKind(kind).around(date.fromordinal(first_day))
-            titles.append(StoredTitle(period, game, tuple(json.loads(winners)), date.fromordinal(post_day)))
-        return titles
 
-    async def award(self, guild_id: int, post_day: date, titles: Iterable[Title]) -> None:
-        """Give a post those of these titles that are new, and forget any whose post never went out."""
+    async def replace(self, guild_id: int, old: Iterable[Title], new: Collection[Title]) -> None:
         async with self.db.transaction():
-            never_sent = "post_day NOT IN (SELECT day FROM posts WHERE guild_id = ?1)"
-            await self.db.write(f"DELETE FROM titles WHERE guild_id = ?1 AND {never_sent}", guild_id)
-            for title in (to_stored(title, post_day) for title in titles):
-                added = await self.db.write(
-                    "INSERT OR IGNORE INTO titles VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
-                    guild_id,
-                    title.period.kind.value,
-                    title.period.first.toordinal(),
-                    title.game,
-                    post_day.toordinal(),
-                )
-                for (title_id,) in added:
-                    await self._add_holders(guild_id, title_id, title)
+            await self.db.write_many(f"DELETE FROM titles WHERE {_KEY}", (_key(guild_id, title) for title in old))
+            await self.db.write_many(
+                """INSERT INTO titles (guild_id, last_day, first_day, game, period, rules, figure, runners_up, lead,
+                                       post_day, erased) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                ((*_key(guild_id, title), *_details(title)) for title in new),
+            )
+            await self.db.write_many(
+                f"INSERT INTO title_holders SELECT id, ?5 FROM titles WHERE {_KEY}",
+                ((*_key(guild_id, title), winner) for title in new for winner in title.winners),
+            )
 
-    async def _add_holders(self, guild_id: int, title_id: int, title: StoredTitle) -> None:
-        """Each is the name that most of a winner's results came under, so undoing a wrong claim returns its titles."""
-        first, last = title.period.first.toordinal(), title.period.last.toordinal()
-        await self.db.write_many(
-            """INSERT INTO title_holders
-               SELECT ?1, player_id FROM shares
-               WHERE player_id IN (SELECT id FROM players WHERE guild_id = ?2 AND ?3 IN (id, claimed_by))
-               AND ?4 IN (game, ?5) AND day BETWEEN ?6 AND ?7 AND stands
-               GROUP BY player_id ORDER BY count(*) DESC LIMIT 1""",
-            ((title_id, guild_id, winner, title.game, CUP, first, last) for winner in title.winners),
+    async def note_erased(self, guild_id: int, player_ids: Collection[int]) -> None:
+        """Mark the titles that these players played for, before their results are erased or hidden."""
+        played = f"""SELECT 1 FROM shares WHERE player_id IN {_IDS} AND titles.game IN (shares.game, '{CUP}')
+                     AND day BETWEEN first_day AND last_day"""
+        holders = f"SELECT 1 {_HOLDERS} AND title_id = titles.id AND players.id"
+        await self.db.write(
+            f"""UPDATE titles SET erased = max(erased, iif(
+                    EXISTS ({holders} IN {_IDS}) AND NOT EXISTS ({holders} NOT IN {_IDS}),
+                    {Erased.THE_WINNER:d}, {Erased.A_RIVAL:d}
+                )) WHERE guild_id = ?1 AND EXISTS ({played})""",
+            guild_id,
+            ids := json.dumps(list(player_ids)),
+        )
+        # A claimed name also becomes a holder, so that the title returns if an admin brings the name back.
+        vacant = f"titles.guild_id = ?1 AND erased = {Erased.THE_WINNER:d} AND EXISTS ({holders} IN {_IDS})"
+        await self.db.write(
+            f"""INSERT OR IGNORE INTO title_holders SELECT titles.id, value FROM titles, json_each(?2) AS name
+                WHERE {vacant} AND EXISTS ({played} AND player_id = name.value)""",
+            guild_id,
+            ids,
+        )
+        await self.db.write(
+            f"UPDATE titles SET figure = '', runners_up = '[]', lead = '' WHERE {vacant}", guild_id, ids
         )
 
+    async def queue_days(self, guild_id: int, settings: str, began: date, today: date) -> None:
+        """Queue the days that have ended since the last call, or every day if the `settings` have changed."""
+        for until, under in await self.db.rows("SELECT titled_until, titled_under FROM guilds WHERE id = ?", guild_id):
+            if (until, under) != (today.toordinal(), settings):
+                days = range(max(began.toordinal(), until if under == settings else 0), today.toordinal())
+                async with self.db.transaction():
+                    sql = "INSERT OR IGNORE INTO changed_days SELECT ?, value FROM json_each(?)"
+                    await self.db.write(sql, guild_id, json.dumps(list(days)))
+                    sql = "UPDATE guilds SET titled_until = ?, titled_under = ? WHERE id = ?"
+                    await self.db.write(sql, today.toordinal(), settings, guild_id)
 
-def to_stored(title: Title, post_day: date) -> StoredTitle:
-    return StoredTitle(title.period, title.game.key if title.game else CUP, title.winners, post_day)
+    async def pop_days(self, guild_id: int) -> list[date]:
+        """Remove and return the earliest year of a guild's queue."""
+        rows = await self.db.write(
+            """DELETE FROM changed_days WHERE guild_id = ?1
+               AND day < (SELECT min(day) + 366 FROM changed_days WHERE guild_id = ?1) RETURNING day""",
+            guild_id,
+        )
+        return [date.fromordinal(day) for (day,) in rows if day > 0]  # Renumbering a game passes through negative days.
+
+    async def queued_guilds(self) -> list[int]:
+        return [guild_id for (guild_id,) in await self.db.rows("SELECT DISTINCT guild_id FROM changed_days")]
+
+    async def _select(self, where: str, *values: object) -> list[Title]:
+        rows = await self.db.rows(
+            f"""SELECT period, first_day, last_day, game, rules,
+                       (SELECT json_group_array(DISTINCT coalesce(claimed_by, players.id))
+                        {_HOLDERS} AND title_id = titles.id),
+                       figure, runners_up, lead, post_day, erased
+                FROM titles WHERE {where} ORDER BY first_day DESC""",
+            *values,
+        )
+        return [
+            Title(
+                Period(PeriodKind(kind), date.fromordinal(first), date.fromordinal(last)),
+                game,
+                Rules.from_json(rules),
+                tuple(sorted(json.loads(winners))),
+                figure,
+                tuple(json.loads(runners_up)),
+                lead,
+                date.fromordinal(post_day) if post_day else None,
+                Erased(erased),
+            )
+            for kind, first, last, game, rules, winners, figure, runners_up, lead, post_day, erased in rows
+        ]
+
+
+def _key(guild_id: int, title: Title) -> tuple[object, ...]:
+    return guild_id, title.period.last.toordinal(), title.period.first.toordinal(), title.game
+
+
+def _details(title: Title) -> tuple[object, ...]:
+    outcome = (title.figure, json.dumps(title.runners_up), title.lead)
+    post_day = title.post_day and title.post_day.toordinal()
+    return title.period.kind.value, title.rules.to_json(), *outcome, post_day, title.erased.value

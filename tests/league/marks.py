@@ -3,7 +3,9 @@
 from datetime import date
 
 from bot.games import WORDLE
+from bot.league.rules import PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
+from bot.league.standings import Contest
 
 MONDAY = date(2026, 6, 1)
 
@@ -16,3 +18,8 @@ def scores(*players, game=WORDLE, first=MONDAY):
         if mark != "."
     ]
     return Scores.of(game, rows)
+
+
+def contest(scoring="average", kind="week", *, day=MONDAY, began=date.min, today=date.max, **rules):
+    rules = Rules(Scoring(scoring), **rules)
+    return Contest(rules.period(PeriodKind(kind), day), rules, began, today)

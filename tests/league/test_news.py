@@ -4,8 +4,8 @@ import pytest
 
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
-from bot.league.news import FactKind, news
-from tests.league.marks import scores
+from bot.league.news import FactKind, headline
+from tests.league.marks import contest, scores
 
 LAST = date(2026, 12, 20)
 
@@ -16,68 +16,73 @@ def history(*players, game=WORDLE):
     return scores("", *(marks.rjust(days, ".") for marks in players), game=game, first=LAST - (days - 1) * DAY)
 
 
-def told(*players, before=()):
+def told(*players, grid="", before=(), awaited=(), today=LAST + DAY):
+    """The grid is the first player's."""
     results = {
-        player: Result("wordle", LAST, None if marks[-1] == "X" else int(marks[-1]), marks[-1] != "X")
-        for player, marks in enumerate(players, 1)
-        if marks[-1] != "."
+        player: Result("wordle", LAST, None if mark == "X" else int(mark), mark != "X", grid=grid * (player == 1))
+        for player, (*_, mark) in enumerate(players, 1)
+        if mark != "."
     }
-    return news([history(*players)], {WORDLE: results}, LAST, before)
+    month = contest(kind="month", day=LAST, today=today)
+    fact = headline([history(*players)], {WORDLE: results}, month, LAST, before, awaited)
+    return fact and (fact.kind, fact.players, fact.number)
 
 
 @pytest.mark.parametrize(
-    ("players", "kind", "player", "number"),
+    ("players", "fact"),
     [
-        (["41", "43"], FactKind.FEAT, 1, 0),
-        (["34" * 11 + "2", "4"], FactKind.PERSONAL_BEST, 1, 23),
-        (["6" + "34" * 20 + "5", "6" + "4" * 40 + "5", "6" + "4" * 40 + "6"], FactKind.HARDEST, 0, 41),
-        (["2" + "4" * 40 + "3"] * 3, FactKind.EASIEST, 0, 41),
-        (["X", "6", "X"], FactKind.ONLY_SOLVER, 2, 3),
-        (["X", "X"], FactKind.NOBODY, 0, 2),
-        (["3336", "4442"], FactKind.NEW_LEADER, 2, 0),
-        (["444444X", "4"], FactKind.STREAK_LOST, 1, 6),
-        (["4" * 10, "3"], FactKind.STREAK, 1, 10),
-        (["4", "4", "4"], FactKind.ALL_TIED, 0, 3),
-        (["4" + "." * 15 + "4", "4"], FactKind.BACK, 1, 16),
-        (["3", "4"], FactKind.TOP_SCORE, 1, 0),
+        (["41", "43"], (FactKind.FEAT, (1,), 0)),
+        (["34" * 11 + "2", "4"], (FactKind.PERSONAL_BEST, (1,), 23)),
+        (["6" + "34" * 20 + "5", "6" + "4" * 40 + "5", "6" + "4" * 40 + "6"], (FactKind.HARDEST, (), 41)),
+        (["2" + "4" * 40 + "3"] * 3, (FactKind.EASIEST, (), 41)),
+        (["3336", "4442"], (FactKind.NEW_LEADER, (2,), 0)),
+        (["4" * 12 + "X", "4"], (FactKind.STREAK_LOST, (1,), 12)),
+        (["4" * 12 + ".", "4"], (FactKind.STREAK_LOST, (1,), 12)),
+        (["4" * 25, "3"], (FactKind.STREAK, (1,), 25)),
+        (["4" + "." * 15 + "4", "4"], (FactKind.BACK, (1,), 16)),
     ],
 )
-def test_the_headline_is_the_most_remarkable_fact(players, kind, player, number):
-    headline = told(*players).headline
-    assert (headline.kind, headline.player, headline.number) == (kind, player, number)
+def test_the_headline_is_the_most_remarkable_fact(players, fact):
+    assert told(*players) == fact
 
 
 @pytest.mark.parametrize(
-    ("players", "kind"),
+    ("score", "grid", "fact"),
     [
-        (["2" + "34" * 11 + "2", "4"], FactKind.PERSONAL_BEST),
-        (["4442", "4"], FactKind.PERSONAL_BEST),
-        (["4" * 40 + "5.445"] + ["4" * 40 + "5.445"] * 2, FactKind.HARDEST),
-        (["4" + "." * 60 + "45"] * 3, FactKind.HARDEST),
+        ("X", "bybbb" + "/gggbb" * 5, (FactKind.STUCK, (1,), 5)),
+        ("6", "bbbbb" + "/bgggg" * 4 + "/ggggg", (FactKind.STUCK, (1,), 4)),
+        ("4", "bbbbb/ybbyb/byyyb/ggggg", (FactKind.LAST_ROW, (1,), 4)),
+        ("4", "bbbbb/bgggg/bgggg/ggggg", None),
+        ("3", "bbbby/yybbb/ggggg", None),
     ],
-    ids=["a best equalled", "a short record", "as hard last week", "two months in which nobody played"],
 )
-def test_what_is_not_so_is_not_said(players, kind):
-    assert told(*players).headline.kind is not kind
+def test_a_grid_can_be_the_news(score, grid, fact):
+    assert told(score, "4", grid=grid) == fact
 
 
-def test_the_dullest_day_still_differs_from_the_posts_on_either_side():
-    topics = []
-    for _ in range(3):
-        topics.append(told("4", before=topics).headline.topic)
-    assert len(set(topics)) == 3
+@pytest.mark.parametrize(
+    "players",
+    [
+        ["2" + "34" * 11 + "2", "4"],
+        ["4442", "4"],
+        ["4" * 40 + "5.445"] * 3,
+        ["4" + "." * 60 + "45"] * 3,
+        ["X", "6", "X"],
+        ["4", "4", "4"],
+        ["4" * 12 + "X4", "44"],
+    ],
+    ids=["best equalled", "short record", "as hard last week", "nobody played", "one solver", "tie", "old loss"],
+)
+def test_what_is_not_so_or_is_in_the_table_makes_no_headline(players):
+    assert told(*players) is None
 
 
-def test_a_loss_ends_a_streak_that_very_day_and_is_told_once():
-    assert [(fact.kind, fact.player) for fact in told("444444X", "1").streaks] == [(FactKind.STREAK_LOST, 1)]
-    later = told("444444X4", "41")
-    assert not later.streaks
+def test_a_streak_is_not_lost_while_its_day_goes_on_or_the_apps_recap_is_awaited():
+    assert told("4" * 12 + ".", "4", today=LAST) is None
+    assert told("4" * 12 + ".", "4", awaited=[1]) is None
 
 
-def test_the_group_s_streak_needs_one_solver_a_day():
-    assert told("4X.4X4", "X4444.").group_streak == 6
-    assert told("4X44", ".X..").group_streak == 2
-
-
-def test_the_month_shows_who_moved():
-    assert told("334", "553", "44X").moves[3] == -1
+def test_a_kind_that_was_told_lately_gives_way_to_the_next():
+    players = ("4" * 12 + "X", "1")
+    assert told(*players, before=["feat"])[0] is FactKind.STREAK_LOST
+    assert told(*players, before=["feat", "lost", "leader"]) is None

@@ -83,10 +83,11 @@ async def test_every_command_takes_its_options_wherever_it_did(world, release):
 
 
 async def test_every_action_keeps_its_name_and_takes_as_many_arguments(world):
-    actions = {name: method for cog in world.env.bot.cogs.values() for name, (_, method) in cog._actions.items()}
+    cogs = [cog for cog in world.env.bot.cogs.values() if hasattr(cog, "_actions")]
+    actions = {name: method for cog in cogs for name, (_, method) in cog._actions.items()}
     for name, arguments in ACTIONS_2.items():
         inspect.signature(actions[name]).bind("interaction", *["argument"] * arguments)
-    assert len(actions) == sum(len(cog._actions) for cog in world.env.bot.cogs.values())
+    assert len(actions) == sum(len(cog._actions) for cog in cogs)
 
 
 async def test_every_value_of_the_game_option_names_its_game(world):

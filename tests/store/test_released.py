@@ -94,7 +94,8 @@ async def test_everything_in_schema_2_reads_back(released):
     assert (name, play.credits) == ("Ada", {"humidified": Credit(peeked=False, hints=1)})
     assert len(await released.bees.finds(ada)) == len(await released.bees.cards(guild.id, HIVE)) == 1
 
-    assert [(title.period.last, title.winners) for title in await released.titles.of(guild.id)] == [(DAY, (ada,))]
+    [title] = await released.titles.of_post(guild.id, DAY)
+    assert (title.period.last, title.winners, title.rules.scoring) == (DAY, (ada,), "margin")
     assert (await released.app_games.on(guild.id, monday))[bo].score == 3
     assert [one.at for one in await released.reminders.due(datetime(2027, 1, 1, tzinfo=UTC))] == [time(20)]
     assert await released.host.wants_feed()

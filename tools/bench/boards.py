@@ -1,34 +1,41 @@
-"""Times the boards, from the query to the finished message, for a large group with a long history.
+"""Times the boards, the daily post and a late paste, from the query to the finished message, as history grows.
 
-python -m tools.bench.boards
+python -m tools.bench.boards [YEARS...]
+
+Fifty players play five games every day. History is added further and further back, so each size has the same latest
+days. A late paste is recorded, moves last week's titles, and has its post rebuilt.
 """
 
 import asyncio
 import random
+import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import UTC, date, datetime
+from itertools import count, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.client import Wordhive
-from bot.features.standings.boards import load_leaderboard as leaderboard
-from bot.features.standings.career import load_stats as stats
+from bot.features.standings.boards import load_leaderboard
+from bot.features.standings.career import load_stats
+from bot.features.standings.post import build_post
 from bot.features.standings.recap import recap
 from bot.games import BEE, FIRST_FIVE, WORDLE, Game, Result
 from bot.games.bee import RANKS
 from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
-from bot.league.periods import PeriodKind
+from bot.league.rules import PeriodKind
 from bot.services.intake import Intake
+from bot.services.standings import update_titles
 from bot.store import Store, open_store
 from solver.wordle import habits, warm_up
 from solver.wordle.feedback import WIN, colours
 from solver.wordle.words import classic_answers
 from tools.bench.rig import GUILD_ID, spread
 
-PLAYERS, DAYS, RUNS = 50, 1461, 5
-LAST, NOW = date(2026, 12, 31), datetime(2027, 1, 3, 9, tzinfo=UTC)
+PLAYERS, RUNS = 50, 7
+LAST, NOW = date(2027, 1, 10), datetime(2027, 1, 11, 13, tzinfo=UTC)  # A Sunday, and the day after it.
 OPENERS = ("adieu", "audio", "crane", "slate", "stare", "raise", "arise", "irate", "house", "train")
 
 
@@ -42,12 +49,12 @@ def sample(rng: random.Random, game: Game, day: date, opener: str) -> Result:
     return Result(game.key, day, rng.randrange(20, 300) if game.key == "mini" else rng.randrange(4))
 
 
-async def add_years(store: Store) -> None:
-    """Everyone plays every game every day, and keeps to an opener."""
-    rng, intake = random.Random(0), Intake(store, lambda: NOW, lambda *_: None)
+async def add_days(intake: Intake, ago: range) -> None:
+    """Everyone keeps to an opener."""
+    rng = random.Random(ago.start)
     for n in range(PLAYERS):
         person, opener = Person(n + 1, f"Player {n}"), OPENERS[n % len(OPENERS)]
-        results = [sample(rng, game, LAST - ago * DAY, opener) for game in FIRST_FIVE for ago in range(DAYS)]
+        results = [sample(rng, game, LAST - days * DAY, opener) for game in FIRST_FIVE for days in ago]
         await intake.record(GUILD_ID, [(person, Share(result, Source.CSV, FROM_FILE)) for result in results])
 
 
@@ -61,43 +68,56 @@ async def plain_averages(store: Store) -> None:
     )
 
 
-async def timed(work: Callable[[], Awaitable[object]]) -> str:
-    wall, cpu = [], []
-    for _ in range(RUNS):
-        began, used = time.perf_counter(), time.process_time()
-        await work()
-        wall.append(time.perf_counter() - began)
-        cpu.append(time.process_time() - used)
-    return f"{spread(wall)}; of CPU, {spread(cpu)}"
+async def cpu_seconds(work: Callable[[], Awaitable[object]]) -> float:
+    used = time.process_time()
+    await work()
+    return time.process_time() - used
 
 
-async def measure(bot: Wordhive) -> None:
-    await add_years(bot.store)
-    warm_up()  # As the bot does when it starts.
-    habits.warm_up()
+async def measure(bot: Wordhive, intake: Intake, latecomers: Iterator[int]) -> None:
     guild, player = await bot.store.guilds.get(GUILD_ID), await bot.store.players.find(GUILD_ID, 1)
     assert player
-    month, year, ever = (kind.around(LAST) for kind in (PeriodKind.MONTH, PeriodKind.YEAR, PeriodKind.ALL))
+    week, month, year, ever = (
+        guild.rules.period(PeriodKind(kind), LAST - 10 * DAY) for kind in ("week", "month", "year", "all")
+    )
+
+    async def post() -> None:
+        await update_titles(bot, GUILD_ID)
+        await build_post(bot, guild, LAST)
+
+    async def late_paste() -> None:
+        share = Share(Result(WORDLE.key, LAST, 2), Source.CSV, FROM_FILE)
+        await intake.record(GUILD_ID, [(Person(next(latecomers), "Latecomer"), share)])
+        await post()
+
+    print(f"  every title, once: {1000 * await cpu_seconds(lambda: update_titles(bot, GUILD_ID)):,.0f} ms")
     work: dict[str, Callable[[], Awaitable[object]]] = {
-        "plain averages in SQL": lambda: plain_averages(bot.store),
-        "/leaderboard month": lambda: leaderboard(bot, guild, WORDLE, month),
-        "/leaderboard all": lambda: leaderboard(bot, guild, WORDLE, ever),
-        "/leaderboard all, Bee": lambda: leaderboard(bot, guild, BEE, ever),
-        "/recap month": lambda: recap(bot, GUILD_ID, month),
-        "/recap year": lambda: recap(bot, GUILD_ID, year),
-        "/stats, with every title to work out": lambda: stats(bot, guild, WORDLE, player),
+        "baseline, all-time averages in SQL": lambda: plain_averages(bot.store),
+        "/stats": lambda: load_stats(bot, guild, WORDLE, player),
+        "the post": post,
+        "a late paste": late_paste,
+        "/leaderboard week": lambda: load_leaderboard(bot, guild, WORDLE, week),
+        "/leaderboard month": lambda: load_leaderboard(bot, guild, WORDLE, month),
+        "/leaderboard all": lambda: load_leaderboard(bot, guild, WORDLE, ever),
+        "/recap month": lambda: recap(bot, guild, month),
+        "/recap year": lambda: recap(bot, guild, year),
     }
-    print(f"{PLAYERS} players, {len(FIRST_FIVE)} games, {DAYS:,} days")
     for name, job in work.items():
-        print(f"  {name}: {await timed(job)}")
+        print(f"  {name}: {spread([await cpu_seconds(job) for _ in range(RUNS)])}", flush=True)
 
 
-async def main() -> None:
+async def main(sizes: Sequence[int]) -> None:
+    warm_up()  # As the bot does when it starts.
+    habits.warm_up()
     with TemporaryDirectory() as folder:
         # The bot never logs in.
         async with open_store(Path(folder, "wordhive.db")) as store, Wordhive(store, now=lambda: NOW) as bot:
-            await measure(bot)
+            intake, latecomers = Intake(store, lambda: NOW, lambda *_: None), count(PLAYERS + 1)
+            for before, years in pairwise([0, *sorted(sizes)]):
+                await add_days(intake, range(round(before * 365.25), round(years * 365.25)))
+                print(f"{years} years of history, in CPU time")
+                await measure(bot, intake, latecomers)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main([int(years) for years in sys.argv[1:]] or [2, 4, 20]))

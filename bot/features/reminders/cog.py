@@ -13,6 +13,7 @@ from bot.client import Wordhive
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
+from bot.league.scores import Scores
 from bot.league.streaks import streak_on
 from bot.league.zones import parse_zone, zones_like
 from bot.services.names import person
@@ -101,7 +102,8 @@ class Reminders(Cog):
                 continue
             if game is WORDLE and reminder.player_id in await self.store.app_games.on(reminder.guild_id, today):
                 continue
-            mine = (await self.store.results.scores(reminder.guild_id, game)).by(reminder.player_id)
+            career = await self.store.results.career(game, reminder.player_id)
+            mine = Scores.of_players(game, {reminder.player_id: career})
             if (streak := streak_on(mine, today - DAY)) >= SHORTEST_STREAK:
                 at_risk[game] = streak
         return at_risk

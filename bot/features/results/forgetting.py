@@ -18,6 +18,7 @@ from bot.league.admission import UNDO_TIME, Person, Player
 from bot.readers.entry import Entry
 from bot.services.intake import Intake
 from bot.services.names import alike, person
+from bot.services.standings import protect_titles
 from bot.store import Store
 from bot.ui.answer import Cog, Seen, action, picked
 from bot.ui.options import MOST_CHOICES
@@ -182,6 +183,7 @@ class Forgetting(Cog):
         where = int(scope or self.guild_id(interaction))
         async with self.store.transaction():  # So that no name is claimed between listing the names and hiding them.
             question = await _question(self.bot, interaction, where, ticked)
+            await protect_titles(self.bot, where, interaction.user.id, question.names)
             await forget(self.intake, where, question.user, question.names)
         await self.store.db.empty_log()
         self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.

@@ -3,34 +3,40 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import time, timedelta
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.setup import feed, views
+from bot.features.setup import feed, rules, views
 from bot.features.setup.games import Games, follow_zone, recent_messages, results_in
 from bot.features.setup.teaching import Teaching
 from bot.features.setup.upkeep import Upkeep
-from bot.games import Catalogue
+from bot.games import WORDLE, Catalogue
+from bot.league.rules import PeriodKind, Rules, Scoring
 from bot.league.schedule import Schedule, parse_time
 from bot.league.zones import parse_zone, zones_like
 from bot.services.schedule import first_due, next_post
+from bot.services.standings import latest_period, load_table, save_rules, usual_game
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
 from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem, posting_problem
-from bot.ui.reply import Reply
+from bot.ui.reply import Form, Reply
 from solver.errors import Mistake
 
 LATELY = timedelta(days=30)
 
 
 class Setup(Cog):
-    @app_commands.command(name="setup", description="Set the daily post and what I record")
+    @app_commands.command(name="setup", description="Set the daily post, the scoring and what I record")
     @app_commands.describe(
-        channel="Where the daily post goes", at="When, as in 9:00, 9am or 21.30", timezone="Type a big city near you"
+        channel="Where the daily post goes",
+        at="When, as in 9:00, 9am or 21.30",
+        timezone="Type a big city near you",
+        scoring="How the boards rank players",
+        week="The day on which your weeks begin",
     )
     @app_commands.rename(at="time")
     @app_commands.default_permissions(manage_guild=True)
@@ -41,11 +47,28 @@ class Setup(Cog):
         channel: discord.TextChannel | None = None,
         at: str | None = None,
         timezone: str | None = None,
+        scoring: Literal["average", "golf", "points", "margin"] | None = None,
+        week: rules.Weekday | None = None,
     ) -> Reply:
         settings = await self._settings(interaction)
-        if not (channel or at or timezone):
+        if channel or at or timezone:
+            await self._set_schedule(interaction, settings, channel, at, timezone)
+        elif not (scoring or week):
             await self._look_for_missed(interaction, settings)
-            return await self._panel(interaction, settings)
+        if scoring or week:
+            chosen = replace(settings.rules, scoring=Scoring(scoring or settings.rules.scoring))
+            await save_rules(self.bot, settings.id, rules.with_weeks_from(chosen, week) if week else chosen)
+        return await self.back_to_panel(interaction)
+
+    async def _set_schedule(
+        self,
+        interaction: discord.Interaction,
+        settings: GuildSettings,
+        channel: discord.TextChannel | None,
+        at: str | None,
+        timezone: str | None,
+    ) -> None:
+        """What is left out keeps its value. A time zone alone does not turn on a post that was turned off."""
         old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
         plan = Schedule(
             channel.id if channel else old.channel_id,
@@ -56,14 +79,14 @@ class Setup(Cog):
         async with self.store.transaction():
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
             await self.intake.place_app_recaps(settings.id, plan.zone)
-        due = await first_due(self.store, settings, plan, self.bot.now())
+        stays_off = settings.schedule and not settings.next_post_at and not (channel or at)
+        due = None if stays_off else await first_due(self.store, settings, plan, self.bot.now())
         moves_board = channel and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}
-        reply = await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
+        await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
         await follow_zone(self.bot, settings.id)
         if moves_board:
             self.bot.dispatch("playing_changed", settings.id)
-        return reply
 
     @set_up.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -96,6 +119,39 @@ class Setup(Cog):
     @action("setup.panel")
     async def back_to_panel(self, interaction: discord.Interaction) -> Reply:
         return await self._panel(interaction, await self._settings(interaction))
+
+    @action("rules.form", Seen.IN_A_FORM)
+    async def ask_rules(self, interaction: discord.Interaction, draft: str = "", late_days: str = "") -> Form:
+        settings = await self._settings(interaction)
+        return rules.form(Rules.from_json(draft) if draft else settings.rules, int(late_days or settings.late_days))
+
+    @action("rules.typed")
+    async def read_rules(self, interaction: discord.Interaction, draft: str) -> Reply:
+        today = await self.bot.today(self.guild_id(interaction), WORDLE)
+        return await self._preview_rules(interaction, *rules.read_form(interaction, Rules.from_json(draft), today))
+
+    @action("rules.scoring")
+    async def pick_scoring(self, interaction: discord.Interaction, draft: str, late_days: str) -> Reply:
+        chosen = replace(Rules.from_json(draft), scoring=Scoring(picked(interaction)[0]))
+        return await self._preview_rules(interaction, chosen, int(late_days))
+
+    @action("rules.start")
+    async def pick_first_day(self, interaction: discord.Interaction, draft: str, late_days: str) -> Reply:
+        chosen = replace(Rules.from_json(draft), start=int(picked(interaction)[0]))
+        return await self._preview_rules(interaction, chosen, int(late_days))
+
+    @action("rules.save")
+    async def confirm_rules(self, interaction: discord.Interaction, draft: str, late_days: str) -> Reply:
+        guild_id = (await self._settings(interaction)).id
+        return await self._panel(
+            interaction, await save_rules(self.bot, guild_id, Rules.from_json(draft), int(late_days))
+        )
+
+    async def _preview_rules(self, interaction: discord.Interaction, draft: Rules, late_days: int) -> Reply:
+        guild = replace(await self._settings(interaction), rules=draft)
+        game = await usual_game(self.bot, guild)
+        table = await load_table(self.bot, guild, game, await latest_period(self.bot, guild, game, PeriodKind.WEEK))
+        return rules.preview(table, late_days, await self.store.players.names(guild.id))
 
     @action("setup.games")
     async def pick_games(self, interaction: discord.Interaction) -> Reply:

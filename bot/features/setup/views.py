@@ -10,6 +10,7 @@ from discord import ui
 
 from bot.features.setup.feed import Offer
 from bot.features.setup.game_views import history_offer
+from bot.features.setup.rules import calendar_name
 from bot.games import FIRST_FIVE, Game
 from bot.league.schedule import NOON
 from bot.store.guilds import GuildSettings
@@ -52,6 +53,7 @@ def panel(state: Panel) -> Reply:
     unplayed = len(guild.games) - len(on)
     lines = [
         *_daily_post(state),
+        f"**Scoring:** {guild.rules.scoring}, in {calendar_name(guild.rules)}",
         f"**Live board:** {_place(guild.live_channel_id, 'off')}",
         f"**Games:** {some(on, 200) or 'none'}" + (f", and {unplayed} more if anyone plays them" if unplayed else ""),
         f"**Pasted lately, but off:** {some([game.title for game in state.missed], 120)}" if state.missed else "",
@@ -113,6 +115,7 @@ def _buttons(state: Panel) -> list[list[ui.Item[Any]]]:
     main = [
         preview_button(),
         switch("post", "setup.post", guild.next_post_at, enabled=bool(guild.schedule)),
+        button("Rules", key("rules.form")),
         button("All games", key("games.list")),
     ]
     extras = [

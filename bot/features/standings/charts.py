@@ -1,4 +1,4 @@
-"""Charts of how players do. Two series are always blue and orange, the second also thinner."""
+"""The scorecard, and charts of how players do. Two series are always blue and orange, the second also thinner."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,20 @@ from datetime import date
 from statistics import fmean
 
 from bot.games import Game
-from bot.ui.canvas import BLUE, FAINT, MUTED, ORANGE, Canvas, drawable
+from bot.games.bee import Ranks
+from bot.league.rules import NO_POINTS, PAR, Scoring, is_six_guesses
+from bot.league.standings import Standing, Table
+from bot.ui.canvas import BLUE, FAINT, GROUND, INK, MUTED, ORANGE, Canvas, drawable
 from bot.ui.reply import Attachment
-from bot.ui.wording import day_name
+from bot.ui.wording import day_name, short_name
 
 WIDTH = 720
 TREND_GAMES = 60
 SMOOTHING = 7
 _TREND_HEIGHT = 290
 _BAR = 36
+_ROW = 52  # The height of a player's row on a scorecard.
+_MISSED = "–"
 _FEWEST_BARS = 7  # Past these, empty ones at the bottom are left off.
 _STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
 
@@ -24,6 +29,60 @@ class Series:
     name: str
     stand_in: str  # For a name that the font cannot draw.
     costs: Mapping[int, float]  # By day.
+
+
+def scorecard(table: Table, rows: Sequence[Standing], names: Mapping[int, str]) -> Attachment:
+    """A row for each player and a column for each day. As in golf, a circle is under par and a square is over it."""
+    period, has_par, cells = table.contest.period, is_six_guesses(table.game), _cells(table, rows)
+    totals = [table.method.show(row.value) for row in rows]
+    step = max(46, 14 + 13 * max(len(text) for line in cells for text, _ in line))
+    left, total_width = 190, 36 + 14 * max(map(len, totals))
+    step = max(step, (WIDTH - left - total_width) // len(period.days))
+    width, bottom = left + step * len(period.days) + total_width, 76 + _ROW * len(rows)
+    canvas = Canvas(width, bottom + 48)
+    for n, heading in enumerate(map(date.fromordinal, period.days)):
+        canvas.text(left + step * (n + 0.5), 24, f"{heading:%a}"[:2], 19, MUTED, "mm")
+        canvas.text(left + step * (n + 0.5), 50, str(heading.day), 19, MUTED, "mm")
+    for n, (row, line, total) in enumerate(zip(rows, cells, totals, strict=True)):
+        y = 76 + _ROW * (n + 0.5)
+        canvas.line([(16, y - _ROW / 2), (width - 16, y - _ROW / 2)], FAINT, 1)
+        canvas.text(20, y, str(row.place or ""), 20, MUTED)
+        canvas.text(50, y, drawable(names.get(row.player, ""), 25, left - 56) or "…", 25)
+        canvas.text(width - 20, y, total, 25, INK if row.place else MUTED, "rm")
+        for column, (day, (text, cost)) in enumerate(zip(period.days, line, strict=True)):
+            x, ink = left + step * (column + 0.5), ORANGE if text in (_MISSED, "X") else INK
+            if day in row.dropped:
+                canvas.line([(x - 15, y + 15), (x + 15, y - 15)], ink := MUTED, 2)
+            elif has_par and cost < PAR:
+                canvas.dot(x, y, 20, BLUE)
+                ink = GROUND
+            elif has_par and cost > PAR:
+                canvas.box(x - 19, y - 19, 38, 38, FAINT)
+            canvas.text(x, y, text, 24, ink, "mm")
+    notes = [f"Circle: under {PAR} guesses", "Square: over"] * has_par + [f"{_MISSED} missed"]
+    canvas.text(20, bottom + 22, "   ".join(notes + ["/ dropped"] * any(row.dropped for row in rows)), 19, MUTED)
+    players = zip(rows, cells, strict=True)
+    alt = "; ".join(
+        f"{short_name(names.get(row.player, ''))} {' '.join(text for text, _ in line).strip()}" for row, line in players
+    )
+    return canvas.attachment("scorecard", f"Each day's scores, with {_MISSED} for a missed day: {alt}")
+
+
+def _cells(table: Table, rows: Sequence[Standing]) -> list[list[tuple[str, float]]]:
+    """What to write for each player and day, and its cost. A day with no result has par's, so that it is not marked."""
+    scores, game, written = table.scores, table.game, {}
+    for player, day, cost, solved in zip(
+        *(c.tolist() for c in (scores.players, scores.days, scores.costs, scores.solved)), strict=True
+    ):
+        text = (
+            f"{cost:g}"
+            if isinstance(game.scale, Ranks)
+            else game.show_cost(cost).removesuffix(".00").removesuffix(".0")
+        )
+        points = f"{NO_POINTS - cost:g}" if table.method.scoring is Scoring.POINTS else ""
+        written[player, day] = (points or text if solved else "X", cost)
+    today, days = table.contest.today.toordinal(), table.contest.period.days
+    return [[written.get((row.player, day), (_MISSED * (day < today), PAR)) for day in days] for row in rows]
 
 
 def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Series | None, alt: str) -> Attachment:

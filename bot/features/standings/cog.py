@@ -10,25 +10,25 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.standings.boards import how_to_play, load_cup, load_leaderboard, period_key, read_period
-from bot.features.standings.career import load_stats, rivalry
+from bot.features.standings.boards import how_to_play, load_cup, load_leaderboard, load_streaks
+from bot.features.standings.career import load_rivalry, load_stats
 from bot.features.standings.day import load_day
 from bot.features.standings.delivery import Delivery
 from bot.features.standings.post import preview_post
 from bot.features.standings.recap import period_to_recap, recap
 from bot.features.standings.today import load_attempts
-from bot.features.standings.why_views import load_why
-from bot.games import WORDLE, Game
+from bot.games import Game
 from bot.games.calendar import DAY
 from bot.league.admission import Player
-from bot.league.periods import Period, PeriodKind
+from bot.league.rules import Period, PeriodKind
 from bot.services.names import User, person
-from bot.services.standings import usual_game
+from bot.services.standings import latest_period, usual_game
 from bot.store.guilds import GuildSettings
 from bot.ui import options
-from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
+from bot.ui.answer import Cog, Seen, action, answers, require_manager
 from bot.ui.links import OPTED_OUT, claim_offer
 from bot.ui.reply import Reply, button, key
+from bot.ui.wording import short_name
 from solver.errors import Mistake
 
 GAME = "Wordle or the usual game here, unless you pick another"
@@ -37,7 +37,7 @@ NOTHING_TO_RECAP = "There are no results to look back on. Paste a share, or brin
 
 class Standings(Cog):
     async def cog_load(self) -> None:
-        # These replies load a server's whole history, so only two are built at once, to bound the memory.
+        # These replies load a year or more of results, so only two are built at once, to bound the memory.
         self._whole_history = asyncio.Semaphore(2)
 
     @app_commands.command(description="Everyone's attempts, side by side")
@@ -72,57 +72,66 @@ class Standings(Cog):
         return await preview_post(self.bot, await self.settings(interaction))
 
     @app_commands.command(description="Who's ahead")
-    @app_commands.describe(period="This month, unless you pick another", game=GAME)
+    @app_commands.describe(
+        period="This month, unless you pick another", game=GAME, day="A day in a past period, as in 20 Dec"
+    )
+    @app_commands.rename(day="date")
     @options.games
     @answers(Seen.BY_ALL)
     async def leaderboard(
         self,
         interaction: discord.Interaction,
-        period: Literal["week", "month", "year", "all"] = "month",
+        period: Literal["week", "round", "month", "year", "all", "streaks"] = "month",
         game: str | None = None,
+        day: str | None = None,
     ) -> Reply:
-        guild, played = await self._game(interaction, game)
-        return await load_leaderboard(
-            self.bot, guild, played, PeriodKind(period).around(await self.bot.today(guild.id, played))
-        )
+        if period == "streaks":
+            return await self.streaks(interaction, game)
+        (guild, played), kind = await self._game(interaction, game), PeriodKind(period)
+        if day:
+            shown = guild.rules.period(kind, await options.puzzle_day(self.bot, guild.id, played, day))
+        else:
+            shown = await latest_period(self.bot, guild, played, kind)
+        return await load_leaderboard(self.bot, guild, played, shown)
 
     @action("board", Seen.IN_PLACE)
     async def turn_page(
-        self, interaction: discord.Interaction, game: str, kind: str, day: str, page: str, _button: str
+        self, interaction: discord.Interaction, game: str, kind: str, day: str, page: str, _button: str = ""
     ) -> Reply:
         guild, played = await self._game(interaction, game)
-        return await load_leaderboard(self.bot, guild, played, read_period(kind, day), int(page))
+        return await load_leaderboard(self.bot, guild, played, _period(guild, kind, day), int(page))
 
     @action("board.open", Seen.BY_CALLER_APART)
     async def open_board(self, interaction: discord.Interaction, game: str, kind: str, day: str) -> Reply:
-        guild, played = await self._game(interaction, game)
-        return await load_leaderboard(self.bot, guild, played, read_period(kind, day))
+        return await self.turn_page(interaction, game, kind, day, "0")
+
+    @action("board.cup", Seen.BY_CALLER_APART)
+    async def open_cup(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
+        guild = await self.settings(interaction)
+        return await load_cup(self.bot, guild, _period(guild, kind, day))
+
+    @action("board.streaks", Seen.BY_CALLER_APART)
+    async def streaks(self, interaction: discord.Interaction, game: str | None) -> Reply:
+        async with self._whole_history:
+            return await load_streaks(self.bot, *await self._game(interaction, game))
+
+    # Buttons that earlier releases posted. Each opens the board that it was about.
 
     @action("daily.board")
     async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
         return await self.open_board(interaction, game, PeriodKind.MONTH, day)
 
-    @action("board.cup", Seen.BY_CALLER_APART)
-    async def open_cup(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
-        return await load_cup(self.bot, await self.settings(interaction), read_period(kind, day))
-
     @action("board.why", Seen.BY_CALLER_APART)
-    async def open_why(self, interaction: discord.Interaction, game: str, kind: str, day: str) -> Reply:
-        caller = await self._player(interaction, interaction.user)
-        guild, played = await self._game(interaction, game)
-        return await load_why(self.bot, guild, played, read_period(kind, day), caller.id if caller else None)
+    async def open_why(self, interaction: discord.Interaction, *board: str) -> Reply:
+        return await self.open_board(interaction, *board[:3])
 
     @action("why", Seen.IN_PLACE)
-    async def turn_why(
-        self, interaction: discord.Interaction, game: str, kind: str, day: str, player: str, page: str
-    ) -> Reply:
-        guild, played = await self._game(interaction, game)
-        return await load_why(self.bot, guild, played, read_period(kind, day), int(player), int(page))
+    async def turn_why(self, interaction: discord.Interaction, *board: str) -> Reply:
+        return await self.open_board(interaction, *board[:3])
 
     @action("why.pick", Seen.IN_PLACE)
-    async def pick_why(self, interaction: discord.Interaction, game: str, kind: str, day: str) -> Reply:
-        guild, played = await self._game(interaction, game)
-        return await load_why(self.bot, guild, played, read_period(kind, day), int(picked(interaction)[0]))
+    async def pick_why(self, interaction: discord.Interaction, *board: str) -> Reply:
+        return await self.open_board(interaction, *board[:3])
 
     @app_commands.command(description="One player's record, streaks and titles")
     @app_commands.describe(player="You, unless you pick someone else", game=GAME)
@@ -135,8 +144,7 @@ class Standings(Cog):
         await self._refuse_if_opted_out(interaction, [user])
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
-        async with self._whole_history:
-            reply = await load_stats(self.bot, guild, played, found) if found else None
+        reply = await load_stats(self.bot, guild, played, found) if found else None
         if user.id == interaction.user.id and (offered := await claim_offer(self.store, guild.id, person(user))):
             return replace(reply or Reply(), text=offered.line, controls=offered.controls)
         if not reply:
@@ -162,41 +170,44 @@ class Standings(Cog):
         first, second = [await self._player(interaction, user) for user in pair]
         if not first or not second:
             raise _no_results(guild, pair[1] if first else pair[0], played)
-        async with self._whole_history:
-            scores = await self.store.results.scores(guild.id, played)
-            return await self.bot.render(rivalry, first, second, scores)
+        if short_name(first.name).casefold() == short_name(second.name).casefold():
+            # Two members can share a nickname. Their usernames tell them apart, or failing that a number.
+            tags = (
+                [f"@{user.name}" for user in pair]
+                if pair[0].name != pair[1].name
+                else [f"{n}. {first.name}" for n in (1, 2)]
+            )
+            first, second = replace(first, name=tags[0]), replace(second, name=tags[1])
+        return await load_rivalry(self.bot, guild, played, first, second)
 
     @app_commands.command(name="recap", description="The month or the year in one picture")
     @app_commands.describe(period="The month, unless you pick the year")
     @answers(Seen.BY_ALL)
     async def look_back(self, interaction: discord.Interaction, period: Literal["month", "year"] = "month") -> Reply:
         guild = await self.settings(interaction)
-        if found := await period_to_recap(
-            self.store, guild, PeriodKind(period), await self.bot.today(guild.id, WORDLE)
-        ):
+        if found := await period_to_recap(self.bot, guild, PeriodKind(period)):
             return await self._recap(guild, found)
         raise Mistake(NOTHING_TO_RECAP)
 
     @action("recap", Seen.IN_PLACE)
     async def turn_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
-        return await self._recap(await self.settings(interaction), read_period(kind, day))
+        guild = await self.settings(interaction)
+        return await self._recap(guild, _period(guild, kind, day))
 
     @action("recap.open", Seen.BY_CALLER_APART)
     async def open_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
-        return await self._recap(await self.settings(interaction), read_period(kind, day))
+        return await self.turn_recap(interaction, kind, day)
 
     async def _recap(self, guild: GuildSettings, period: Period) -> Reply:
         async with self._whole_history:
-            reply = await recap(self.bot, guild.id, period)
+            reply = await recap(self.bot, guild, period)
         if not reply:
             raise Mistake(NOTHING_TO_RECAP)
         steps = {
             "‹ Earlier": await self.store.results.last_played(guild, period.first - DAY),
-            "Later ›": await self.store.results.first_played(guild, period.next.first),
+            "Later ›": await self.store.results.first_played(guild, period.last + DAY),
         }
-        controls = [
-            button(label, key("recap", *period_key(period.kind.around(day)))) for label, day in steps.items() if day
-        ]
+        controls = [button(label, key("recap", period.kind, day.toordinal())) for label, day in steps.items() if day]
         return replace(reply, controls=controls)
 
     async def _game(
@@ -217,6 +228,11 @@ class Standings(Cog):
         is_asked_about = any(user.id == caller for user in users)
         if is_asked_about and await self.store.players.opted_out(self.guild_id(interaction), caller):
             raise Mistake(OPTED_OUT)
+
+
+def _period(guild: GuildSettings, kind: str, day: str) -> Period:
+    """The one that a button names."""
+    return guild.rules.period(PeriodKind(kind), date.fromordinal(int(day)))
 
 
 def _no_results(guild: GuildSettings, user: User, game: Game) -> Mistake:

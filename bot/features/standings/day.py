@@ -8,7 +8,6 @@ from typing import Any, Self
 
 from discord import ui
 
-from bot.features.standings.boards import INDENT
 from bot.games import WORDLE, Game, Result
 from bot.league.schedule import NOON
 from bot.league.scores import Scores
@@ -17,11 +16,13 @@ from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.links import review_button
 from bot.ui.reply import GREEN, HONEY, Reply, button, card, key, link
+from bot.ui.tables import PAGE, named
 from bot.ui.wording import count, escape, some, who
 
 MOST_LINKS = 3
 MOST_GAMES = 6  # With the rest of a post, these fill a phone's screen.
-WINNERS_ROOM, OTHERS_ROOM = 32, 220
+WINNERS_ROOM = 32
+MOST_SCORE_LINES = 5  # With more different scores than this, they share a line.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +38,7 @@ class DayResults:
         return who(self.names.get(player, ""))
 
     def listed(self, players: Sequence[int], room: int) -> str:
-        names = [self.name(player) for player in players]
-        return some(names, max(room, len(names[0]) + 2))  # However long, the first is shown.
+        return named(players, self.names, room)
 
     def by_score(self, game: Game) -> list[tuple[str, list[int]]]:
         """Each score and who got it, best first. Hard mode's star can differ within a tie, so it is left off."""
@@ -49,12 +49,10 @@ class DayResults:
     def solved(self, game: Game) -> bool:
         return any(result.solved for result in self.results[game].values())
 
-    def summary(self) -> list[str]:
-        """Each game's winner, and everyone's score in the first."""
+    def summary(self, absent: Sequence[str] = ()) -> list[str]:
+        """The best ten scores in the first game, the lines about who is `absent`, and each other game's winner."""
         games = list(self.results)
-        lines = [self._winner(game) for game in games[:MOST_GAMES]]
-        if games and (others := self._scores(games[0])[self.solved(games[0]) :]):
-            lines.insert(1, INDENT + some(others, OTHERS_ROOM, " · "))
+        lines = [*(self._everyone(games[0]) if games else ()), *absent, *map(self._winner, games[1:MOST_GAMES])]
         if games[MOST_GAMES:]:
             lines.append(f"And {count(len(games) - MOST_GAMES, 'more game')}, under All scores.")
         return lines
@@ -67,17 +65,22 @@ class DayResults:
         ]
         return card(day_title(self.day), [some(lines, 3900, "\n") or "There are no results for that day."], HONEY)
 
+    def _everyone(self, game: Game) -> list[str]:
+        results = self.results[game]
+        top = replace(self, results={game: dict(list(results.items())[:PAGE])})
+        scores = top._scores(game, 2000) + [f"and {len(results) - PAGE:,} more"] * (len(results) > PAGE)
+        if len(results) > 1 and self.solved(game):
+            scores[0] = f"👑 {scores[0]}"
+        puzzle = next(iter(results.values())).day
+        title = game.title if game.number(puzzle) is None else game.label(puzzle)
+        return [f"{game.emoji} **{title}**", *(scores if len(scores) <= MOST_SCORE_LINES else [" · ".join(scores)])]
+
     def _winner(self, game: Game) -> str:
         score, players = self.by_score(game)[0]
-        leads = game is next(iter(self.results))
-        puzzle = self.results[game][players[0]].day
-        title = game.label(puzzle) if leads and game.number(puzzle) is not None else game.title
-        if not self.solved(game):
-            return f"{game.emoji} {title} · nobody got it"
-        crown = "👑 " if leads and len(self.results[game]) > 1 else ""
-        return f"{game.emoji} {title} · {crown}**{self.listed(players, WINNERS_ROOM)}** · {score}"
+        won = f"**{self.listed(players, WINNERS_ROOM)}** · {score}" if self.solved(game) else "nobody got it"
+        return f"{game.emoji} {game.title} · {won}"
 
-    def _scores(self, game: Game, room: int = OTHERS_ROOM // 2) -> list[str]:
+    def _scores(self, game: Game, room: int) -> list[str]:
         return [f"**{score}** {self.listed(players, room)}" for score, players in self.by_score(game)]
 
 

@@ -12,11 +12,12 @@ import discord
 from discord.ext import commands
 
 from bot.features.standings.day import build_live_board, live_marker
-from bot.features.standings.post import award_titles, build_post, post_marker
+from bot.features.standings.post import build_post, post_marker
 from bot.games import WORDLE
 from bot.games.calendar import DAY, newest_live, oldest_live, oldest_open
 from bot.league.admission import Slot
 from bot.services.schedule import queue_post
+from bot.services.standings import update_titles
 from bot.store.guilds import GuildSettings
 from bot.store.posts import FIRST_RETRY, Outbox, Post
 from bot.ui.answer import Cog
@@ -65,6 +66,11 @@ class Delivery(Cog):
                 log.exception("Could not queue the daily post of guild %s. It will be tried again.", guild_id)
         busy = [outbox for outbox in self._workers if (due := await outbox.next_due()) and due <= self.bot.now()]
         await asyncio.gather(*(self._work(outbox) for outbox in busy * WORKERS))
+        for guild_id in set(await self.store.titles.queued_guilds()) - self.bot.behind:
+            try:
+                await update_titles(self.bot, guild_id)
+            except Exception:
+                log.exception("Could not update the titles of guild %s. It will be tried again.", guild_id)
 
     async def _queue_live_board(self, guild_id: int, since: date) -> bool:
         """Queue today's board, and edits of those from `since` on. True if there is anything to do."""
@@ -124,8 +130,9 @@ class Delivery(Cog):
     async def _write(self, post: Post, settings: GuildSettings) -> Reply | None:
         if post.is_live:
             return await build_live_board(self.store, settings, post.day)
+        await update_titles(self.bot, post.guild_id)
         if not post.message_id:
-            await award_titles(self.bot, settings, post.day)
+            await self.store.titles.announce(post.guild_id, post.day)
         reply, topic = await build_post(self.bot, settings, post.day) or (None, None)
         await self.store.posts.set_topic(post, topic)
         return reply

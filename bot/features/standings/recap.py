@@ -1,29 +1,31 @@
 """A month or a year, looked back on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
+from math import ceil
+
+import numpy as np
 
 from bot.client import Wordhive
-from bot.features.standings.boards import medal
+from bot.features.standings.boards import load_titles, title_line
 from bot.features.standings.recap_picture import Poster, draw_poster
 from bot.games import WORDLE
-from bot.games.calendar import DAY, oldest_open
+from bot.games.calendar import DAY
 from bot.league.awards import awards
-from bot.league.periods import Period, PeriodKind
+from bot.league.rules import Period, PeriodKind
 from bot.league.scores import Scores
-from bot.league.standings import race
-from bot.league.titles import Contest, Title
+from bot.league.standings import Contest, Table
+from bot.league.titles import CUP, Title, titles
 from bot.services.openers import luck_of_starts
-from bot.services.standings import main_game
-from bot.store import Store
+from bot.services.standings import load_contest, main_game
 from bot.store.guilds import GuildSettings
-from bot.store.titles import CUP
 from bot.ui.reply import HONEY, Reply, card
-from bot.ui.wording import count, some, who
+from bot.ui.tables import PAGE, medal, named
+from bot.ui.wording import count, some
 
-RUNNERS = 5
-NAMES_ROOM = 60
+SHORTEST_RACE = 5  # In days.
+RACE_MARKS = 12  # The most days that the race's chart shows.
 TOO_YOUNG = {PeriodKind.MONTH: 7 * DAY, PeriodKind.YEAR: 31 * DAY}  # Until then, a recap is of the one before.
 
 
@@ -32,83 +34,72 @@ class Season:
     """What a recap is made from."""
 
     contest: Contest
-    scores: Scores  # In the group's main game, which has the podium, the race and the awards.
     games: Sequence[Scores]
-    is_final: bool
+    main: Scores  # In the group's main game, which has the podium, the race and the awards.
     luck: Mapping[int, float] = field(default_factory=dict)
-    announced: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # The holders of each stored title.
+    titles: Mapping[str, Title] = field(default_factory=dict)  # By game, once the period is over.
 
 
-async def period_to_recap(store: Store, guild: GuildSettings, kind: PeriodKind, today: date) -> Period | None:
-    """The latest that has results, passing over one that has only just begun, or has begun only further east."""
-    current = kind.around(today)
+async def period_to_recap(bot: Wordhive, guild: GuildSettings, kind: PeriodKind) -> Period | None:
+    """The latest that has results, passing over one that has only just begun."""
+    current = guild.rules.period(kind, today := await bot.today(guild.id, WORDLE))
     is_young = today - current.first < TOO_YOUNG[kind]
-    before = await store.results.last_played(guild, current.first - DAY) if is_young else None
-    day = before or await store.results.last_played(guild, current.last)
-    return kind.around(day) if day else None
+    before = await bot.store.results.last_played(guild, current.first - DAY) if is_young else None
+    day = before or await bot.store.results.last_played(guild, current.last)
+    return guild.rules.period(kind, day) if day else None
 
 
-async def recap(bot: Wordhive, guild_id: int, period: Period) -> Reply | None:
+async def recap(bot: Wordhive, guild: GuildSettings, period: Period) -> Reply | None:
     """None if nobody played."""
-    store, now = bot.store, bot.now()
-    guild = await store.guilds.get(guild_id)
-    games = await store.results.played(guild, period.first, period.last)
-    if not games:
+    if not (games := await bot.store.results.played(guild, period.first, period.last)):
         return None
-    contest = Contest(period, await store.results.began(guild), await bot.today(guild_id, WORDLE))
-    candidates = {scores.game: scores for scores in list(filter(contest.is_contested, games)) or games}
+    contest = await load_contest(bot, guild, period)
+    contested = [scores for scores in games if contest.table(scores).is_contested]
+    candidates = {scores.game: scores for scores in contested or games}
     game = main_game({game: len(scores) for game, scores in candidates.items()})
-    starts = await luck_of_starts(bot, guild_id, period.first, period.last) if game is WORDLE else {}
-    season = Season(
-        contest,
-        candidates[game],
-        games,
-        is_final=period.last < oldest_open(now),
-        luck={player: record.luck for player, record in starts.items()},
-        announced={title.game: title.winners for title in await store.titles.of(guild_id) if title.period == period},
-    )
-    return await bot.render(looking_back, season, await store.players.names(guild_id))
+    starts = await luck_of_starts(bot, guild.id, period.first, period.last) if game is WORDLE else {}
+    luck = {player: record.luck for player, record in starts.items()}
+    season = Season(contest, games, candidates[game], luck, await load_titles(bot, guild, period))
+    return await bot.render(looking_back, season, await bot.store.players.names(guild.id))
 
 
 def looking_back(season: Season, names: Mapping[int, str]) -> Reply:
-    contest, scores, game = season.contest, season.scores, season.scores.game
-    table = [row for row in contest.standings(scores) if row.place]
-    leaders = [row.player for row in table if row.place == 1]
-    by_the_figures = contest.titles(season.games)
-    titles = {title.game: _as_announced(title, season) for title in by_the_figures}
-    is_over = contest.period.last < contest.today
+    contest, game = season.contest, season.main.game
+    table, prizes = contest.table(season.main), {CUP: "The cup"} | {s.game.key: s.game.title for s in season.games}
+    leaders = season.titles if contest.is_over else {t.game: t for t in titles([*map(contest.table, season.games)])}
     players = {player for played in season.games for player in played.players.tolist()}
     poster = Poster(
-        heading=contest.period.name if is_over else f"{contest.period.name} so far",
+        heading=contest.period.name if contest.is_over else f"{contest.period.name} so far",
         subheading=f"{count(len(players), 'player')} · {count(sum(map(len, season.games)), 'game')}",
-        game=game,
         table=table,
-        race=race(scores, [row.player for row in table[:RUNNERS]]),
-        titles=sorted((title for title in titles.values() if title.game != game), key=lambda title: bool(title.game)),
-        awards=awards(scores, season.luck, leaders),
+        race=_race(table),
+        titles={
+            name: won.winners
+            for key, name in prizes.items()
+            if key != game.key and (won := leaders.get(key)) and won.winners
+        },
+        awards=awards(season.main, season.luck, contest.rules.average(game)),
+    )
+    title = season.titles.get(game.key) if contest.is_over else None
+    verdict = title_line(title, contest.rules, names, game.title) if title else ""
+    podium = [f"{medal(place)} {named(tied, names)} · {figure}" for place, tied, figure in poster.podium]
+    others = [f"{prize}:\xa0{named(winners, names)}" for prize, winners in poster.titles.items()]
+    paragraphs = [
+        [verdict or f"**Top at {game.title}: {named(table.leaders, names)}**", *podium],
+        [some(others, 300, " · ")],
+        [f"**{award.name}:** {named(award.players, names)} · {award.detail}" for award in poster.awards],
+    ]
+    text = "\n\n".join(filter(None, map("\n".join, paragraphs)))
+    return card(
+        f"📅 {poster.heading}", [text], HONEY, footer=table.method.explain(), picture=draw_poster(poster, names)
     )
 
-    def named(players: Sequence[int]) -> str:
-        return some([who(names.get(player, "")) for player in players], NAMES_ROOM)
 
-    is_settled = season.is_final or game.key in season.announced
-    if is_settled and game in titles:
-        verdict = f"**{named(titles[game].winners)} won at {game.title}**"
-    else:
-        verdict = f"**Top at {game.title}: {named(leaders)}**"
-    others = [f"{title.game.title if title.game else '🏆 Cup'}:\xa0{named(title.winners)}" for title in poster.titles]
-    paragraphs = [
-        [verdict, *(f"{medal(row.place)} {named([row.player])} · {poster.figure(row)}" for row in poster.podium)],
-        [some(others, 300, " · ")],
-        [f"**{award.name}:** {named(award.players)} · {award.detail}" for award in poster.awards],
-    ]
-    footer = "Late results can still count." if is_over and not is_settled else None
-    if list(titles.values()) != by_the_figures:
-        footer = "Results have changed since the titles were given. The titles stand."
-    text = "\n\n".join(filter(None, map("\n".join, paragraphs)))
-    return card(f"📅 {poster.heading}", [text], HONEY, footer=footer, picture=draw_poster(poster, names))
-
-
-def _as_announced(title: Title, season: Season) -> Title:
-    holders = season.announced.get(title.game.key if title.game else CUP)
-    return replace(title, winners=holders) if holders and set(holders) != set(title.winners) else title
+def _race(table: Table) -> dict[date, list[int]]:
+    """The order of the first ten players on some days. The first fifth, when one game swings it, is left off."""
+    days, runners = np.unique(table.scores.days).tolist(), {row.player for row in table.rows[:PAGE]}
+    if len(days) < SHORTEST_RACE or len(runners) < 2:
+        return {}
+    marks = [date.fromordinal(day) for day in days[len(days) // 5 :][:: -ceil(len(days) / RACE_MARKS)]][::-1]
+    tables = {day: table.contest.table_after(table.scores, day) for day in marks[:-1]} | {marks[-1]: table}
+    return {day: [row.player for row in then.rows if row.player in runners] for day, then in tables.items()}

@@ -10,7 +10,7 @@ import discord
 from discord import ui
 
 from bot.client import Wordhive
-from bot.features.standings.boards import NO_PLACE, how_to_play
+from bot.features.standings.boards import how_to_play
 from bot.games import WORDLE, Game, Result, Square
 from bot.games.calendar import DAY, oldest_open
 from bot.league.standings import places
@@ -22,6 +22,7 @@ from bot.ui.canvas import BLUE, FAINT, GREEN, GROUND, INK, MUTED, YELLOW, Canvas
 from bot.ui.links import friends_reviews, review_button
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import Attachment, Reply, card
+from bot.ui.tables import NO_PLACE
 from bot.ui.wording import escape, short_name, some, who
 
 MOST_GRIDS = 16
@@ -47,7 +48,7 @@ class Attempts:
 
 
 async def load_attempts(bot: Wordhive, guild: GuildSettings, game: Game, day: date) -> Reply:
-    store, is_open = bot.store, day >= oldest_open(bot.now())
+    store, is_open = bot.store, day >= oldest_open(bot.now(), guild.late_days)
     records = await store.results.on(guild.id, game, day)
     in_app = await store.app_games.on(guild.id, day) if game is WORDLE and is_open else {}
     reviewed = await store.reviews.reviewed(guild.id, day) if game is WORDLE else set()

@@ -1,10 +1,11 @@
 """A server's own pastes set a game's numbering."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from tests.world import START, text
+from tests.world import START, share, text
 
 TODAY = START.date()
 DAY = timedelta(days=1)
@@ -153,3 +154,22 @@ async def test_a_late_paste_does_not_undo_an_admins_numbering(world):
     await world.wait_until(START + DAY)
     await paste(world, world.ada, 1588)
     assert await days(world) == {1588: TODAY, 1587: TODAY - DAY}
+
+
+@pytest.mark.parametrize(
+    ("late_days", "oldest", "why"), [(0, 2010, "is over"), (1, 2009, "a day"), (7, 2003, "7 days")]
+)
+async def test_a_paste_counts_for_as_long_as_the_servers_rule_allows(world, late_days, oldest, why):
+    await world.store.guilds.save(replace(await world.store.guilds.get(world.guild.id), late_days=late_days))
+    for puzzle in (oldest, oldest - 1):
+        await world.ada.send(world.channel, share(3, puzzle))
+    assert (await world.scores(oldest), await world.scores(oldest - 1)) == ({"Ada": 3}, {})
+    assert why in text(world.said()[-1])
+
+
+async def test_an_old_first_paste_gives_way_to_todays_where_results_may_come_a_week_late(world):
+    await world.store.guilds.save(replace(await world.store.guilds.get(world.guild.id), late_days=7))
+    await paste(world, world.ada, 1584)
+    await paste(world, world.bo, 1587)
+    await paste(world, world.bo, 1585)
+    assert await days(world) == {1587: TODAY, 1585: TODAY - 2 * DAY, 1584: TODAY - 3 * DAY}

@@ -1,8 +1,4 @@
-from datetime import date
-
 from bot.games import WORDLE
-from bot.league.periods import PeriodKind
-from bot.league.titles import Title
 from tests.world import TODAY, share, text
 
 NOVEMBER = range(1961, 1991)
@@ -65,16 +61,22 @@ async def test_yesterdays_game_in_the_official_app_is_not_missed_while_its_recap
     assert "Streak **2** · best 2\n⭐" in await stats(world)
 
 
-async def test_titles_are_worked_out_for_imported_history_unless_one_was_announced(world):
+async def test_imported_history_has_titles(world):
     await world.seed({world.ada: dict.fromkeys(NOVEMBER, 3), world.bo: dict.fromkeys(NOVEMBER, 4)})
     assert "Titles: November 2026, 4 weeks" in await stats(world)
     assert "Titles" not in await stats(world, player=world.bo)
 
-    bo = await world.store.players.find(world.guild.id, world.bo.id)
-    november = PeriodKind.MONTH.around(date(2026, 11, 1))
-    await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
-    assert "Titles: 4 weeks" in await stats(world)
-    assert "Titles: November 2026" in await stats(world, player=world.bo)
+
+async def test_stats_and_compare_show_the_boards_figures_and_say_why_the_average_differs(world):
+    await world.slash(world.admin, "setup", timezone="UTC", scoring="golf")
+    await world.seed({world.ada: dict.fromkeys(range(2004, 2011), 3) | {2010: 7}, world.bo: {2009: 4, 2010: 4}})
+    assert "Ada · **-3.5**" in text(await world.slash(world.ada, "leaderboard", period="week"))
+    assert "Week of 14 Dec 2026: **-3.5** · No. 1 of 2" in await stats(world)
+    assert "average **3.57**" in await stats(world)
+    assert "with a loss as 7. The boards differ. Golf" in await stats(world)
+    assert "Week of 14 Dec 2026: Ada **-3.5** · Bo **+15**" in text(
+        await world.slash(world.ada, "compare", player=world.bo)
+    )
 
 
 async def test_stats_tell_a_few_milestones(world):

@@ -1,27 +1,21 @@
-import random
 import re
 from copy import copy
 from dataclasses import replace
 from datetime import date, timedelta
-from decimal import Decimal
 
 import pytest
 from simcord import SetupError
 
 from bot.features.standings.boards import cup_table
-from bot.features.standings.why_views import why as explain
 from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
 from bot.games.calendar import bee_day
 from bot.league.admission import Person, Share, Source
-from bot.league.periods import PeriodKind
-from bot.league.scores import Scores
-from bot.league.titles import Contest
 from bot.services.intake import Intake
 from bot.ui.options import parse_day
 from solver.errors import Mistake
-from tests.league.marks import MONDAY
+from tests.league.marks import contest
 from tests.league.marks import scores as marked
-from tests.world import START, TODAY, control, share, text
+from tests.world import START, TODAY, share, text
 
 
 async def test_today_shows_the_best_first_and_the_regulars_yet_to_play(world):
@@ -123,7 +117,7 @@ async def test_the_leaderboard_pages_and_steps_to_earlier_periods_after_a_restar
     assert "P11" not in text(board)
     await world.restart()
     await world.bo.click(board, label="Next page")
-    assert "`12` **P11**" in text(board)
+    assert "`12` P11" in text(board)
     await world.bo.click(board, label="‹ Earlier")
     assert "October 2026" in text(board)
     assert "Old" in text(board)
@@ -132,7 +126,7 @@ async def test_the_leaderboard_pages_and_steps_to_earlier_periods_after_a_restar
 @pytest.mark.parametrize(("period", "games"), [("week", 1), ("month", 2), ("year", 3), ("all", 4)])
 async def test_each_period_covers_its_days(world, period, games):
     await world.seed({world.ada: dict.fromkeys([TODAY, TODAY - 1, TODAY - 30, TODAY - 400], 4)})
-    assert f"*{games} game" in text(await world.slash(world.ada, "leaderboard", period=period))
+    assert f"· {games} game" in text(await world.slash(world.ada, "leaderboard", period=period))
 
 
 async def test_every_game_has_a_board_that_states_its_scale(world):
@@ -140,7 +134,7 @@ async def test_every_game_has_a_board_that_states_its_scale(world):
         assert "No results" in text(await world.slash(world.ada, "leaderboard", game=game.key))
     await world.seed({world.ada: {1289: 1}}, "connections")
     board = await world.slash(world.ada, "leaderboard", game="connections")
-    assert GAMES["connections"].scale.explain() in text(board)
+    assert GAMES["connections"].scale.way in text(board)
 
 
 async def test_a_single_three_shows_as_three(world):
@@ -148,69 +142,56 @@ async def test_a_single_three_shows_as_three(world):
     assert re.findall(r"\d\.\d\d", text(await world.slash(world.ada, "leaderboard"))) == ["3.00"]
 
 
-async def last_weeks_board(world):
-    await world.slash(world.admin, "setup", timezone="Europe/London")
-    await world.seed({world.ada: dict(enumerate([4, 4, 2, 2, 2, 2, 2], TODAY - 7)), world.bo: {2004: 4, 2005: 3}})
+async def last_week(world, **setup):
+    await world.slash(world.admin, "setup", timezone="Europe/London", **setup)
+    await world.seed({world.ada: dict(enumerate([4, 4, 2, 2, 2, 2, 7], TODAY - 7)), world.bo: {2004: 4, 2005: 2}})
+
+
+async def test_a_periods_first_morning_shows_the_one_just_ended(world):
+    await last_week(world)
+    board = text(await world.slash(world.ada, "leaderboard", period="week"))
+    assert "week of 14 Dec 2026\n🥇 Ada · **3.29** · 7 games\n*A place needs 4 games:*\n▫️ Bo · **3.00**" in board
+    assert "No title: it needs two players with 4 games." in board
+
+
+async def test_a_date_opens_its_period_and_buttons_step_from_it(world):
+    await last_week(world, scoring="golf", week="tuesday")
+    board = (await world.slash(world.ada, "leaderboard", period="week", date="2026-12-14")).response
+    assert "week of 8 Dec 2026\n🥇 Ada · **+18** · 6 missed\n🥇 Bo · **+18** · 6 missed" in text(board)
+    await world.bo.click(board, label="Later ›")
+    assert "week of 15 Dec 2026\n🥇 Ada · **-5.5**\n🥈 Bo · **+13** · 18.5 behind · 5 missed" in text(board)
+    assert "isn't out yet" in text(await world.slash(world.ada, "leaderboard", date="2027-12-14"))
+
+
+async def test_a_week_has_a_scorecard_with_its_misses_and_a_month_has_none(world):
+    await last_week(world)
     board = (await world.slash(world.ada, "leaderboard", period="week")).response
-    await world.ada.click(board, label="‹ Earlier")
-    return board
+    assert board.attachments[0].description.endswith("Ada 4 4 2 2 2 2 X; Bo 4 2 – – – – –")
+    await world.ada.click(board, label="Month")
+    assert "December 2026" in text(board)
+    assert not board.attachments
 
 
-async def test_a_finished_weeks_board_is_topped_by_its_winner(world):
-    board = text(await last_weeks_board(world))
-    assert "🥇 **Ada** · 0.48 guesses better" in board
-    assert "A place needs 4 games:\n▫️ **Bo** · 0.25 guesses better" in board
+async def test_a_board_says_when_the_average_stands_in_for_golf(world):
+    await last_week(world, scoring="golf")
+    board = text(await world.slash(world.ada, "leaderboard", period="year"))
+    assert "Ada · **3.29**" in board
+    assert "Golf is only for" in board
 
 
-async def test_why_shows_the_callers_days_and_their_sum_in_private(world):
-    why = await world.ada.click(await last_weeks_board(world), label="Why?")
-    assert why.ephemeral
-    assert "Margins +3.39 ÷ 7 games = +0.48" in text(why)
-    assert re.search(r"15 Dec +4 +3.50 +-0.50", text(why))
-    assert re.search(r"20 Dec +2 +2.78\* +\+0.78", text(why))
-    assert re.search(r"Rounding +-0.01", text(why))
+async def test_the_board_of_streaks_ranks_those_that_are_running(world):
+    await world.seed({"Cy": dict.fromkeys(range(TODAY - 9, TODAY), 4) | {TODAY: 7}, "Di": {TODAY - 1: 3, TODAY: 3}})
+    board = text(await world.slash(world.ada, "leaderboard", period="streaks"))
+    assert "🥇 Di · **2 days** · best 2\n▫️ Cy · **0 days** · best 9" in board
 
 
-async def test_why_shows_the_leader_to_an_onlooker_and_anyone_on_request(world):
-    why = await world.admin.click(await last_weeks_board(world), label="Why?")
-    assert "Ada: 0.48 guesses better than the group" in text(why)
-    bo = await world.store.players.find(world.guild.id, world.bo.id)
-    await world.admin.select(why.response, [str(bo.id)], custom_id=control(why, "why.pick"))
-    assert "Margins +0.50 ÷ 2 games = +0.25" in text(why)
-
-
-async def test_why_pages_through_a_long_record_and_each_page_adds_up(world):
-    days = range(TODAY - 14, TODAY + 1)
-    await world.seed({world.ada: dict.fromkeys(days, 3), world.bo: dict.fromkeys(days, 4)})
-    why = await world.ada.click((await world.slash(world.ada, "leaderboard")).response, label="Why?")
-    assert re.search(r"5 more +\+2.50", text(why))
-    await world.ada.click(why.response, label="‹ Older")
-    assert re.search(r" 7 Dec .*\n10 more +\+5.00", text(why))
-
-
-@pytest.mark.parametrize(
-    ("game", "scores"), [("wordle", range(2, 7)), ("waffle", range(6)), ("timeguessr", range(40_000, 40_400))]
-)
-def test_why_adds_up_on_a_calculator(game, scores):
-    rng, game = random.Random(0), GAMES[game]
-    contest = Contest(PeriodKind.ALL.around(date.min), date.min)
-    for days in range(1, 15):
-        games = [(day, player) for day in range(1, days + 1) for player in range(3) if not player or rng.random() < 0.7]
-        played = Scores.of(game, [([day], [player], rng.choice(scores), True, "") for day, player in games])
-        shown = explain(contest, played, {}, 0, 0).embed.description.replace(",", "").replace("*", "")
-        for score, group, margin in re.findall(r"Jan +(\S+) +(\S+) +(\S+)", shown):
-            assert Decimal(margin) == (Decimal(score) - Decimal(group)) * (1 if game.scale.higher else -1)
-        margins = re.findall(r"[+-][\d.]+$", shown.split("```")[1], re.MULTILINE)
-        assert sum(map(Decimal, margins)) == Decimal(re.search(r"Margins (\S+)", shown)[1])
-
-
-async def test_why_divides_times_and_does_not_call_their_geometric_mean_an_average(world):
-    await world.seed({world.ada: {640: 10, 641: 40}, world.bo: {640: 20, 641: 45}}, "zip")
-    board = (await world.slash(world.ada, "leaderboard", game="zip")).response
-    assert "2 games · typical 0:20" in text(board)
-    shown = text(await world.ada.click(board, label="Why?"))
-    assert "Ada: 18% faster than the group**\nIn 2 games: typical 0:20 ÷ the group's 0:24.5 = 0.82" in shown
-    assert re.search(r"0:10 +0:14.1 +0.71", shown)
+async def test_compare_tells_apart_two_members_with_one_name(world):
+    twins = [world.guild.add_member(world.env.create_user(name), nick="Sam") for name in ("sam.a", "sam.b")]
+    for twin, guesses in zip(twins, (3, 4), strict=True):
+        await twin.send(world.channel, share(guesses))
+    rivalry = text(await world.slash(twins[0], "compare", player=twins[1]))
+    assert "sam.a** · 1 win" in rivalry
+    assert "sam.b** · 0 wins" in rivalry
 
 
 async def test_the_cup_shows_each_games_points(world):
@@ -226,8 +207,8 @@ async def test_the_cup_shows_each_games_points(world):
 def test_the_cup_names_games_that_share_an_emoji():
     twin = copy(GAMES["bandle"])
     vars(twin).update(emoji=WORDLE.emoji)
-    week = Contest(PeriodKind.WEEK.around(MONDAY), date.min)
-    table = cup_table(week, [marked("3333", "4444"), marked("3333", "4444", game=twin)], {0: "Ada"})
+    tables = [contest().table(marked("3333", "4444", game=game)) for game in (WORDLE, twin)]
+    table = cup_table(contest().period, tables, {0: "Ada"})
     assert "Ada · **4** · Wordle\xa02 Bandle\xa02" in table.embed.description
 
 

@@ -155,7 +155,7 @@ async def test_missed_shares_are_read_before_the_post(league):
     await league.bo.send(league.channel, share(2, YESTERDAY))
     await league.restart(at=EIGHT + 60 * MINUTE)
     [post] = league.said()
-    assert "👑 **Bo** · 2/6" in text(post)
+    assert "👑 **2/6** Bo" in text(post)
     assert not post.edited_at
 
 
@@ -163,7 +163,7 @@ async def test_a_late_result_edits_the_post_and_ties_share_the_crown(league):
     await pass_through(league, EIGHT)
     await league.bo.send(league.channel, share(3, YESTERDAY))
     [post] = league.said()
-    assert "👑 **Ada, Bo** · 3/6" in text(post)
+    assert "👑 **3/6** Ada and Bo" in text(post)
 
 
 async def test_the_post_has_a_line_for_other_games_and_private_buttons(league):
@@ -171,7 +171,7 @@ async def test_the_post_has_a_line_for_other_games_and_private_buttons(league):
     await pass_through(league, EIGHT)
     [post] = league.said()
     assert "Connections · **Bo** · 1 mistake" in text(post)
-    for label in ("Grids", "All scores", "Leaderboard"):
+    for label in ("Grids", "All scores", "Scorecard"):
         reply = await league.bo.click(post, label=label)
         assert reply.ephemeral
         assert "Ada" in text(reply)
@@ -279,3 +279,51 @@ async def test_a_post_waiting_in_a_backlog_is_not_claimed_until_it_can_be_sent(w
     delivering.cancel()
     assert [post.attempts for post in others] == [1, 1]
     assert not claimed & {post.guild_id for post in others}
+
+
+async def test_the_post_has_ten_scores_who_missed_the_whole_race_and_a_link(world):
+    friday = START + 4 * DAY
+    players = {f"Player with a long name {n}"[2:]: {TODAY + 2: 4, TODAY + 3: 2 + n % 5} for n in range(10)}
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC", scoring="golf")
+    await world.seed(players | {"Absent": {TODAY: 1, TODAY + 1: 1, TODAY + 2: 1}})
+    await pass_through(world, friday + 30 * MINUTE)
+    post = world.said()[-1]
+    assert not post.content
+    assert all(name in post.embeds[0].description for name in players)
+    assert "Missed: Absent" in text(post)
+    assert "Week of 21 Dec · day 4 of 7\n🥇 Absent · **-6** · 1 missed\n🥈" in text(post)
+    assert "**+4** · 10 behind" in text(post)
+    assert "nytimes.com" in post.components[0].children[-1].url
+
+
+async def test_the_last_days_post_says_what_the_chaser_needs(world):
+    await world.restart(at=START + 6 * DAY)
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC", scoring="golf")
+    days = range(TODAY, TODAY + 6)
+    await world.seed({world.ada: dict.fromkeys(days, 4) | {TODAY: 2}, world.bo: dict.fromkeys(days, 4)})
+    await pass_through(world, EIGHT + 6 * DAY)
+    assert "**Last day.** If Ada gets a 4, Bo needs a 2 to catch up." in text(world.said()[-1])
+
+
+@pytest.mark.parametrize(
+    ("streak", "last", "said"),
+    [
+        (100, 3, "group has solved Wordle 100 days"),
+        (101, 3, None),
+        (500, 3, "Wordle 500 days"),
+        (450, 7, "streak at 449"),
+    ],
+)
+async def test_a_streak_is_told_at_a_milestone_or_its_end_however_long_it_is(world, streak, last, said):
+    await world.seed({world.ada: dict.fromkeys(range(TODAY - streak, TODAY), 3) | {YESTERDAY: last}})
+    await world.slash(world.admin, "setup", time="8am", timezone="UTC")
+    await pass_through(world, EIGHT)
+    assert said in text(world.said()[0]) if said else "🔥" not in text(world.said()[0])
+
+
+async def test_a_time_zone_alone_leaves_off_a_post_that_was_turned_off(league):
+    await press(league, "Turn post off")
+    panel = text(await league.slash(league.admin, "setup", timezone="Europe/London"))
+    assert "Europe/London time.\nIt is turned off." in panel
+    await pass_through(league, EIGHT)
+    assert posted(league) == []

@@ -5,23 +5,23 @@ from itertools import cycle
 
 import pytest
 
-from bot.features.standings.boards import Neighbours, cup_table, leaderboard
+from bot.features.standings.boards import Board, cup_table, leaderboard, streak_board
 from bot.features.standings.career import Career, rivalry, stats
 from bot.features.standings.recap import Season, looking_back
 from bot.features.standings.today import Attempts, attempts
-from bot.features.standings.why_views import why
 from bot.games import BEE, FIRST_FIVE, GAMES, Result
 from bot.games.bee import RANKS
 from bot.league.admission import Person, Player, Source
-from bot.league.periods import PeriodKind
+from bot.league.rules import Scoring
 from bot.league.scores import Scores
-from bot.league.titles import Contest
+from bot.league.titles import Title, titles
 from bot.store.results import PlayerResult
+from tests.league.marks import contest
 from tests.ui.test_limits import NAMES, shown
 
 DAYS = [date(2027, 1, day) for day in range(17, 32)]
 LAST = DAYS[-1]
-MONTH = Contest(PeriodKind.MONTH.around(LAST), began=DAYS[0])
+MONTH = contest(kind="month", day=LAST, began=DAYS[0])
 SCALES = [*FIRST_FIVE, *(GAMES[key] for key in ("timeguessr", "waffle", "contexto"))]
 
 
@@ -49,20 +49,23 @@ async def test_the_boards_fit(game, size):
     assert game.title in shown(attempts(game, LAST, found, names))
 
     scores = history(game, names)
-    for page in (0, 99):
-        assert game.title in shown(leaderboard(MONTH, scores, names, page, Neighbours(LAST, later=True, cup=True)))
-        assert "nan" not in shown(why(MONTH, scores, names, size - 1, page))
+    for scoring in Scoring:
+        table = contest(scoring, day=LAST, length=18, dropped=2, start=DAYS[0].toordinal()).table(scores)
+        assert "nan" not in shown(leaderboard(Board(table, None, LAST, has_cup=True), names, 99))
+    assert game.title in shown(streak_board(scores, LAST, (), names))
     if size:
         first, last = (Player(n, n, names[n], None) for n in (0, size - 1))
-        career = Career(last, [result(game, day, last.id) for day in DAYS], [MONTH.period] * 99, [MONTH.period])
-        assert ("% won" in shown(stats(career, scores, LAST, LAST))) == game.can_lose
-        assert game.title in shown(rivalry(first, last, scores))
-        assert "January" in shown(looking_back(Season(MONTH, scores, [scores], is_final=True), names))
+        average, results = MONTH.rules.average(game), {result(game, day, last.id): [day.toordinal()] for day in DAYS}
+        career = Career(last, results, average, [table], scores, [Title(MONTH.period, game.key, MONTH.rules)] * 99)
+        assert ("% won" in shown(stats(career, LAST, LAST))) == game.can_lose
+        assert game.title in shown(rivalry(first, last, scores, average, [table]))
+        assert "January" in shown(looking_back(Season(MONTH, [scores], scores), names))
 
 
 async def test_the_cup_and_the_recap_fit_with_every_game_on():
     names = dict(zip(range(60), cycle(NAMES)))
     games = [history(game, names) for game in GAMES.values()]
-    assert "more" in shown(cup_table(MONTH, games, names))
-    season = Season(MONTH, games[0], games, is_final=True, luck=dict.fromkeys(names, 1))
-    assert "Cup" in shown(looking_back(season, names))
+    tables = [*map(MONTH.table, games)]
+    assert "more" in shown(cup_table(MONTH.period, tables, names))
+    season = Season(MONTH, games, games[0], dict.fromkeys(names, 1), {title.game: title for title in titles(tables)})
+    assert "The cup" in shown(looking_back(season, names))

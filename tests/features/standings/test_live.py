@@ -33,7 +33,7 @@ async def test_there_is_none_until_it_is_turned_on(world):
 
 async def test_it_comes_with_the_first_result_and_has_links_and_a_review(live):
     [board] = boards(live)
-    assert "**Ada** · 4/6" in text(board)
+    assert "**4/6** Ada" in text(board)
     buttons = board.components[0].children
     assert any("nytimes.com" in (button.url or "") for button in buttons)
     assert (await live.ada.click(board, label="Review")).modal
@@ -61,7 +61,7 @@ async def test_it_shows_today_s_puzzle_of_a_game_that_turns_on_another_continent
     await world.ada.send(world.channel, "Queens #965 | 1:23")
     [board] = boards(world)
     assert "Tuesday 22 December" in text(board)
-    assert "Queens #965 · **Ada**" in text(board)
+    assert "Queens #965**\n**1:23** Ada" in text(board)
     assert "1:23" in text(await world.bo.click(board, label="All scores"))
 
 
@@ -82,8 +82,8 @@ async def test_it_survives_a_restart_and_each_day_has_its_own(live):
     assert len(boards(live)) == 1
     await live.bo.send(live.channel, share(5, TODAY + 1))
     monday, tuesday = map(text, boards(live))
-    assert "**Bo** · 3/6" in monday
-    assert "**Bo** · 5/6" in tuesday
+    assert "**3/6** Bo" in monday
+    assert "**5/6** Bo" in tuesday
 
 
 async def test_a_deleted_board_comes_back_with_the_next_result(live):

@@ -3,12 +3,13 @@ from datetime import date
 import pytest
 
 from bot.features.standings.day import DayResults, live_board
-from bot.features.standings.post import daily_post, sentence
+from bot.features.standings.post import DailyPost, daily_post, sentence
 from bot.games import GAMES, WORDLE, Result
-from bot.league.news import Fact, FactKind, News
-from bot.league.standings import Standing
-from bot.league.titles import TITLED
-from bot.store.titles import CUP, StoredTitle
+from bot.games.calendar import DAY
+from bot.league.news import Fact, FactKind
+from bot.league.rules import Rules
+from bot.league.titles import CUP, Title
+from tests.league.marks import contest, scores
 from tests.ui.test_limits import NAMES, shown
 
 EVE = date(2028, 12, 31)  # It ends a week, a month and a year.
@@ -31,15 +32,18 @@ def crowded(size):
 @pytest.mark.parametrize("size", [1, 200])
 @pytest.mark.parametrize("crowned", [False, True])
 async def test_the_post_and_the_board_fit_discord_whoever_plays_and_however_many_games_are_on(size, crowned):
-    daily, streak = crowded(size), Fact(FactKind.STREAK, WORDLE, 0, 50)
-    month = [Standing(n, 1, -0.4, 9, 3.5, 2) for n in range(size)]
-    news = News(streak, [streak] * size, 1000, month, dict.fromkeys(range(size), 3))
+    daily, race = (
+        crowded(size),
+        contest("golf", day=EVE).table(scores(*(f"{n % 6 + 1}4444" for n in range(size)), first=EVE - 6 * DAY)),
+    )
+    everyone = tuple(range(size))
     titles = [
-        StoredTitle(kind.around(EVE), key, tuple(range(n % size, size)), EVE)
-        for kind in TITLED * crowned
+        Title(contest(kind=kind, day=EVE).period, key, Rules(), everyone[n % size :], "at -4", everyone, "2")
+        for kind in ("week", "month", "year") * crowned
         for n, key in enumerate([*GAMES, CUP])
     ]
-    assert "more games" in shown(daily_post(daily, news, WORDLE, titles, GAMES, [], []))
+    post = DailyPost(daily, race, Fact(FactKind.FEAT, WORDLE, everyone), titles, everyone, everyone[::2], 1000)
+    assert "more games" in shown(daily_post(post, Rules(), GAMES))
     assert "Contexto" in shown(daily.in_full())
     in_app = {n: daily.results[WORDLE][n] if n % 2 else None for n in range(size)}
     assert "Playing Wordle" in shown(live_board(daily, in_app, list(GAMES.values()), None))
@@ -47,7 +51,7 @@ async def test_the_post_and_the_board_fit_discord_whoever_plays_and_however_many
 
 def test_every_kind_of_fact_has_a_sentence_of_its_own():
     daily = crowded(3)
-    assert len({sentence(Fact(kind, WORDLE, 0, 70, 4.5, 4), daily) for kind in FactKind}) == len(FactKind)
+    assert len({sentence(Fact(kind, WORDLE, (0,), 70), daily) for kind in FactKind}) == len(FactKind)
 
 
 @pytest.mark.parametrize(("days", "words"), [(30, "4 weeks"), (61, "8 weeks"), (62, "2 months"), (366, "a year")])

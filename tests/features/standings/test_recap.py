@@ -1,8 +1,5 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
-from bot.games import WORDLE
-from bot.league.periods import PeriodKind
-from bot.league.titles import Title
 from tests.world import TODAY, text
 
 NOVEMBER, DECEMBER = range(1961, 1991), range(1991, TODAY + 1)
@@ -21,16 +18,16 @@ async def test_with_no_results_it_says_how_to_get_some(world):
 async def test_a_running_month_has_a_leader_and_a_finished_one_a_winner(world):
     await play(world, [*NOVEMBER, *DECEMBER])
     recap = (await world.slash(world.ada, "recap")).response
-    assert "December 2026 so far\n**Top at Wordle: Ada**\n🥇 Ada · 0.50 guesses better" in text(recap)
+    assert "December 2026 so far\n**Top at Wordle: Ada**\n🥇 Ada · 3.00" in text(recap)
     await world.bo.click(recap, label="‹ Earlier")
-    assert "November 2026\n**Ada won at Wordle**" in text(recap)
+    assert "November 2026\n🏆 **Ada won Wordle** with an average of 3.00, 1.00 ahead of Bo." in text(recap)
     [picture] = recap.attachments
     assert "November 2026" in picture.description
 
 
 async def test_a_lone_player_is_shown_their_average(world):
     await world.seed({world.ada: dict.fromkeys(DECEMBER, 3)})
-    assert "Ada · average 3.00" in text(await world.slash(world.ada, "recap"))
+    assert "Ada · 3.00" in text(await world.slash(world.ada, "recap"))
 
 
 async def test_history_that_ended_long_ago_is_recapped_at_once(world):
@@ -43,7 +40,9 @@ async def test_in_the_first_days_of_january_it_looks_back_on_the_old_year(world)
     await world.restart(at=datetime(2027, 1, 3, 9, tzinfo=UTC))
     await play(world, range(1991, 2025))
     assert "December 2026\n" in text(await world.slash(world.ada, "recap"))
-    assert "2026\n**Ada won at Wordle**" in text(await world.slash(world.ada, "recap", period="year"))
+    assert "2026\n🏆 **Ada won Wordle** with an average of 3.00, 1.00 ahead of Bo." in text(
+        await world.slash(world.ada, "recap", period="year")
+    )
 
 
 async def test_aucklands_new_year_does_not_take_the_place_of_the_old_one(world):
@@ -62,11 +61,11 @@ async def test_the_podium_is_in_the_game_that_the_group_plays(world):
     assert "Visitor" not in recap
 
 
-async def test_an_announced_title_stands_when_the_results_change(world):
-    await play(world, NOVEMBER)
-    bo = await world.store.players.find(world.guild.id, world.bo.id)
-    november = PeriodKind.MONTH.around(date(2026, 11, 1))
-    await world.store.titles.award(world.guild.id, november.last, [Title(november, WORDLE, (bo.id,), "")])
-    recap = text(await world.slash(world.ada, "recap"))
-    assert "Bo won at Wordle" in recap
-    assert "The titles stand" in recap
+async def test_ties_share_the_podium_and_the_race_has_everyone(world, monkeypatch):
+    posters = []
+    monkeypatch.setattr("bot.features.standings.recap.draw_poster", lambda poster, _: posters.append(poster))
+    await world.seed(
+        {f"P{n}": dict.fromkeys(DECEMBER[: 21 - 2 * n], 3 + n // 2 % 4 if n < 8 else 6) for n in range(10)}
+    )
+    assert "🥇 P0 and P1 · 3.00\n🥉 P2 and P3 · 4.00" in text(await world.slash(world.ada, "recap"))
+    assert {len(order) for order in posters[0].race.values()} == {10}

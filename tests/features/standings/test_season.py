@@ -4,13 +4,15 @@ import asyncio
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, date, datetime, time
-from itertools import pairwise
 from statistics import mean
 
 from bot.games.calendar import DAY
 from bot.league.admission import Person, Share, Source
-from bot.league.titles import Contest, finished_periods
+from bot.league.rules import PeriodKind
+from bot.league.standings import Contest
+from bot.league.titles import titles
 from tests.features.standings.test_delivery import MINUTE, posted
 from tests.features.standings.test_live import boards, turn_on
 from tests.world import text
@@ -77,7 +79,7 @@ async def season(world, monkeypatch):
 def is_true(sentence, day, results, games):
     """Checks a sentence against the results themselves, the slow and plain way."""
     game = next((games[key] for key in TURNOUT if games[key].title in sentence), games["wordle"])
-    name = next((name for name in PLAYERS if f"**{name}**" in sentence), None)
+    name = next((name for name in PLAYERS if name in sentence), None)
     number = int(found[1]) if (found := re.search(r"(\d+)", sentence)) else 0
     costs, solved = {}, set()
     for who, result in results:
@@ -85,40 +87,24 @@ def is_true(sentence, day, results, games):
             costs.setdefault(result.day, {})[who] = game.cost(result.score, "")
             solved |= {(who, result.day)} if result.solved else set()
     today, means = costs.get(day, {}), {when: mean(scores.values()) for when, scores in costs.items()}
-    best = [who for who, cost in today.items() if cost == min(today.values())]
     length = number * (31 if "months" in sentence else 7)
     lately = [average for when, average in means.items() if day - length * DAY < when < day]
-
-    usual = [cost for when in costs if day - 90 * DAY <= when < day for cost in costs[when].values()]
 
     def run(last):
         return next(n for n in range(999) if (name, last - n * DAY) not in solved)
 
-    def outright(key):
-        scores = sorted((games[key].cost(r.score, ""), who) for who, r in results if (r.game, r.day) == (key, day))
-        return len(scores) > 1 and scores[0][1] == name and scores[0][0] < scores[1][0]
-
-    def leader(last):
-        month = [when for when in costs if day.replace(day=1) <= when <= last]
-        gaps = {who: [costs[when][who] - means[when] for when in month if who in costs[when]] for who in PLAYERS}
-        return min((mean(theirs), who) for who, theirs in gaps.items() if len(theirs) > 1)[1]
+    def leader():
+        month = [costs[when] for when in costs if when >= day.replace(day=1)]
+        return min(PLAYERS, key=lambda who: mean(scores[who] for scores in month if who in scores))
 
     checks = {
         "got it in one": lambda: today[name] == 1,
-        "personal best": lambda: all(today[name] < costs[when].get(name, 1e9) for when in costs if when < day),
+        "'s best": lambda: all(today[name] < costs[when].get(name, 1e9) for when in costs if when < day),
         "hardest": lambda: means[day] > max(lately),
         "easiest": lambda: means[day] < min(lately),
-        "the only one": lambda: [who for who in today if (who, day) in solved] == [name] and len(today) == number,
-        "beat": lambda: not any((who, day) in solved for who in today),
-        "lead in": lambda: leader(day) == name,
-        "streak ended": lambda: name in today and run(day) == 0 and run(day - DAY) == number,
+        "the top of": lambda: leader() == name,
+        "ended": lambda: (name in today) == ("loss" in sentence) and run(day) == 0 and run(day - DAY) == number,
         "days running": lambda: run(day) == number,
-        "outright": lambda: sum(map(outright, TURNOUT)) == number,
-        "dead heat": lambda: len(best) == len(today) == number,
-        "than usual": lambda: f"were {game.show_gap(means[day] - mean(usual))} than" in sentence,
-        "could match": lambda: best == [name],
-        "shared the best": lambda: len(best) == number,
-        "of you played": lambda: len({who for who, result in results if result.day == day}) == number,
     }
     return next(check for phrase, check in checks.items() if phrase in sentence)()
 
@@ -130,21 +116,26 @@ async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is
     assert set(Counter(board.embeds[0].title for board in boards(world)).values()) == {1}
     assert len(boards(world)) == len(days)
 
-    posts = [message for message in world.said() if message.content]
-    assert [
-        post.content for day, post in zip(days, posts, strict=True) if not is_true(post.content, day, results, games)
-    ] == []
-    assert all(post.content != following.content for post, following in pairwise(posts))
-
-    history = await world.store.results.played(await world.store.guilds.get(world.guild.id), date.min, date.max)
-    periods = [period for period in finished_periods(BEGAN, LAST - 2 * DAY) if period.last >= days[0]]
-    earned = [title for period in periods for title in Contest(period, BEGAN).titles(history)]
-    stored = await world.store.titles.of(world.guild.id)
-    assert Counter((title.period, title.game, frozenset(title.winners)) for title in stored) == Counter(
-        (title.period, title.game.key if title.game else "", frozenset(title.winners)) for title in earned
+    posts = dict(
+        zip(days, (message for message in world.said() if "so far" not in message.embeds[0].title), strict=True)
     )
-    for title in stored:
-        champions = text(posts[days.index(title.post_day)]).partition("🏆")[2]
-        assert (games[title.game].title if title.game else "the cup") in champions
-    assert max(Counter(period for period, _ in {(title.period, title.post_day) for title in stored}).values()) <= 2
-    assert len([post for post in posts if post.attachments]) <= 3
+    headlines = {day: post.content for day, post in posts.items() if post.content}
+    assert len(headlines) > 10
+    assert [line for day, line in headlines.items() if not is_true(line, day, results, games)] == []
+    assert not [
+        day for day, line in headlines.items() for n in (1, 2, 3, 4) if headlines.get(day + n * DAY, " ")[0] == line[0]
+    ]
+
+    guild = await world.store.guilds.get(world.guild.id)
+    history, stored = (
+        await world.store.results.played(guild),
+        await world.store.titles.overlapping(guild.id, days[0], LAST),
+    )
+    periods = {guild.rules.period(PeriodKind(kind), day) for kind in ("week", "month", "year") for day in days}
+    contests = [Contest(period, guild.rules, BEGAN) for period in periods if period.last < LAST]
+    earned = [title for contest in contests for title in titles([*map(contest.table, history)])]
+    assert {title for title in stored if title.winners} == {
+        replace(title, post_day=title.period.last) for title in earned
+    }
+    for day in {title.post_day for title in stored}:
+        assert "🏆" in text(posts[day])

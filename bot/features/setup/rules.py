@@ -1,0 +1,139 @@
+"""The Rules form, and the preview of the table that its answers would give."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import Any, Literal, get_args
+
+import discord
+from discord import ui
+
+from bot.games import WORDLE
+from bot.games.calendar import DAY
+from bot.league.rules import NO_POINTS, WEEK_DAYS, PeriodKind, Rules, Scoring
+from bot.league.standings import Table
+from bot.ui.answer import filled, picked
+from bot.ui.reply import HONEY, Field, Form, Reply, button, card, key
+from bot.ui.tables import table_lines
+from bot.ui.wording import count, some
+from solver.errors import Mistake
+
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS = get_args(Weekday)
+ROUNDS = (9, 18)
+MOST_GUESSES = 20  # That a loss or a missed day can cost.
+MOST_LATE_DAYS = 7
+SCORINGS = {
+    Scoring.AVERAGE: "Each player's average score",
+    Scoring.GOLF: "Guesses less a par of 4, added up",
+    Scoring.POINTS: "6 for one guess, down to 1 for six",
+    Scoring.MARGIN: "Each score against that day's average",
+}
+
+
+def with_weeks_from(rules: Rules, weekday: str) -> Rules:
+    return replace(
+        rules, length=WEEK_DAYS, start=WEEKDAYS.index(weekday) + 1, dropped=min(rules.dropped, WEEK_DAYS - 1)
+    )
+
+
+def calendar_name(rules: Rules) -> str:
+    if rules.length == WEEK_DAYS:
+        return f"weeks from {date.fromordinal(rules.start):%A}"
+    return f"rounds of {rules.length} days"
+
+
+def form(rules: Rules, late_days: int) -> Form:
+    """A form holds five fields, so the scoring is picked on the preview."""
+    in_points, usual = rules.scoring is Scoring.POINTS, Rules(rules.scoring).method(WORDLE, PeriodKind.WEEK)
+    verb = "earns how many points" if in_points else "counts as how many guesses"
+
+    def shown(guesses: float | None) -> str:
+        return "" if guesses is None else f"{NO_POINTS - guesses if in_points else guesses:g}"
+
+    calendars = {day: with_weeks_from(rules, day) for day in WEEKDAYS} | {
+        str(n): replace(rules, length=n) for n in ROUNDS
+    }
+    options = [
+        discord.SelectOption(label=name[0].upper() + name[1:], value=value, default=name == calendar_name(rules))
+        for value, name in zip(calendars, map(calendar_name, calendars.values()), strict=True)
+    ]
+    fields: list[Field | ui.Label[Any]] = [
+        Field("loss", f"A loss {verb}?", shown(usual.loss), required=False, value=shown(rules.loss)),
+        Field(
+            "miss", f"A missed day {verb}?", shown(usual.miss) or "Left out", required=False, value=shown(rules.miss)
+        ),
+        Field("dropped", "How many worst days are dropped?", "0", required=False, value=str(rules.dropped or "")),
+        Field("late", "How many days late may a result come?", "1", required=False, value=str(late_days)),
+        ui.Label(text="Weeks or rounds?", component=ui.Select(custom_id="calendar", options=options, required=False)),
+    ]
+    return Form("Rules", key("rules.typed", rules.to_json()), fields)
+
+
+def read_form(interaction: discord.Interaction, rules: Rules, today: date) -> tuple[Rules, int]:
+    """The rules and the days of lateness. An empty box means the usual, and a new round starts today."""
+    [chosen] = picked(interaction, "calendar") or [""]
+    if chosen in WEEKDAYS:
+        rules = with_weeks_from(rules, chosen)
+    elif chosen and int(chosen) != rules.length:
+        rules = replace(rules, length=int(chosen), start=today.toordinal())
+
+    def cost(field: str, what: str, least: int) -> float | None:
+        if rules.scoring is not Scoring.POINTS:
+            return _number(filled(interaction, field), f"the guesses for {what}", least, MOST_GUESSES)
+        points = _number(
+            filled(interaction, field), f"the points for {what}", NO_POINTS - MOST_GUESSES, NO_POINTS - least
+        )
+        return None if points is None else round(NO_POINTS - points, 1)
+
+    loss, miss = cost("loss", "a loss", 6), cost("miss", "a missed day", 1)
+    dropped = _number(filled(interaction, "dropped"), "the days dropped", 0, rules.length - 1, digits=0)
+    late = _number(filled(interaction, "late"), "the days late", 0, MOST_LATE_DAYS, digits=0)
+    return replace(rules, loss=loss, miss=miss, dropped=int(dropped or 0)), 1 if late is None else int(late)
+
+
+def _number(text: str, what: str, least: int, most: int, digits: int = 1) -> float | None:
+    if not text.strip():
+        return None
+    with suppress(ValueError):
+        number = float(text.replace(",", ".").replace("−", "-"))
+        if least <= number <= most and number == round(number, digits):
+            return number
+    kind = "a number with at most one decimal" if digits else "a whole number"
+    raise Mistake(f"Give {what} as {kind}, from {least} to {most}, or leave it empty. Nothing has changed.")
+
+
+def preview(table: Table, late_days: int, names: Mapping[int, str]) -> Reply:
+    rules, today = table.contest.rules, table.contest.today
+    draft = (rules.to_json(), late_days)
+    scorings = [
+        discord.SelectOption(label=scoring.title(), value=scoring, description=how, default=scoring is rules.scoring)
+        for scoring, how in SCORINGS.items()
+    ]
+    controls: list[ui.Item[Any]] = [ui.Select(custom_id=key("rules.scoring", *draft), options=scorings)]
+    if rules.length != WEEK_DAYS:
+        began = rules.period(PeriodKind.ROUND, today).first
+        days = [
+            discord.SelectOption(
+                label=f"This round began on {day:%A} {day.day} {day:%B}",
+                value=str(day.toordinal()),
+                default=day == began,
+            )
+            for day in (today - n * DAY for n in range(rules.length))
+        ]
+        controls.append(ui.Select(custom_id=key("rules.start", *draft), options=days))
+    controls += [
+        button("Save", key("rules.save", *draft), discord.ButtonStyle.primary),
+        button("Change", key("rules.form", *draft)),
+        button("Cancel", key("setup.panel")),
+    ]
+    late = f"up to {count(late_days, 'day')} after" if late_days else "until"
+    lines = [
+        rules.method(WORDLE, PeriodKind.WEEK).explain(),
+        f"You play {calendar_name(rules)}. A result counts {late} its day is over everywhere.",
+    ]
+    heading = f"{table.game.title} · {table.contest.period.name}"
+    sections = {heading: some(table_lines(table, names), 1000, "\n") or "There are no results yet."}
+    footer = "Titles that have been announced keep the rules that they were won under."
+    return card("These rules are not saved yet", lines, HONEY, sections=sections, footer=footer, controls=controls)
