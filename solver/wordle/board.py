@@ -61,6 +61,7 @@ class Board:
         self.subsets = SubsetCache(weights, columns)
         self._colours_under = cache(lambda row: table[:, columns[row]].tobytes())
         self._counter = PartCounter(table)
+        self._scanned: dict[Part, Weights] = {}
 
     def weight(self, group: Part) -> int:
         return sum(map(self.weights.__getitem__, group))
@@ -135,6 +136,8 @@ class Board:
 
     def _found(self, group: Part) -> Weights:
         """For every guess, the weight that it and one more guess can find: the heaviest word of each part."""
+        if group in self._scanned:
+            return self._scanned[group]
         runs = [list(run) for _, run in groupby(group, self.weights.__getitem__)]
         weights = [self.weights[run[0]] for run in runs]
         # A part is counted again after each lighter run, so the steps down in weight add up to its heaviest word's.
@@ -143,6 +146,9 @@ class Board:
         found: Weights = reduce(np.add, map(np.multiply, self._counter.counts(runs), map(narrowest, steps)))
         if len(group) > SMALL:
             self.subsets.add(group, found)
+        if len(self._scanned) >= _CACHED_SUBSETS:
+            self._scanned.clear()
+        self._scanned[group] = found
         return found
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
+from itertools import compress, count, product
 from string import ascii_lowercase
 
 import numpy as np
@@ -64,6 +64,10 @@ def _letter_codes(in_answer: int) -> bytes:
     return bytes(codes).ljust(256, b"\0")
 
 
+def _letters(words: Sequence[str]) -> Codes:
+    return np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, LENGTH).T.copy()
+
+
 @dataclass(frozen=True, eq=False)
 class WordSet:
     """Words laid out to be coloured all at once."""
@@ -74,19 +78,42 @@ class WordSet:
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "WordSet":
-        spelling = np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, LENGTH).T.copy()
+        spelling = _letters(words)
         bits = (1 << np.arange(LENGTH, dtype=np.uint8))[:, None]
         by_letter = {letter: ((spelling == ord(letter)) * bits).sum(0, np.uint8) for letter in ascii_lowercase}
         return cls(tuple(words), by_letter)
 
     @cached_property
     def column(self) -> dict[str, int]:
-        return {word: column for column, word in enumerate(self.words)}
+        return dict(zip(self.words, count()))
 
     def where(self, keep: Mask) -> "WordSet":
         kept = np.flatnonzero(keep)
-        words = tuple(map(self.words.__getitem__, kept.tolist()))
+        words = tuple(compress(self.words, keep.tobytes()))
         return WordSet(words, {letter: where.take(kept) for letter, where in self.places.items()})
+
+    def worth_trying(self, answers: Sequence[str], *, hard: bool) -> Mask:
+        """Leaves out each guess that another is at least as good as, when only these answers are left.
+
+        A letter that no answer has is a blank. Of the guesses that differ only in their blanks, the first is kept. A
+        guess is also beaten by one that has a new letter in place of a blank, but not in hard mode, where what that
+        letter shows must be obeyed.
+        """
+        spelling, is_only_copy = self._spelling
+        in_use = np.isin(np.arange(32), [ord(letter) % 32 for letter in set("".join(answers))])
+        letters = spelling * in_use.take(spelling) << 5 * np.arange(LENGTH, dtype=np.int32)[:, None]
+        keys = letters.sum(0, np.int32)
+        distinct, firsts = np.unique(keys, return_index=True)
+        if not hard:
+            beaten = np.sort((keys - letters)[is_only_copy & (letters > 0)])
+            firsts = firsts[beaten.take(beaten.searchsorted(distinct), mode="clip") != distinct]
+        return np.bincount(firsts, minlength=len(keys)) > 0
+
+    @cached_property
+    def _spelling(self) -> tuple[NDArray[np.int32], Mask]:
+        """A row for each place: the words' letters from 1 to 26, and whether each is in its word only once."""
+        spelling = (_letters(self.words) % 32).astype(np.int32)
+        return spelling, np.array([(spelling == row).sum(0) == 1 for row in spelling])
 
     def against(self, answers: Sequence[str]) -> Codes:
         """The colour table: a row for each answer and a column for each guess.

@@ -4,11 +4,12 @@ There are three ways to count, and they agree. Each takes the group in runs, and
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solver.wordle.feedback import Codes, Mask
+from solver.wordle.feedback import PATTERNS, Codes
 
 Runs = Sequence[Sequence[int]]
 
@@ -50,16 +51,21 @@ def by_comparing(table: Codes, runs: Runs) -> Iterator[Codes]:
 
 def by_ticking(table: Codes, runs: Runs) -> Iterator[Codes]:
     """Each word ticks off its colours, in a chart of every pattern by every guess."""
-    chart = np.zeros((table.shape[1], 256), np.bool_)
+    chart = np.zeros((len(PATTERNS), table.shape[1]), np.uint8)
     for run in runs:
-        _tick(chart, table, run)
-        yield np.einsum("ij->i", chart.view(np.uint8))
+        for cells in _cells(table, run):
+            chart.reshape(-1)[cells] = 1
+        yield chart.sum(0, np.uint8)
 
 
-def _tick(chart: Mask, table: Codes, rows: Sequence[int]) -> None:
-    places, starts = chart.reshape(-1), np.arange(0, chart.size, 256)
+def _cells(table: Codes, rows: Sequence[int]) -> Iterator[NDArray[np.intp]]:
+    """Where each row's colours are in a flattened chart."""
+    columns = np.arange(table.shape[1])
     for row in rows:
-        places[starts + table[row]] = True
+        cells = table[row].astype(np.intp)
+        cells *= len(columns)
+        cells += columns
+        yield cells
 
 
 class PartBits:
@@ -93,9 +99,9 @@ class PartBits:
 
 def _part_numbers(table: Codes) -> Codes:
     """The table, with the colours under each guess numbered from 0 and no number skipped."""
-    chart = np.zeros((table.shape[1], 256), np.bool_)
-    _tick(chart, table, range(len(table)))
-    numbers = chart.cumsum(1, np.uint8)
-    starts = np.arange(0, chart.size, 256)
-    numbers -= 1
-    return np.array([numbers.take(starts + codes) for codes in table])
+    chart = np.zeros((len(PATTERNS), table.shape[1]), np.uint8)
+    for cells in _cells(table, range(len(table))):
+        chart.reshape(-1)[cells] = 1
+    for earlier, counts in pairwise(chart):  # Several times as fast as cumsum.
+        counts += earlier
+    return np.array([chart.take(cells) for cells in _cells(table, range(len(table)))]) - np.uint8(1)

@@ -6,18 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, product
 
-import numpy as np
-
 from solver.errors import Mistake
 from solver.wordle.board import LOSS, NEVER, Board, Costs, simple_bound
-from solver.wordle.feedback import WIN, Turn
+from solver.wordle.feedback import WIN, Mask, Turn
 from solver.wordle.hard import Clues, hard_guesses
 from solver.wordle.odds import Odds, candidates
 from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search, shortlist
 from solver.wordle.words import TURNS, everyday_words
 
-_STAGES = (Effort(width=8), Effort(width=20, any_sure_win=True), PROOF)
-_FEW = 20  # A position this small is proven sooner than it can be improved by stages.
+_STAGES = (Effort(width=4), Effort(width=20, any_sure_win=True), PROOF)
+_MANY = 90  # Above this size, leaving out useless guesses saves more time than it takes.
+_FEW = 40  # A position this small is proven sooner than it can be improved by stages.
 
 
 @dataclass(frozen=True)
@@ -97,6 +96,7 @@ class _Planner:
         self.position = position
         self.plan = Plan(position.candidates[0], NEVER, proven=False)
         self._bounds: Costs | None = None
+        self._worth_trying: Mask | None = None
         if len(position.candidates) <= 2 and position.left:
             guess = min(position.candidates, key=position.rank)
             self.plan = Plan(guess, simple_bound(list(position.weights.values()), position.left), proven=True)
@@ -107,6 +107,10 @@ class _Planner:
         """Each better plan is kept as soon as it is found, since time may run out."""
         position = self.position
         guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
+        if len(position.candidates) > _MANY:
+            if self._worth_trying is None:
+                self._worth_trying = guesses.worth_trying(position.candidates, hard=position.hard)
+            guesses = guesses.where(self._worth_trying)
         board = Board(position.candidates, list(position.weights.values()), guesses)
         search = Search(board, effort, expired)
         # Once a game is lost the turns no longer count, and a turn for each word is as good as no limit.
@@ -117,7 +121,8 @@ class _Planner:
         least = int(bounds.min())
 
         if effort is GREEDY:
-            tied = np.flatnonzero(bounds == least).tolist()
+            # Everyday words come first among the guesses, so only the first of the tied and the candidates can win.
+            tied = [guess for guess in (int(bounds.argmin()), *board.columns) if bounds[guess] == least]
             hopeful = iter([min(tied, key=lambda guess: position.rank(guesses.words[guess]))])
         else:
             hopeful = shortlist(board, group, left, bounds, lambda: self.plan.cost - lost + 1)

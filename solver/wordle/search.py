@@ -17,11 +17,10 @@ from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask
 from solver.wordle.hard import Clues
 
 _SMALL = 12  # A group up to this size is often solved exactly by trying only its own words.
-_TINY = 8  # Up to this size, the subsets seldom add anything to that.
 _CACHED_NODES = 50_000
 _TRIED_FIRST = 12  # The best guess is nearly always among the first few, and most shortlists end there.
-_MOST_GUESSES = 2048
-_BATCH = 600_000  # Words times guesses that are filtered at once, which bounds the memory.
+_MOST_GUESSES = 4096
+_BATCH = 1_200_000  # Words times guesses that are filtered at once, which bounds the memory.
 
 Guesses = NDArray[np.intp]
 Limit = Callable[[], int]
@@ -139,12 +138,9 @@ class Search:
         """What can be added to a group's simple bound without a scan, and whether the sum is exact."""
         if left == 0:
             return 0, False
-        increase, exact = (
-            self._increase_from_own_words(group, left) if len(group) <= _SMALL and left > 1 else (0, False)
-        )
-        if not exact and len(group) > _TINY:
-            increase = max(increase, self._board.increase_from_subsets(group, left))
-        return increase, exact
+        if len(group) <= _SMALL and left > 1:
+            return self._increase_from_own_words(group, left)
+        return self._board.increase_from_subsets(group, left), False
 
     def _scanned_bound(self, node: Node) -> int:
         """The bound that is known, or else the one from a scan. Greedy play has no use for it."""

@@ -9,7 +9,7 @@ from statistics import mean
 
 import typer
 
-from bot.features.wordle.starter_words import RATING_SECONDS
+from bot.services.searches import RATING_SECONDS
 from solver.wordle import Budget, rankings, warm_up
 from solver.wordle.rankings import assess
 from solver.wordle.ratings import Total, search_total

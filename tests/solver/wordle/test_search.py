@@ -83,7 +83,6 @@ def _thresholds(request, monkeypatch):
         monkeypatch.setattr(search_module, "_TRIED_FIRST", 1)
         monkeypatch.setattr(search_module, "_MOST_GUESSES", 7)
         monkeypatch.setattr(search_module, "_SMALL", 3)
-        monkeypatch.setattr(search_module, "_TINY", 2)
         monkeypatch.setattr(search_module, "_CACHED_NODES", 10)
         monkeypatch.setattr(plans_module, "_FEW", 0)
 
