@@ -9,19 +9,18 @@ from itertools import chain, islice
 from typing import Annotated
 
 import typer
-from rich.table import Table
 
 from bot.cli import learned
-from bot.cli.printing import Hard, Json, show, show_json, table
-from bot.features.wordle.verdicts import Summary, key_moment
+from bot.cli.printing import Hard, Json, show, show_json
+from bot.features.wordle.verdicts import CLEARLY_BETTER, Summary, comment, explanation, key_moment, totals
 from bot.games import WORDLE
 from bot.services.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.text import encoding_of
 from bot.ui.wording import count
 from solver import wordle
 from solver.errors import Mistake
-from solver.wordle import Advice, Budget, Odds, Review, Step, Turn
-from solver.wordle.odds import likely_slip
+from solver.wordle import Advice, Budget, Odds, Turn
+from solver.wordle.odds import likely_slips
 
 LIKELIEST = 12
 
@@ -97,8 +96,12 @@ def review(
     if as_json:
         show_json(asdict(result))
     else:
-        headline = f"[bold]{Summary.of(result).verdict()}[/] {key_moment(result)}"
-        show(headline, "", _steps(result.steps), "", _figures(result))
+        why = explanation(result).replace("**", "")
+        show(f"[bold]{Summary.of(result).verdict()}[/] {key_moment(result)}", "", why, "")
+        for number, step in enumerate(result.steps):
+            show(f"{wordle.squares(step.colours)} {step.word.upper()} {comment(result, number)}")
+        outcome = f"Solved in {len(result.steps)}" if result.solved else f"Missed {result.answer.upper()}"
+        show("", f"{outcome}. {totals(result)}")
 
 
 def _input_lines() -> Iterator[str]:
@@ -113,6 +116,7 @@ def _advice_record(position: str, advice: Advice) -> dict[str, object]:
         "candidates": len(advice.candidates),
         "best": advice.best,
         "expected": advice.expected,
+        "everyday": advice.everyday,
         "proven": advice.proven,
         "safe": advice.safe,
         "likeliest": dict(islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)),
@@ -123,42 +127,20 @@ def _advice(turns: Sequence[Turn], advice: Advice, odds: Odds) -> str:
     left = len(advice.candidates)
     words = islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)
     listed = ", ".join(f"{word.upper()} {chance:.1%}" for word, chance in words)
-    outlook = f"Guesses to go, on average: {advice.expected:.2f}."
+    outlook = f"Guesses to go, on average: {advice.everyday_expected:.2f}."
     if len(turns) == wordle.TURNS - 1:
         outlook = "It is your last guess."
+    sure = "proven best" if advice.proven else "best found"
+    kind = sure if advice.everyday == advice.best else "best everyday word"
     lines = [
-        f"Play [bold]{advice.best.upper()}[/] ({'proven best' if advice.proven else 'best found'}). "
-        f"{outlook}{'' if advice.safe else ' A win is not certain.'}",
+        f"Play [bold]{advice.everyday.upper()}[/] ({kind}). "
+        f"{outlook}{'' if advice.everyday_safe else ' A win is not certain.'}",
         f"{count(left, 'word')} left: {listed}{', …' if left > LIKELIEST else ''}",
     ]
+    if advice.safe > advice.everyday_safe or advice.everyday_expected - advice.expected >= CLEARLY_BETTER:
+        lines.insert(1, f"{advice.best.upper()}, an obscure word, is better: {advice.expected:.2f} guesses ({sure}).")
     if advice.candidates[0] not in odds.weights:
-        slip = likely_slip(turns, odds)
+        slip = next(iter(likely_slips(turns, odds)), None)
         tile = f", most of all tile {slip.place + 1} of {turns[slip.row].word.upper()}" if slip else ""
         lines.insert(0, f"Only unlikely words fit. Check your colours{tile}.")
     return "\n".join(lines) + "\n"
-
-
-def _steps(steps: Sequence[Step]) -> Table:
-    rows = (
-        (
-            wordle.squares(step.colours),
-            step.word.upper() + " (risked a loss)" * step.risky,
-            f"{step.before:,} → {step.after:,}" if step.after else f"{step.before:,}",
-            (step.best or "-").upper(),
-            f"{step.inaccuracy:.2f}" if step.best else "-",
-            f"{step.luck:+z.2f}",
-        )
-        for step in steps
-    )
-    return table(("", "Guess", "Words left", "Best", "Inaccuracy", "Luck"), rows)
-
-
-def _figures(result: Review) -> str:
-    outcome = f"Solved in {len(result.steps)}"
-    if not result.solved:
-        outcome = f"Missed {result.answer.upper()}, with {count(result.steps[-1].after, 'word')} left"
-    return (
-        f"{outcome}. Par for your opener is {result.par:.2f}. Inaccuracy cost {result.inaccuracy:.2f} "
-        f"guesses, and luck {'saved' if result.luck >= 0 else 'cost'} {abs(result.luck):.2f}.\n"
-        + ("Every figure is proven." if result.proven else "Some figures are the best found in the time, not proven.")
-    )

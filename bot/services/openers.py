@@ -45,7 +45,8 @@ async def history(
     bot: Wordhive, guild_id: int, player_id: int, last: date = date.max, most: int = LATEST
 ) -> OpenerHistory:
     """A player's latest games, and their openers in them."""
-    answers, told = await past_answers(bot), await bot.store.openers.told(player_id, last)
+    answers = await bot.store.reviews.answers(guild_id, before=oldest_live(bot.now())) | await past_answers(bot)
+    told = await bot.store.openers.told(player_id, last)
     rows = await bot.store.openers.first_rows(guild_id, player_id, last, most)
     guesses = {FirstRow(row.day, row.colours, answers.get(row.day), row.word): row.score or TURNS + 1 for row in rows}
     return OpenerHistory(bot, guesses, told, await bot.render(read_habits, guesses, told))

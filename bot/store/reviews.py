@@ -1,4 +1,4 @@
-"""Wordle reviews, one for each player and day. Friends see one only while it agrees with the result."""
+"""Wordle reviews, one for each player and day. Friends see one only if its puzzle is certain and its result agrees."""
 
 from datetime import date
 from functools import cache
@@ -12,7 +12,15 @@ if TYPE_CHECKING:
 
 AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
               AND reviews.score IS shares.score AND shares.grid IN ('', reviews.grid)"""
-_OF_DAY = f"""FROM shares JOIN reviews ON {AGREEING} AND (shares.grid != '' OR NOT needs_grid)
+# A review whose puzzle is not certain needs a grid that came with its puzzle's number, unlike one from the app's card.
+# Nor may the player have that same grid on the day before or after, unless that day has a review of its own.
+_CERTAIN = """(NOT needs_grid OR shares.grid != '' AND source != 'recap' AND NOT EXISTS (
+                  SELECT 1 FROM shares AS near
+                  WHERE (near.guild_id, near.game, near.owner_id, near.grid)
+                        = (shares.guild_id, 'wordle', shares.owner_id, shares.grid)
+                  AND near.day IN (shares.day - 1, shares.day + 1)
+                  AND near.day NOT IN (SELECT day FROM reviews WHERE player_id = near.owner_id)))"""
+_OF_DAY = f"""FROM shares JOIN reviews ON {AGREEING} AND {_CERTAIN}
               WHERE guild_id = ? AND game = 'wordle' AND shares.day = ? AND stands"""
 
 
@@ -25,8 +33,8 @@ def _json() -> "TypeAdapter[Review]":
 
 
 class Reviews(Table):
-    async def keep(self, player_id: int, day: date, review: Review, *, needs_grid: bool) -> None:
-        """An answer does not come twice in three days, so a review of it under a day nearby was misplaced, and goes."""
+    async def keep(self, player_id: int, day: date, review: Review, *, certain: bool) -> None:
+        """An answer does not come twice in three days, so this replaces a review of it under a day nearby."""
         async with self.db.transaction():
             await self.db.write(
                 """DELETE FROM reviews WHERE player_id = ?1 AND day BETWEEN ?2 - 2 AND ?2 + 2 AND day != ?2
@@ -45,7 +53,7 @@ class Reviews(Table):
                 len(review.steps) if review.solved else None,
                 "/".join(step.colours for step in review.steps),
                 _json().dump_json(review).decode(),
-                needs_grid,
+                not certain,
             )
 
     async def own(self, player_id: int, day: date) -> Review | None:
@@ -68,3 +76,16 @@ class Reviews(Table):
     async def get(self, guild_id: int, day: date, player_id: int) -> Review | None:
         text = await self.db.value(f"SELECT review {_OF_DAY} AND owner_id = ?", guild_id, day.toordinal(), player_id)
         return _json().validate_json(text) if text else None
+
+    async def answers(self, guild_id: int, before: date) -> dict[date, str]:
+        """The answers that a server's won reviews show, for each day on which they all agree."""
+        rows = await self.db.rows(
+            f"""SELECT reviews.day, json_extract(review, '$.answer') AS answer
+                FROM players CROSS JOIN reviews ON reviews.player_id = players.id
+                LEFT JOIN shares ON shares.guild_id = ?1 AND game = 'wordle' AND stands AND {AGREEING}
+                WHERE players.guild_id = ?1 AND reviews.day < ?2 AND reviews.score AND {_CERTAIN}
+                GROUP BY reviews.day HAVING min(answer) = max(answer)""",
+            guild_id,
+            before.toordinal(),
+        )
+        return {date.fromordinal(day): answer for day, answer in rows}

@@ -80,7 +80,4 @@ def luck_lines(games: Record) -> list[str]:
         luck = f"**Lucky starts** saved {in_guesses(games.luck)} in {played}."
     else:
         luck = f"**Unlucky starts** cost {in_guesses(games.luck)} in {played}."
-    gap = f"{abs(games.over_par):.1f} {'over' if games.over_par > 0 else 'under'}"
-    if abs(games.over_par) < 0.05:
-        gap = "par"
-    return [luck, f"From there, **beat par** (best play) in {games.under_par or 'none'}, averaging {gap}."]
+    return [luck]

@@ -101,6 +101,7 @@ class _Belief(NamedTuple):
 
 def read_habits(starts: Iterable[FirstRow], told: Sequence[TypedOpener] = ()) -> Habits:
     """`told` is oldest first."""
+    told = [each for each in told if each.word in possible_openers().column]
     said = [FirstRow(each.day, "", word=each.word) for each in told] * _TYPED_GAMES
     games = sorted([*said, *starts], key=lambda start: start.day)
     if not games:
@@ -146,6 +147,11 @@ def _spells(games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> Iterator[S
         word, confidence, *_ = beliefs[last]
         if confidence >= SURE:
             first = _beginning(word, games[: last + 1], beliefs)
+            # A word that was typed before the grids showed it counts only from that day.
+            sure = next(
+                n for n in range(first, last + 1) if beliefs[n].leader == word and beliefs[n].confidence >= SURE
+            )
+            first = next((n for n in range(first, sure + 1) if not games[n].colours and games[n].word == word), first)
             yield Spell(word, games[first].day, games[last].day)
             last = first
         last -= 1
@@ -231,27 +237,22 @@ class Record:
     average: float
     luck: float
     """The guesses that their first rows saved in all. Below 0 they cost guesses."""
-    over_par: float
-    """Mean guesses taken beyond what best play takes from those first rows."""
-    under_par: int
-    """The games that took fewer guesses than that."""
 
 
 def record(guesses: Mapping[FirstRow, int], habits: Habits) -> Record | None:
     """Sum up games, given the guesses that each took. Those with no known opener that fits are left out."""
-    taken, luck, over_par = [], [], []
+    taken, luck = [], []
     for start, score in guesses.items():
         opener = habits.word_in(start)
         if opener and (par := _pars(opener).get(start.colours)):
             taken.append(score)
             luck.append(rankings.look_up(opener).guesses - par)
-            over_par.append(score - par)
     if not taken:
         return None
-    return Record(len(taken), fmean(taken), sum(luck), fmean(over_par), sum(over < 0 for over in over_par))
+    return Record(len(taken), fmean(taken), sum(luck))
 
 
 @lru_cache(maxsize=256)
 def _pars(opener: str) -> dict[str, float]:
-    """Par for the whole game, after each first row that the opener can give."""
+    """The guesses that best play takes in all, after each first row that the opener can give."""
     return {row: 1 + to_go for row, to_go in rankings.guesses_after(opener).items()}

@@ -1,4 +1,4 @@
-"""Hard mode: greens must stay where they are, and yellows must be used. Greys may be played again."""
+"""What colours demand of later guesses. In hard mode greens must stay and yellows be used, but greys may return."""
 
 from collections.abc import Sequence
 from itertools import compress, pairwise
@@ -60,3 +60,18 @@ def check_hard(turns: Sequence[Turn]) -> None:
                 f"Guess {number}, {turn.word.upper()}, breaks hard mode: {breach}. "
                 "Check the guess, or turn hard mode off."
             )
+
+
+def ruled_out(word: str, turns: Sequence[Turn]) -> str | None:
+    """Why a word cannot be the answer after these turns, by one letter. None if it fits them."""
+    for turn in turns:
+        shown = Clues.of(turn.word, turn.colours).letters
+        for place, (letter, tile) in enumerate(zip(turn.word, turn.colours, strict=True)):
+            name, known, has = letter.upper(), shown.count(letter), word.count(letter)
+            if tile == "b" and has > known:
+                return f"{turn.word.upper()} had ruled out {'another ' * bool(known)}{name}"
+            if (tile == "g") != (word[place] == letter):
+                return f"{name} {'had to' if tile == 'g' else 'could not'} be {ORDINALS[place]}"
+            if has < known:
+                return f"the answer had {'another ' * bool(has)}{name} in it"
+    return None

@@ -121,8 +121,8 @@ class Slip:
     """The turns with that one tile changed."""
 
 
-def likely_slip(turns: Sequence[Turn], odds: Odds) -> Slip | None:
-    """The change of one tile after which the most likely answers fit. None if no one change lets any fit."""
+def likely_slips(turns: Sequence[Turn], odds: Odds) -> list[Slip]:
+    """The changes of one tile that let a likely answer fit. The one that lets the most fit comes first."""
     weights = np.array([odds.weight(word) for word in odds.answers.words])
     codes = np.array([odds.answers.under(turn.word) for turn in turns])
 
@@ -130,8 +130,7 @@ def likely_slip(turns: Sequence[Turn], odds: Odds) -> Slip | None:
         wanted = np.array([[CODES[turn.colours]] for turn in slip.mended])
         return int(weights[(codes == wanted).all(axis=0)].sum())
 
-    best = max(_slips(turns), key=weight, default=None)
-    return best if best and weight(best) else None
+    return sorted(filter(weight, _slips(turns)), key=weight, reverse=True)
 
 
 def _slips(turns: Sequence[Turn]) -> Iterator[Slip]:

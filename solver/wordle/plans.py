@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, product
 
+import numpy as np
+
 from solver.errors import Mistake
 from solver.wordle.board import LOSS, NEVER, Board, Costs, simple_bound
 from solver.wordle.feedback import WIN, Mask, Turn
@@ -26,6 +28,9 @@ class Budget:
     seconds: float
     timer: Callable[[], float]
 
+    def share(self, part: float) -> "Budget":
+        return replace(self, seconds=part and self.seconds * part)
+
     def start(self) -> Callable[[], bool]:
         """A function that says whether the time is up."""
         deadline = self.timer() + self.seconds
@@ -40,6 +45,8 @@ class Position:
     candidates: tuple[str, ...]
     odds: Odds
     hard: bool
+    everyday_only: bool = False
+    """Whether the next guess must be an everyday word. Later guesses may be any."""
 
     @property
     def left(self) -> int:
@@ -52,6 +59,12 @@ class Position:
     @property
     def weight(self) -> int:
         return sum(self.weights.values())
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        """The words that most players know. If no candidate is one, the candidates count too: one must be played."""
+        known = everyday_words()
+        return known.union(self.candidates) if known.isdisjoint(self.candidates) else known
 
     def rank(self, guess: str) -> tuple[int, bool]:
         """Lower is better among guesses that cost the same: a likely answer, then an everyday word."""
@@ -77,16 +90,28 @@ class Plan:
         return self.cost // LOSS
 
 
-def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
-    """A plan for each position. They share the budget, and earlier positions are searched first."""
-    expired = budget.start()
+def best_plans(positions: Sequence[Position], budget: Budget, *, for_proofs: float = 1) -> list[Plan]:
+    """A plan for each position. They share the budget, and earlier positions are searched first.
+
+    A proof seldom improves a plan by much, so proofs may be stopped once a share of the budget has gone.
+    """
+    out_of_time, no_more_proofs = budget.start(), budget.share(for_proofs).start()
     planners = [_Planner(position) for position in positions]
     with suppress(OutOfTime):
         for stage, planner in product(_STAGES, planners):
+            expired = no_more_proofs if stage is PROOF else out_of_time
             if planner.plan.proven or (stage.any_sure_win and not planner.plan.lost) or expired():
                 continue
             planner.improve(stage if len(planner.position.candidates) > _FEW else PROOF, expired)
     return [planner.plan for planner in planners]
+
+
+def with_everyday(position: Position, best: Plan, budget: Budget) -> tuple[Plan, Plan]:
+    """The best plan, and the best that begins with an everyday word. That one becomes both if it is as good."""
+    if best.guess in position.everyday:
+        return best, best
+    (everyday,) = best_plans([replace(position, everyday_only=True)], budget, for_proofs=0)
+    return (replace(everyday, proven=best.proven) if everyday.cost <= best.cost else best), everyday
 
 
 class _Planner:
@@ -97,7 +122,7 @@ class _Planner:
         self.plan = Plan(position.candidates[0], NEVER, proven=False)
         self._bounds: Costs | None = None
         self._worth_trying: Mask | None = None
-        if len(position.candidates) <= 2 and position.left:
+        if len(position.candidates) <= 2 and position.left and not position.everyday_only:
             guess = min(position.candidates, key=position.rank)
             self.plan = Plan(guess, simple_bound(list(position.weights.values()), position.left), proven=True)
         else:
@@ -107,7 +132,7 @@ class _Planner:
         """Each better plan is kept as soon as it is found, since time may run out."""
         position = self.position
         guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
-        if len(position.candidates) > _MANY:
+        if len(position.candidates) > _MANY and not position.everyday_only:
             if self._worth_trying is None:
                 self._worth_trying = guesses.worth_trying(position.candidates, hard=position.hard)
             guesses = guesses.where(self._worth_trying)
@@ -118,6 +143,8 @@ class _Planner:
         left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
         node = (group, left, Clues() if position.hard else None)
         bounds = board.scan(group, left) if self._bounds is None else self._bounds
+        if position.everyday_only:
+            bounds = np.where([word in position.everyday for word in guesses.words], bounds, NEVER)
         least = int(bounds.min())
 
         if effort is GREEDY:
@@ -157,6 +184,10 @@ class Advice:
     """Whether the search finished, so that no guess is better."""
     safe: bool
     """Whether `best`, and the best play after it, finds every candidate within six guesses."""
+    everyday: str
+    """The best guess among the words that most players know. The next two figures are for it."""
+    everyday_expected: float
+    everyday_safe: bool
 
 
 def _check_unfinished(turns: Sequence[Turn]) -> None:
@@ -178,7 +209,16 @@ def advise(turns: Sequence[Turn], odds: Odds, budget: Budget, *, hard: bool = Fa
     """The guess that is least likely to lose and, after that, needs the fewest guesses on average."""
     _check_unfinished(turns)
     position = Position(tuple(turns), candidates(turns, odds), odds, hard)
-    (plan,) = best_plans([position], budget)
+    best, everyday = with_everyday(position, best_plans([position], budget)[0], budget.share(1 / 4))
     weight = position.weight
-    chances = tuple(each / weight for each in position.weights.values())
-    return Advice(position.candidates, chances, plan.guess, plan.guesses / weight, plan.proven, safe=not plan.lost)
+    return Advice(
+        candidates=position.candidates,
+        chances=tuple(each / weight for each in position.weights.values()),
+        best=best.guess,
+        expected=best.guesses / weight,
+        proven=best.proven,
+        safe=not best.lost,
+        everyday=everyday.guess,
+        everyday_expected=everyday.guesses / weight,
+        everyday_safe=not everyday.lost,
+    )

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import islice
@@ -193,7 +193,7 @@ def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
 
 def assess(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool = False) -> list[Assessment]:
     """The openers share the budget equally."""
-    share = replace(budget, seconds=budget.seconds / len(openers))
+    share = budget.share(1 / len(openers))
     assessments = []
     for words in openers:
         best, longer = best_play(words, share, hard=hard), best_addition(words)

@@ -4,6 +4,8 @@ Let E be the expected number of guesses still to play. A guess's inaccuracy is E
 Its luck is E with that word, less 1, less E once the colours are known. Par is E with the player's opener. So
 
     guesses taken + E remaining = par + inaccuracy - luck
+
+Those figures measure against any legal word. A player is judged only against the best everyday word.
 """
 
 from collections import defaultdict
@@ -11,10 +13,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from solver.blocked import blocked_words
-from solver.wordle.feedback import WIN, Turn, colours
+from solver.wordle.feedback import PATTERNS, WIN, Turn, WordSet
 from solver.wordle.hard import check_hard
 from solver.wordle.odds import Odds
-from solver.wordle.plans import Budget, Plan, Position, best_plans
+from solver.wordle.plans import Budget, Plan, Position, best_plans, with_everyday
+
+_LISTED = 6
+_FOR_PROOFS = 0.15  # Of the budget. Proving every outcome of an opener takes many seconds, and moves par by under 0.01.
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What a guess might have done, before its colours were known."""
+
+    wins: float = 0
+    """The chance that it is the answer."""
+    wins_by_next: float = 0
+    """The chance that it or the guess after it is."""
+    loses: float = 0
+    """The chance of losing the game, with best play after it."""
+    mean_left: float = 0
+    most_left: int = 0
+    tests: str = ""
+    """Its letters that have not been played yet, and that some of the words left have."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +53,14 @@ class Step:
     proven: bool
     risky: bool
     """Whether the word was likelier than the best to lose the game. It may be so and still cost no guesses."""
+    # A stored review may lack the rest.
+    everyday: str | None = None
+    """As `best`, among the words that most players know."""
+    everyday_inaccuracy: float = 0
+    likeliest: tuple[str, ...] = ()
+    """A few of the words left before the guess."""
+    outlook: Outlook = Outlook()
+    everyday_outlook: Outlook = Outlook()
 
 
 @dataclass(frozen=True)
@@ -46,6 +75,10 @@ class Review:
     remaining: float
     """Expected guesses still to play after a loss, with no limit on turns. 0 for a win."""
     proven: bool
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [Turn(step.word, step.colours) for step in self.steps]
 
 
 @dataclass(frozen=True)
@@ -64,7 +97,10 @@ def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, ha
     moves = list(_moves(turns, odds if answer in odds.weights else odds.including(answer), hard))
     # Later moves are searched first: they decide the marks, and the opener's outcomes only set par.
     outcomes = [outcome for move in reversed(moves) for outcome in move.outcomes]
-    plans = dict(zip(outcomes, best_plans(outcomes, budget), strict=True))
+    plans = dict(zip(outcomes, best_plans(outcomes, budget, for_proofs=_FOR_PROOFS), strict=True))
+    everyday_plans = {}
+    for position in (move.position for move in moves[1:]):
+        plans[position], everyday_plans[position] = with_everyday(position, plans[position], budget.share(1 / 10))
 
     yours = [_plan_of(move, plans) for move in moves]
     bests = [yours[0], *(_better(plans[move.position], own) for move, own in zip(moves[1:], yours[1:], strict=True))]
@@ -77,6 +113,9 @@ def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, ha
         with_yours = own.guesses / move.position.weight
         # A gamble can need fewer guesses on average than the safe word. It is called risky, and earns no credit.
         with_best = min(with_yours, best.guesses / move.position.weight)
+        everyday = everyday_plans.get(move.position, own)
+        if own.guess in move.position.everyday:
+            everyday = _better(everyday, own)
         step = Step(
             word=move.turn.word,
             colours=move.turn.colours,
@@ -87,6 +126,11 @@ def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, ha
             luck=with_yours - 1 - expected_after,
             proven=own.proven and best.proven,
             risky=own.lost > best.lost,
+            everyday=everyday.guess if move.position.turns else None,
+            everyday_inaccuracy=max(0.0, with_yours - max(with_best, everyday.guesses / move.position.weight)),
+            likeliest=move.position.candidates[:_LISTED],
+            outlook=_outlook(own, move.position),
+            everyday_outlook=_outlook(everyday, move.position),
         )
         steps.insert(0, step)
         expected_after = with_best
@@ -107,9 +151,8 @@ def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, ha
 def _moves(turns: Sequence[Turn], odds: Odds, hard: bool) -> Iterator[_Move]:
     position = Position((), odds.answers.words, odds, hard)
     for turn in turns:
-        parts: defaultdict[str, list[str]] = defaultdict(list, {turn.colours: []})
-        for word in position.candidates:
-            parts[colours(turn.word, word)].append(word)
+        parts = _parts(turn.word, position)
+        parts = {turn.colours: parts[turn.colours], **parts}
         outcomes = tuple(
             Position((*position.turns, Turn(turn.word, tiles)), tuple(words), odds, hard)
             for tiles, words in parts.items()
@@ -118,6 +161,28 @@ def _moves(turns: Sequence[Turn], odds: Odds, hard: bool) -> Iterator[_Move]:
         yield _Move(turn, position, outcomes)
         if turn.colours != WIN:
             position = outcomes[0]
+
+
+def _parts(guess: str, position: Position) -> dict[str, list[str]]:
+    """The candidates, by the colours that they would give a guess."""
+    parts = defaultdict(list)
+    for word, code in zip(position.candidates, WordSet.of(position.candidates).under(guess).tolist(), strict=True):
+        parts[PATTERNS[code]].append(word)
+    return parts
+
+
+def _outlook(plan: Plan, position: Position) -> Outlook:
+    weights, total, parts = position.weights, position.weight, _parts(plan.guess, position)
+    missed = [part for tiles, part in parts.items() if tiles != WIN]
+    untried = set("".join(position.candidates)).difference(*(turn.word for turn in position.turns))
+    return Outlook(
+        wins=weights.get(plan.guess, 0) / total,
+        wins_by_next=sum(weights[part[0]] for part in parts.values()) / total,
+        loses=plan.lost / total,
+        mean_left=sum(len(part) * weights[word] for part in missed for word in part) / total,
+        most_left=max(map(len, missed), default=0),
+        tests="".join(letter for letter in dict.fromkeys(plan.guess) if letter in untried),
+    )
 
 
 def _plan_of(move: _Move, plans: dict[Position, Plan]) -> Plan:

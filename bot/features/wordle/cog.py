@@ -1,9 +1,9 @@
 """/wordle: its four commands, and then their buttons and forms."""
 
-import asyncio
 from collections import deque
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Literal
 
 import discord
@@ -11,23 +11,27 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Wordhive
-from bot.features.wordle import next_guess, openers, review_views, reviews, starters
+from bot.features.wordle import next_guess, openers, review_views, starters
 from bot.features.wordle.drafts import Draft, only_words, words_form
 from bot.features.wordle.next_guess import Typed, read_game
 from bot.features.wordle.openers import Row
 from bot.features.wordle.player import PlayerWordles
+from bot.features.wordle.reviews import Reviewer
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
+from bot.readers.screenshots import MAX_BYTES, SeenBoard, read_board
 from bot.services import searches
 from bot.services.names import person
 from bot.services.openers import history, past_answers
 from bot.services.searches import Searches
-from bot.ui.answer import Cog, Seen, action, answers, explain, filled, picked
+from bot.ui.answer import Cog, Seen, action, answers, download, explain, filled, picked, uploaded
 from bot.ui.answer import answer as respond
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
+from solver.blocked import blocked_words
 from solver.errors import Mistake
-from solver.wordle import Odds, Order, habits
+from solver.wordle import Odds, Order
+from solver.wordle.feedback import WIN
 from solver.wordle.habits import TypedOpener
 from solver.wordle.rankings import assess, parse_openers
 
@@ -38,13 +42,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self.searches = Searches()
-        self._shared: deque[object] = deque(
-            maxlen=1000
-        )  # Recent shares, so that an unsaved review is not posted twice.
-
-    async def cog_load(self) -> None:
-        for warm_up in (solver.warm_up, habits.warm_up, starters.warm_up):
-            await asyncio.to_thread(warm_up)
+        # Recently shared reviews, so that an unsaved one is not posted twice.
+        self._shared: deque[object] = deque(maxlen=1000)
 
     async def cog_unload(self) -> None:
         self.searches.close()
@@ -55,6 +54,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         answer="The answer, if you didn't get it",
         hard="Hard mode. By default, as in your recorded result",
         puzzle="Its number or date. By default, your latest",
+        image="A screenshot of your finished board",
     )
     async def review(
         self,
@@ -63,22 +63,29 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         answer: str | None = None,
         hard: bool | None = None,
         puzzle: str | None = None,
+        image: discord.Attachment | None = None,
     ) -> None:
         draft = Draft(guesses or "", answer or "", hard=hard)
-        if guesses:
-            await respond(
-                interaction, Seen.BY_CALLER, reviews.run(await self._player(interaction), self.searches, draft, puzzle)
-            )
-        else:
-            await respond(interaction, Seen.IN_A_FORM, reviews.begin(await self._player(interaction), draft, puzzle))
+        seen = Seen.BY_CALLER if guesses or image else Seen.IN_A_FORM
+        await respond(interaction, seen, self._review(interaction, draft, puzzle, image))
 
     @app_commands.command(name="next", description="How many words are left, and the best next guess")
     @app_commands.describe(
-        guesses="Each word and its colours (g green, y yellow, b grey), as in crane bbygb", hard="Hard mode"
+        guesses="Each word and its colours (g green, y yellow, b grey), as in crane bbygb",
+        hard="Hard mode",
+        image="A screenshot of your board, in place of typing it",
     )
     @answers(Seen.BY_CALLER)
-    async def advise(self, interaction: discord.Interaction, guesses: str, hard: bool = False) -> Reply:
-        return next_guess.position(read_game(guesses, await self._odds(), hard=hard))
+    async def advise(
+        self,
+        interaction: discord.Interaction,
+        guesses: str = "",
+        hard: bool = False,
+        image: discord.Attachment | None = None,
+    ) -> Reply:
+        if image:
+            return next_guess.from_picture(await self._read(image), await self._odds(), hard=hard)
+        return next_guess.from_text(guesses, await self._odds(), hard=hard)
 
     @app_commands.command(name="starters", description="The best opening words, or a verdict on any")
     @app_commands.describe(
@@ -97,11 +104,11 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         order: Literal["pair", "total"] | None = None,
     ) -> Reply:
         if words:
-            starts = parse_openers(words, hard=hard)
-            user_id = interaction.user.id
-            sides = await self.searches.run(
-                user_id, searches.RATING_SECONDS, lambda budget: assess(starts, budget, hard=hard)
-            )
+            given = parse_openers(words, hard=hard)
+            if any(word in blocked_words() for opener in given for word in opener):
+                raise Mistake("I don't post that word in a channel. Try another.")
+            search = partial(assess, given, hard=hard)
+            sides = await self.searches.run(interaction.user.id, searches.RATING_SECONDS, search)
             return starters.assessed(sides)
         if method == "guesses":
             return starters.by_guesses(hard=hard)
@@ -109,7 +116,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
             raise Mistake("Hard mode makes no difference to that list. Use method:guesses, or leave hard out.")
         if method or order:
             return await self.starter_list(interaction, method or "letters", order or Order.PAIR)
-        return starters.overview(hard=hard)
+        return await self.bot.render(starters.overview, hard=hard)
 
     @app_commands.command(
         name="openers", description="Your opening word, read from your grids, and how it has served you"
@@ -120,7 +127,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
 
     @action("review.mine", Seen.IN_A_FORM)
     async def review_mine(self, interaction: discord.Interaction, day: str) -> Reply | Form:
-        return await reviews.begin(await self._player(interaction), Draft(day=date.fromordinal(int(day))))
+        reviewer = await self._reviewer(interaction)
+        return await reviewer.begin(await reviewer.player.on(date.fromordinal(int(day)), Draft()))
 
     @action("review.edit", Seen.IN_A_FORM)
     async def edit_words(self, interaction: discord.Interaction, *packed: str) -> Form:
@@ -135,14 +143,19 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     @action("review.typed")
     async def review_typed(self, interaction: discord.Interaction, *packed: str) -> Reply:
         words, solution = only_words(filled(interaction, "words")), filled(interaction, "answer")
-        draft = replace(Draft.unpacked(*packed), words=words, answer=solution)
-        return await reviews.run(
-            await self._player(interaction), self.searches, draft, filled(interaction, "puzzle"), must_agree=True
-        )
+        draft, puzzle = replace(Draft.unpacked(*packed), words=words, answer=solution), filled(interaction, "puzzle")
+        for image in uploaded(interaction, "image"):
+            return await self._review_picture(interaction, draft, puzzle, image)
+        return await (await self._reviewer(interaction)).run(draft, puzzle)
 
     @action("review.run")
     async def review_pressed(self, interaction: discord.Interaction, *packed: str) -> Reply:
-        return await reviews.run(await self._player(interaction), self.searches, Draft.unpacked(*packed))
+        return await (await self._reviewer(interaction)).run(Draft.unpacked(*packed))
+
+    @action("review.save")
+    async def record_board(self, interaction: discord.Interaction, *packed: str) -> Reply:
+        reviewer = Reviewer(await self._member(interaction), self.searches)
+        return await reviewer.record(Draft.unpacked(*packed), self.intake, interaction.id)
 
     @action("review.share", Seen.BY_ALL)
     async def share_review(self, interaction: discord.Interaction, ordinal: str, score: str, *figures: str) -> Reply:
@@ -170,6 +183,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         if not (review := await self.store.reviews.get(guild_id, day, friend)):
             raise Mistake("That review is gone. Run /today again for the current list.")
         name = (await self.store.players.names(guild_id))[friend]
+        review = await Reviewer(player, self.searches).completed(review, day)
         return await self.bot.render(review_views.friends_review, review, day, name)
 
     @action("next.show")
@@ -205,8 +219,13 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         game = read_game(" ".join(earlier), await self._odds(), hard=hard == "1")
         return next_guess.position(game, typed=Typed(word, tiles))
 
-    async def _odds(self) -> Odds:
-        return solver.current_odds(await past_answers(self.bot))
+    @action("next.edit")
+    async def ask_guesses(self, interaction: discord.Interaction, hard: str, guesses: str) -> Form:
+        return next_guess.edit_form(hard, guesses)
+
+    @action("next.edited")
+    async def edit_guesses(self, interaction: discord.Interaction, hard: str) -> Reply:
+        return next_guess.from_text(filled(interaction, "guesses"), await self._odds(), hard=hard == "1")
 
     @action("starters.best")
     async def starter_leaders(self, interaction: discord.Interaction, mode: str) -> Reply:
@@ -216,7 +235,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     async def starter_list(self, interaction: discord.Interaction, method: str, order: str) -> Reply:
         if method == "answers":
             return starters.by_answers()
-        return starters.by_letters(starters.letter_groups(Order(order)), Order(order))
+        return await self.bot.render(starters.by_letters, Order(order))
 
     @action("starters.tables", Seen.BY_CALLER_APART)
     async def starter_tables(self, interaction: discord.Interaction) -> Reply:
@@ -277,6 +296,38 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
             if word := theirs.habits.opener:
                 rows.append(Row(names.get(player_id, ""), word, theirs.confirmed, await theirs.record_with(word)))
         return openers.group(rows)
+
+    async def _review(
+        self, interaction: discord.Interaction, draft: Draft, puzzle: str | None, image: discord.Attachment | None
+    ) -> Reply | Form:
+        if image:
+            return await self._review_picture(interaction, draft, puzzle, image)
+        reviewer = await self._reviewer(interaction)
+        if draft.words:
+            return await reviewer.run(draft, puzzle)
+        return await reviewer.begin(await reviewer.player.dated(draft, puzzle))
+
+    async def _review_picture(
+        self, interaction: discord.Interaction, draft: Draft, puzzle: str | None, image: discord.Attachment
+    ) -> Reply:
+        board, reviewer = await self._read(image), await self._reviewer(interaction)
+        if WIN not in board.colours and len(board.colours) < solver.TURNS:
+            card = next_guess.from_picture(board, await self._odds(), hard=bool(draft.hard))
+            return replace(card, text=f"That game isn't over, so there is nothing to review yet. {card.text or ''}")
+        draft = await reviewer.player.dated(replace(draft, words=" ".join(board.guesses), rows=board.colours), puzzle)
+        return await reviewer.run(draft) if board.sure else review_views.check_reading(draft)
+
+    async def _read(self, image: discord.Attachment) -> SeenBoard:
+        board = await self.bot.render(read_board, await download(image, MAX_BYTES))
+        if not board or not board.guesses:
+            raise Mistake("I can't see a Wordle board with letters in that picture. Send a screenshot of your game.")
+        return board
+
+    async def _odds(self) -> Odds:
+        return solver.current_odds(await past_answers(self.bot))
+
+    async def _reviewer(self, interaction: discord.Interaction) -> Reviewer:
+        return Reviewer(await self._player(interaction), self.searches)
 
     async def _player(self, interaction: discord.Interaction) -> PlayerWordles:
         return await PlayerWordles.of(self.bot, interaction)

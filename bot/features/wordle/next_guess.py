@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.drafts import Draft
+from bot.features.wordle.verdicts import CLEARLY_BETTER
+from bot.readers.screenshots import SeenBoard
 from bot.ui.answer import explain
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count
@@ -16,10 +19,11 @@ from solver.errors import Mistake
 from solver.wordle import TURNS, Advice, Odds, Turn, candidates, check_hard, parse_turns, squares
 from solver.wordle.feedback import WIN
 from solver.wordle.hard import ORDINALS
-from solver.wordle.odds import Slip, likely_slip
+from solver.wordle.odds import Slip, likely_slips
 
 FEW = 30  # Up to this many words are all listed.
 LISTED = 10
+MENDS = 3
 _COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
 
 
@@ -30,7 +34,7 @@ class GameSoFar:
     left: int
     unlikely: bool = False  # Whether only words that are hardly ever answers fit.
     clash: Mistake | None = None  # Why no word fits.
-    slip: Slip | None = None
+    slips: Sequence[Slip] = ()  # The likeliest first.
 
     @property
     def won(self) -> bool:
@@ -53,16 +57,26 @@ class Typed(NamedTuple):
 
 def read_game(guesses: str, odds: Odds, *, hard: bool) -> GameSoFar:
     turns = parse_turns(guesses, odds) if guesses else ()
-    if hard:
-        check_hard(turns)
     try:
+        if hard:
+            check_hard(turns)
         words = candidates(turns, odds)
     except Mistake as clash:
-        return GameSoFar(turns, hard, left=0, clash=clash, slip=likely_slip(turns, odds))
+        return GameSoFar(turns, hard, left=0, clash=clash, slips=_mends(turns, odds, hard))
     game = GameSoFar(turns, hard, len(words))
     if words[0] in odds.weights or game.won:
         return game
-    return replace(game, unlikely=True, slip=likely_slip(turns, odds))
+    return replace(game, unlikely=True, slips=_mends(turns, odds, hard))
+
+
+def _mends(turns: Sequence[Turn], odds: Odds, hard: bool) -> list[Slip]:
+    """The likeliest slips after which the game would be accepted."""
+    mends = []
+    for slip in likely_slips(turns, odds):
+        with suppress(Mistake):
+            check_hard(slip.mended if hard else ())
+            mends.append(slip)
+    return mends[:MENDS]
 
 
 def position(
@@ -72,7 +86,7 @@ def position(
     lines = [f"⚠️ {explain(refusal)}"] if refusal else []
     lines += _doubts(game)
     if advice and game.unlikely:
-        lines.append(f"If they are right, play **{advice.best.upper()}**.")
+        lines.append(f"If they are right, play **{advice.everyday.upper()}**.")
     elif advice:
         lines += _advice(advice, last_turn=len(game.turns) == TURNS - 1)
     lines += ["", *(f"{squares(turn.colours)} `{turn.word.upper()}`" for turn in game.turns)]
@@ -94,9 +108,32 @@ def guess_form(hard: str, turns: str, typed: Typed) -> Form:
     return Form("Add a guess", key("next.added", hard, turns), fields)
 
 
+def edit_form(hard: str, guesses: str) -> Form:
+    rows = re.sub(r"(\S+ \S+) ", r"\1\n", guesses)
+    field = Field("guesses", "Word and colours: g green, y yellow, b grey", "crane bbygb", long=True, value=rows)
+    return Form("Edit your guesses", key("next.edited", hard), [field])
+
+
+def from_text(guesses: str, odds: Odds, *, hard: bool) -> Reply:
+    """The card, or else what is wrong and a button that opens the guesses in a form."""
+    try:
+        return position(read_game(guesses, odds, hard=hard))
+    except Mistake as mistake:
+        plain = re.findall(r"[a-z._-]+", guesses.lower().translate(str.maketrans("🟩🟨⬛⬜", "gybb")))
+        fix = key("next.edit", int(hard), " ".join(plain))[:100]
+        return Reply(explain(mistake), controls=[button("Fix it", fix, ButtonStyle.primary)])
+
+
+def from_picture(board: SeenBoard, odds: Odds, *, hard: bool) -> Reply:
+    reply = from_text(_spelled(list(map(Turn, board.guesses, board.colours))), odds, hard=hard)
+    if board.sure or not reply.embed:
+        return reply
+    return replace(reply, text="I'm not sure that I read that picture right. Check the rows, and press Edit if not.")
+
+
 def _title(game: GameSoFar) -> str:
     if game.clash:
-        return "No word fits"
+        return "Check your colours" if game.hard else "No word fits"
     if game.won:
         return f"Solved in {len(game.turns)}"
     if len(game.turns) == TURNS:
@@ -107,17 +144,21 @@ def _title(game: GameSoFar) -> str:
 
 
 def _doubts(game: GameSoFar) -> list[str]:
-    lines = []
-    if slip := game.slip:
-        word = game.turns[slip.row].word.upper()
-        letter = word[slip.place]
-        which = f"{ORDINALS[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
-        lines.append(f"**Should the {which}{letter} in {word} be {_tile(slip)}?**")
-    if game.clash:
+    lines = [f"**Should the {_letter(slip)} be {_tile(slip)}?**" for slip in game.slips[:1]]
+    if game.slips and game.hard and game.clash:
+        lines.append("These colours don't fit a game in hard mode. If they are right, ask again without hard mode.")
+    elif game.clash:
         lines.append(explain(game.clash))
     elif game.unlikely:
         lines.append("Words this rare are hardly ever the answer, so check your colours.")
     return lines
+
+
+def _letter(slip: Slip) -> str:
+    word = slip.mended[slip.row].word.upper()
+    letter = word[slip.place]
+    which = f"{ORDINALS[word[: slip.place].count(letter)]} " if word.count(letter) > 1 else ""
+    return f"{which}{letter} in {word}"
 
 
 def _tile(slip: Slip) -> str:
@@ -125,17 +166,23 @@ def _tile(slip: Slip) -> str:
 
 
 def _advice(advice: Advice, *, last_turn: bool) -> list[str]:
-    best = advice.best.upper()
+    word = advice.everyday.upper()
     if len(advice.candidates) == 1:
-        return [f"**Play {best}.** It is the only likely word."]
-    sure = "Proven best" if advice.proven else "Best found"
+        return [f"**Play {word}.** It is the only likely word."]
+    sure = "Best everyday word" if advice.everyday != advice.best else "Proven best" if advice.proven else "Best found"
     if last_turn:
-        return [f"**Play {best}.** {sure}: your last guess has a chance of {_percent(advice.chances[0])}."]
-    lines = [f"**Play {best}.** {sure}: about {advice.expected:.1f} guesses to go, this one included."]
-    if advice.best not in advice.candidates:
-        lines.append("Not the answer, but the best test.")
-    if not advice.safe:
-        lines.append("A win isn't certain.")
+        chance = advice.chances[advice.candidates.index(advice.everyday)]
+        lines = [f"**Play {word}.** {sure}: your last guess has a chance of {_percent(chance)}."]
+    else:
+        lines = [f"**Play {word}.** {sure}: about {advice.everyday_expected:.1f} guesses to go, this one included."]
+        if advice.everyday not in advice.candidates:
+            lines.append("Not the answer, but the best test.")
+        if not advice.everyday_safe:
+            lines.append("A win isn't certain.")
+    if advice.safe and not advice.everyday_safe:
+        lines.append(f"{advice.best.upper()}, an obscure word, would make it certain.")
+    elif advice.everyday_expected - advice.expected >= CLEARLY_BETTER:
+        lines.append(f"{advice.best.upper()}, an obscure word, is a little better.")
     return lines
 
 
@@ -157,11 +204,12 @@ def _words_left(advice: Advice) -> dict[str, str]:
 
 def _controls(game: GameSoFar, typed: Typed | None, *, advised: bool, refused: bool) -> list[ui.Item[Any]]:
     steps: list[tuple[str, str]] = []
-    if game.slip:
-        steps.append((f"Yes, make it {_tile(game.slip)}", key("next.show", int(game.hard), _spelled(game.slip.mended))))
+    for slip in game.slips:
+        label = f"No, the {_letter(slip)} is {_tile(slip)}" if steps else f"Yes, make it {_tile(slip)}"
+        steps.append((label, key("next.show", int(game.hard), _spelled(slip.mended))))
     if game.left and (game.won or len(game.turns) == TURNS):
-        words = [turn.word for turn in game.turns]
-        draft = Draft(" ".join(words), words[-1] if game.won else "", hard=game.hard or None)
+        words, rows = " ".join(turn.word for turn in game.turns), tuple(turn.colours for turn in game.turns)
+        draft = Draft(words, hard=game.hard or None, rows=rows)
         steps.append(("Review", draft.key("review.run" if game.won else "review.lost")))
     elif game.left:
         if game.turns and not advised and not refused:
@@ -169,7 +217,7 @@ def _controls(game: GameSoFar, typed: Typed | None, *, advised: bool, refused: b
         add = game.key("next.add", *(typed.packed() if typed else ()))
         steps.append(("Fix that guess" if refused else "Add a guess", add))
     if game.turns:
-        steps.append(("Undo", game.key("next.undo")))
+        steps += [("Edit", game.key("next.edit")), ("Undo", game.key("next.undo"))]
     first, *others = steps
     return [button(*first, ButtonStyle.primary), *(button(*other) for other in others)]
 

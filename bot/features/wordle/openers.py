@@ -67,7 +67,7 @@ def own(mine: OpenerHistory, records: Mapping[str, Record], *, shown: bool) -> R
 def group(rows: Sequence[Row]) -> Reply:
     ranked = sorted(rows, key=lambda row: (row.games is None, row.games.average if row.games else 0, row.name))
     lines = [
-        f"**{row.word.upper()}**{'' if row.confirmed else '?'} · {who(row.name)} · {_played(row.games)}"
+        f"||{row.word.upper()}||{'' if row.confirmed else '?'} · {who(row.name)} · {_played(row.games)}"
         for row in ranked
     ]
     footer = "Only those who chose to show theirs."

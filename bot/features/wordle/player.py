@@ -1,6 +1,6 @@
-"""The caller's own Wordles and reviews. Outside a guild, and for one who opted out, there are none and none is kept."""
+"""The caller's own Wordles and reviews. Outside a server, and for one who opted out, there are none to load or save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
@@ -11,27 +11,13 @@ from bot.client import Wordhive
 from bot.features.wordle.drafts import Draft
 from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
-from bot.league.admission import Person
-from bot.league.filing import Diary, disagreement, possible_days
+from bot.league.admission import Person, Source
 from bot.services.names import person
 from bot.services.openers import history, past_answers
 from bot.ui.options import parse_day
-from solver.wordle import Review, Turn
+from solver.wordle import Review
 
 NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.
-
-
-@dataclass(frozen=True, slots=True)
-class Filing:
-    """Where a game belongs."""
-
-    days: Sequence[date]  # Two if only the player can say which.
-    result: Result | None = None  # The recorded one, if the game agrees with it.
-    problem: str = ""  # Why the game cannot be that day's.
-
-    @property
-    def day(self) -> date | None:
-        return self.days[0] if len(self.days) == 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,31 +43,18 @@ class PlayerWordles:
         players = await self.bot.store.players.enrol(self.guild_id, [self.caller])
         return players[self.caller].id if players else NOBODY
 
-    async def result(self, day: date | None) -> Result | None:
-        return (await self._results(day, day)).get(day) if day else None
+    async def results(self, first: date, last: date = date.max) -> dict[date, Result]:
+        """Newest first."""
+        records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, first, last)
+        return {record.result.day: record.result for record in records}
 
-    async def latest(self) -> Result | None:
-        """The newest result of a puzzle that is still open."""
-        return next(iter((await self._results(oldest_open(self.bot.now()))).values()), None)
+    async def result(self, day: date) -> Result | None:
+        return (await self.results(day, day)).get(day)
 
     async def game(self, day: date | None) -> Result | None:
         """That day's game, or else today's, even if only the official app's card has it."""
         day = day or await self.today()
         return await self.result(day) or (await self.bot.store.app_games.on(self.guild_id, day)).get(self.player_id)
-
-    async def to_review(self, day: date | None) -> Result | None:
-        """The game to fill a form with."""
-        if (result := await self.game(day)) or day:
-            return result
-        # Only a grid shows the player that a form is for an earlier game, and stops today's words going into it.
-        earlier = await self.latest()
-        return earlier if earlier and earlier.grid and not await self.review(earlier.day) else None
-
-    def with_answer(self, draft: Draft, result: Result) -> Draft:
-        """For a loss, the answer is filled in if it has been learned."""
-        if result.solved or draft.answer.strip() or draft.day != result.day:
-            return draft
-        return replace(draft, answer=self.answers.get(result.day, ""))
 
     async def today(self) -> date:
         """A review often comes before the day's first paste, so this is never behind the clock."""
@@ -91,21 +64,18 @@ class PlayerWordles:
     async def dated(self, draft: Draft, puzzle: str | None) -> Draft:
         if not puzzle:
             return draft
-        return replace(draft, day=parse_day(puzzle, WORDLE, await self.today(), newest_live(self.bot.now())))
+        day = parse_day(puzzle, WORDLE, await self.today(), newest_live(self.bot.now()))
+        return replace(draft, day=day, named=True) if any(map(str.isdigit, puzzle)) else await self.on(day, draft)
 
-    async def file(self, turns: Sequence[Turn], answer: str, day: date | None) -> Filing:
-        """Find a game's day, unless that is given, and check the game against what is known of it."""
-        if not day:
-            days = possible_days(turns, answer, await self._diary(turns, answer)) if self.guild_id else []
-            if len(days) != 1:
-                return Filing(days)
-            [day] = days
-        game = await self.game(day)
-        if game and (problem := disagreement(turns, game)):
-            return Filing([day], problem=problem)
-        if self.answers.get(day, answer) != answer:
-            return Filing([day], problem=f"The answer to {WORDLE.label(day)} wasn't {answer.upper()}.")
-        return Filing([day], await self.result(day))
+    async def on(self, day: date, draft: Draft) -> Draft:
+        """Date a draft by "today", "yesterday" or a button.
+
+        A player who lives a day ahead means another puzzle by those. So they name this one only if it is long over, or
+        if the player has pasted a grid for it, which their words must then match.
+        """
+        records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, day, day)
+        pasted = any(record.result.grid and record.source != Source.RECAP for record in records)
+        return replace(draft, day=day, named=pasted or day < oldest_open(self.bot.now()))
 
     async def opener(self, day: date | None) -> str:
         """What the caller seems to have opened with on a day, or else what they open with. Empty if unsure."""
@@ -114,18 +84,16 @@ class PlayerWordles:
         return (theirs.habits.word_in(start) if start else theirs.habits.opener) or ""
 
     async def review(self, day: date) -> Review | None:
+        """The review that friends can open."""
         return await self.bot.store.reviews.get(self.guild_id, day, self.player_id)
 
     async def own_review(self, day: date) -> Review | None:
         """Even one that friends cannot open."""
         return await self.bot.store.reviews.own(self.player_id, day)
 
-    async def keep(self, day: date, review: Review) -> bool:
-        next_is_out = day == await self.today() and day < newest_live(self.bot.now())
-        needs_grid = next_is_out and not await self.result(day)
+    async def keep(self, day: date, review: Review, *, certain: bool) -> None:
         if player_id := await self.enrolled():
-            await self.bot.store.reviews.keep(player_id, day, review, needs_grid=needs_grid)
-        return bool(player_id)
+            await self.bot.store.reviews.keep(player_id, day, review, certain=certain)
 
     async def is_shared(self, day: date | None) -> bool:
         return day is not None and await self.bot.store.reviews.is_shared(self.player_id, day)
@@ -133,18 +101,3 @@ class PlayerWordles:
     async def mark_shared(self, day: date | None) -> None:
         if day:
             await self.bot.store.reviews.mark_shared(self.player_id, day)
-
-    async def _diary(self, turns: Sequence[Turn], answer: str) -> Diary:
-        """The open puzzles. Answers come round again, so an older one is there only if it was this very game."""
-        first = oldest_open(self.bot.now())
-        results = await self._results(first)
-        answers = {day: review.answer for day in results if (review := await self.review(day))}
-        for day, word in self.answers.items():
-            old = await self.result(day) if word == answer else None
-            if day >= first or (old and old.grid and not disagreement(turns, old)):
-                answers[day] = word
-        return Diary(await self.today(), newest_live(self.bot.now()), results, answers)
-
-    async def _results(self, first: date, last: date = date.max) -> dict[date, Result]:
-        records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, first, last)
-        return {record.result.day: record.result for record in records}

@@ -1,6 +1,6 @@
 """The review of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -8,36 +8,35 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.drafts import Draft
-from bot.features.wordle.verdicts import Summary, key_moment
+from bot.features.wordle.verdicts import LUCKY, Summary, comment, explanation, key_moment, totals
 from bot.games import WORDLE
 from bot.ui.answer import explain
-from bot.ui.canvas import BLUE, GROUND, INK, MUTED, ORANGE, SQUARES, Canvas
+from bot.ui.canvas import BLUE, GROUND, INK, ORANGE, SQUARES, Canvas
 from bot.ui.reply import GREEN, Attachment, Reply, button, card, key
 from bot.ui.wording import who
 from solver.errors import Mistake
-from solver.wordle import Review, Step
+from solver.wordle import Review, squares
 
-KEPT = "Friends who have finished can open this from /today."
-WAITING = "Once you paste your grid, friends who have finished can open this from /today."
+OPEN = "Friends who have finished can open this from /today."
+WAITING = "Once you have a result, friends who have finished can open this from /today."
 
 
-def own_review(review: Review, draft: Draft, note: str) -> Reply:
+def own_review(review: Review, draft: Draft, days: Mapping[date, bool], problem: str, note: str) -> Reply:
+    """`days` has a button for each puzzle that the game may be, and says whether pressing it records the game."""
+    controls = []
+    for day, records in days.items():
+        label, action = ("Record as ", "review.save") if records else ("", "review.run")
+        custom_id = replace(draft, day=day, named=True).key(action)
+        controls.append(button(f"{label}{day:%A}'s, {WORDLE.number(day):,}", custom_id, ButtonStyle.primary))
+    if problem:
+        lead = f"⚠️ Not kept. {problem}\n" + "Fix it, or pick its puzzle below.\n" * bool(days)
+        return _review(review, None, lead=lead, controls=[_edit("Fix it", draft, ButtonStyle.primary), *controls])
+    certain_day = draft.day if draft.named else None
     share = key("review.share", draft.day.toordinal() if draft.day else 0, _score(review), *Summary.of(review).packed())
-    controls = [button("Share without spoilers", share), _edit("Edit", draft.with_words_of(review))]
-    return _review(review, draft.day, note=note, controls=controls)
-
-
-def unmatched_review(review: Review, draft: Draft, problem: str) -> Reply:
-    return _review(
-        review, None, lead=f"⚠️ Not kept. {problem}\n", controls=[_edit("Fix it", draft, ButtonStyle.primary)]
-    )
-
-
-def undated_review(review: Review, draft: Draft, days: Sequence[date]) -> Reply:
-    labels = {day: f"{day:%A}'s, {WORDLE.number(day):,}" for day in days}
-    controls = [button(label, replace(draft, day=day).key("review.run")) for day, label in labels.items()]
-    question = "❓ Which puzzle was this? Pick below, and I'll keep it.\n"
-    return _review(review, None, lead=question, controls=controls)
+    controls += [button("Share without spoilers", share), _edit("Edit", draft)]
+    if days and not certain_day:
+        note = "Which puzzle was this? Pick it below, so that friends who have finished can open this from /today."
+    return _review(review, certain_day, note=note, controls=controls)
 
 
 def friends_review(review: Review, day: date, name: str) -> Reply:
@@ -53,41 +52,35 @@ def refusal(mistake: Mistake, draft: Draft) -> Reply:
     return Reply(explain(mistake), controls=[_edit("Fix it", draft, ButtonStyle.primary)])
 
 
-def answer_wanted(draft: Draft, day: date) -> Reply:
-    give = button("Give the answer", draft.key("review.lost"), ButtonStyle.primary)
-    return Reply(f"Your {WORDLE.label(day)} is an X/6. What was the answer to this game?", controls=[give])
+def answer_wanted(draft: Draft, last: str, *, lost: bool) -> Reply:
+    if lost:
+        give = button("Give the answer", draft.key("review.lost"), ButtonStyle.primary)
+        return Reply("That game is an X/6. What was the answer?", controls=[give])
+    yes = button("Yes, 6/6", replace(draft, answer=last).key("review.run"))
+    return Reply(f"Was {last.upper()} the answer?", controls=[yes, button("No, I lost", draft.key("review.lost"))])
+
+
+def check_reading(draft: Draft) -> Reply:
+    rows = [f"{squares(row)} `{word.upper()}`" for row, word in zip(draft.rows, draft.words.split(), strict=True)]
+    controls = [_edit("Fix it", draft, ButtonStyle.primary), button("That's right", draft.key("review.run"))]
+    return Reply(
+        "\n".join(["I'm not sure that I read that picture right. Is this your game?", *rows]), controls=controls
+    )
 
 
 def _review(
     review: Review, day: date | None, *, lead: str = "", note: str = "", controls: Sequence[ui.Item[Any]] = ()
 ) -> Reply:
-    summary = Summary.of(review)
-    lines = [lead, f"**{summary.verdict()}** {key_moment(review)}", ""]
-    lines += [f"`{step.word.upper()}` {_comment(step)}" for step in review.steps]
+    lines = [lead, f"**{Summary.of(review).verdict()}** {key_moment(review)}", "", explanation(review), ""]
+    lines += [f"`{step.word.upper()}` {comment(review, number)}" for number, step in enumerate(review.steps)]
     if not review.solved:
         left = review.steps[-1].after
         lines.append(
             f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left"
         )
-    lines += ["", f"Best play after {review.steps[0].word.upper()}: {review.par:.1f} guesses."]
-    figures = f"Skill {signed(summary.skill)} and luck {signed(summary.luck)}, in guesses saved against that par"
-    footer = f"{figures}{'' if review.proven else ' (best found)'}. {note}".strip()
+    lines += ["", totals(review)]
     title = f"{_puzzle(day)} · {_score(review)}"
-    return card(title, lines, GREEN, footer=footer, picture=reviewed_game(review), controls=controls)
-
-
-def _comment(step: Step) -> str:
-    parts = [f"left {step.after:,}" if step.after else "solved it"]
-    if step.best is None:
-        return parts[0]
-    if step.risky:
-        parts.append(f"risky: {step.best.upper()} was safer")
-    elif step.inaccuracy >= 0.005:
-        how_much = "much " if step.inaccuracy >= 0.5 else "" if step.inaccuracy >= 0.15 else "a bit "
-        parts.append(f"{step.best.upper()} was {how_much}better")
-    elif step.before > 1:
-        parts.append("✓ the best" if step.proven else "✓ the best found")
-    return " · ".join(parts)
+    return card(title, lines, GREEN, footer=note, picture=_picture(review), controls=controls)
 
 
 def _edit(label: str, draft: Draft, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
@@ -102,28 +95,17 @@ def _score(review: Review) -> str:
     return f"{len(review.steps) if review.solved else 'X'}/6{'*' if review.hard else ''}"
 
 
-def reviewed_game(review: Review) -> Attachment:
+def _picture(review: Review) -> Attachment:
     step = 62
-    canvas = Canvas(720, 76 + step * len(review.steps), fine=1)
-    for x, heading in ((440, "Left"), (560, "Skill"), (690, "Luck")):
-        canvas.text(x, 32, heading, 24, MUTED, "rm")
+    canvas, alt = Canvas(720, 42 + step * len(review.steps), fine=1), []
     for row, turn in enumerate(review.steps):
-        y = 60 + row * step
+        y = 24 + row * step
         for column, (letter, colour) in enumerate(zip(turn.word, turn.colours, strict=True)):
             canvas.box(24 + column * step, y, 56, 56, SQUARES[colour], 6)
             canvas.text(52 + column * step, y + 28, letter.upper(), 34, GROUND if colour == "y" else INK, "mm")
-        if turn.colours != "ggggg":
-            canvas.text(440, y + 28, f"{turn.after:,}", 28, INK, "rm")
-        for x, gain in ((560, -turn.inaccuracy if turn.best else None), (690, turn.luck)):
-            if gain is not None:
-                tone = BLUE if gain >= 0.005 else ORANGE if gain <= -0.005 else MUTED
-                canvas.text(x, y + 28, signed(gain), 28, tone, "rm")
-    alt = "; ".join(
-        f"{turn.word.upper()} left {turn.after}, skill {signed(-turn.inaccuracy)}, luck {signed(turn.luck)}"
-        for turn in review.steps
-    )
-    return canvas.attachment("review", f"The game, guess by guess: {alt}")
-
-
-def signed(guesses: float) -> str:
-    return f"{guesses:+.2f}" if abs(guesses) >= 0.005 else "0.00"
+        left = f"{turn.after:,} left" if turn.after else "solved"
+        luck = "" if abs(turn.luck) < LUCKY else "lucky" if turn.luck > 0 else "unlucky"
+        canvas.text(510, y + 28, left, 28, INK, "rm")
+        canvas.text(690, y + 28, luck, 28, BLUE if turn.luck > 0 else ORANGE, "rm")
+        alt.append(f"{turn.word.upper()} {left} {luck}".strip())
+    return canvas.attachment("review", f"The game, guess by guess: {'; '.join(alt)}")

@@ -1,13 +1,14 @@
 """Sentences about openers, for Discord and the terminal alike."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import floor
 from typing import NamedTuple
 
 from bot.ui.wording import capitals, count
 from solver.wordle import rankings
 from solver.wordle.rankings import Assessment
-from solver.wordle.ratings import OrdinaryPlay, Total
+from solver.wordle.ratings import OrdinaryPlay, Total, ordinary_play
 
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
 TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
@@ -20,21 +21,23 @@ class Wording(NamedTuple):
     sections: dict[str, str]
 
 
+@cache
 def advice(*, hard: bool) -> list[str]:
-    """What to play, in a sentence or two for each size of opener."""
+    """What to play, going by what most players would get: each later guess is any word that fits."""
     word = rankings.leaders(1, hard=hard, everyday=True)[0]
-    lead = f"**Play {name(word)}.** It takes {word.guesses:.2f} guesses with best play, and no everyday word beats it."
     if hard:
-        outright = rankings.leaders(1, hard=True)[0]
-        return [lead, f"{name(outright)} would save you {_how_often(word, outright)}. Both can always win in six."]
-    pair, triple = (rankings.leaders(size, everyday=True)[0] for size in (2, 3))
+        lead = f"**Play {name(word)}.** If you then guess any word that fits: {_ordinary(ordinary_play(word.words))}."
+        return [lead, f"With best play it takes {word.guesses:.2f}, always wins in six, and no everyday word beats it."]
+    openers = [word, *(rankings.leaders(size, everyday=True)[0] for size in (2, 3))]
+    plays = {opener: ordinary_play(opener.words) for opener in openers}
+    first, *others = sorted(openers, key=lambda opener: plays[opener].guesses)
     by_letters = rankings.best_by_letters()
     return [
-        lead,
-        f"For the same two words every day, play **{name(pair)}**: {pair.guesses:.2f} guesses.",
-        f"For three, play **{name(triple)}**: {triple.guesses:.2f} guesses.",
-        f"Letter scores pick {name(by_letters)}: {by_letters.guesses:.2f}, which costs you "
-        f"{_how_often(by_letters, triple)}.",
+        f"**Play {name(first)}** every day. "
+        f"If you go on with any word that fits, a game takes {_ordinary(plays[first])}.",
+        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_ordinary(plays[each])}." for each in others),
+        f"If you always find the best next guess, {name(word)} alone is quickest: {word.guesses:.2f} guesses.",
+        f"Letter scores pick {name(by_letters)}: {_ordinary(ordinary_play(by_letters.words))}.",
     ]
 
 

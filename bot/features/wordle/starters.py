@@ -1,13 +1,12 @@
 """The cards of /wordle starters."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import islice
 
 from bot.features.wordle import starter_words
 from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
-from solver.wordle import Group, LetterTables, Order, Rating, best_groups, fewest_left, rankings
+from solver.wordle import LetterTables, Order, Rating, best_groups, fewest_left, rankings
 from solver.wordle.rankings import Assessment
 from solver.wordle.words import everyday_words
 
@@ -15,19 +14,6 @@ SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
 FOUND = "Pairs and triples are the best found."
 RARE = "* has a rare word."
 LISTED = 5
-
-
-@cache
-def letter_groups(order: Order) -> list[Group]:
-    return best_groups(order, 10)
-
-
-def warm_up() -> None:
-    """Work out now what the cards need, so that none of them blocks the event loop later."""
-    for order in Order:
-        letter_groups(order)
-    rankings.best_by_letters()
-    rankings.percentile(rankings.leaders(1)[0])
 
 
 def overview(*, hard: bool) -> Reply:
@@ -91,7 +77,8 @@ def by_answers() -> Reply:
     return card("Openers by answers left", lines, GREEN, sections=sections, footer=f"{FOUND} {RARE}", controls=controls)
 
 
-def by_letters(groups: Sequence[Group], order: Order) -> Reply:
+def by_letters(order: Order) -> Reply:
+    groups = best_groups(order, 10)
     rows = [f"{capitals(group.words)} {group.pair_score:.3f} {group.total_score:.3f}" for group in groups]
     other = Order.TOTAL if order is Order.PAIR else Order.PAIR
     controls = [

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.games.wordle import Answer
+from tests import pictures
 from tests.features.wordle.playing import boxes, labels, paste
 from tests.world import START, text
 
@@ -123,3 +124,47 @@ async def test_a_lost_card_asks_only_for_the_answer(world):
     card = await world.slash(world.ada, "wordle next", guesses=f"{TRAP} wight bgggg")
     form = await world.ada.click(card.response, label="Review")
     assert "X/6" in text(await world.ada.submit_modal(form, boxes(form) | {"answer": "tight"}))
+
+
+@pytest.mark.parametrize("answer", ["wight", "pious"])
+async def test_the_answer_to_a_loss_must_fit_the_colours_that_were_given(world, answer):
+    card = await world.slash(world.ada, "wordle next", guesses=f"{TRAP} wight bgggg")
+    form = await world.ada.click(card.response, label="Review")
+    refused = await world.ada.submit_modal(form, boxes(form) | {"answer": answer})
+    assert labels(refused) == ["Fix it"]
+    assert not refused.response.embeds
+
+
+async def test_any_row_can_be_edited_and_a_refused_edit_is_kept(world):
+    card = await world.slash(world.ada, "wordle next", guesses="crane bbbbb moist bybyg")
+    form = await world.ada.click(card.response, label="Edit")
+    assert boxes(form) == {"guesses": "crane bbbbb\nmoist bybyg"}
+    refused = await world.ada.submit_modal(form, {"guesses": "crnak bbbbb\nmoist bybyg"})
+    form = await world.ada.click(refused.response, label="Fix it")
+    assert boxes(form) == {"guesses": "crnak bbbbb\nmoist bybyg"}
+    assert "`CRANK`" in text(await world.ada.submit_modal(form, {"guesses": "crank bbbbb\nmoist bybyg"}))
+
+
+@pytest.mark.parametrize(("guesses", "hard"), [("crane byyby voter bygyy", True), ("crane gbbbb chomp bbbbb", False)])
+async def test_every_mend_that_is_offered_gives_a_game_with_words_left(world, guesses, hard):
+    first = await world.slash(world.ada, "wordle next", guesses=guesses, hard=hard)
+    for label in labels(first):
+        if label.startswith(("Yes", "No,")):
+            card = await world.slash(world.ada, "wordle next", guesses=guesses, hard=hard)
+            assert " left" in (await world.ada.click(card.response, label=label)).response.embeds[0].title
+
+
+async def test_a_slip_that_looks_like_a_breach_of_hard_mode_asks_about_the_colour(world):
+    card = await world.slash(world.ada, "wordle next", guesses="crane byyby voter bygyy", hard=True)
+    assert "Should the A in CRANE be grey?" in text(card)
+
+
+async def test_the_runners_up_among_the_mends_are_offered(world):
+    card = await world.slash(world.ada, "wordle next", guesses="crane gbbbb chomp bbbbb")
+    assert labels(card)[1].startswith("No, the C in ")
+
+
+async def test_next_reads_a_screenshot(world):
+    card = await world.slash(world.ada, "wordle next", image=("board.png", pictures.board("crane moist", "shout")))
+    assert card.ephemeral
+    assert "⬛🟨⬛🟨🟩 `MOIST`" in text(card)

@@ -5,7 +5,7 @@ from bot.games import WORDLE, Result
 from bot.games.wordle import Answer
 from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
-from bot.services.openers import luck_of_starts
+from bot.services.openers import history, luck_of_starts
 from solver.wordle import colours
 from solver.wordle.habits import TypedOpener
 from solver.wordle.words import classic_answers
@@ -113,10 +113,10 @@ async def test_an_opener_is_seen_by_others_only_while_its_player_shows_it(world)
     assert "only in your reviews" in text(card)
     assert not any("TONER" in shown for shown in await public())
     card = await world.ada.click(card.response, label=SHOW)
-    assert all("TONER" in shown for shown in await public())
+    assert all("||TONER||" in shown for shown in await public())
     await world.ada.click(card.response, label="Hide mine")
     assert not any("TONER" in shown for shown in await public())
-    assert "beat par" in (await public())[1]
+    assert "14 games" in (await public())[1]
 
 
 async def test_the_luck_of_a_period_counts_its_games_for_those_whose_opener_is_known(world):
@@ -138,3 +138,27 @@ async def test_forgetting_a_player_takes_their_opener_and_reviews(world):
     await forget(world, world.ada)
     assert not await world.store.db.rows("SELECT 1 FROM openers UNION SELECT 1 FROM reviews")
     assert "/results rejoin" in text(await openers(world))
+
+
+async def test_a_typed_opener_counts_from_that_day(world):
+    await play(world, world.ada, ["crane"] * 126, learned=False)
+    card = await tell(world, world.ada, "slate")
+    assert "CRANE · average 3.0 in 126 games" in text(card)
+    await world.ada.click(card.response, label=SHOW)
+    assert "||SLATE|| · Ada · no games yet" in await table(world)
+
+
+async def test_a_friends_won_reviews_give_the_answers_for_everyones_first_rows(world):
+    answers = classic_answers()[::11][:9]
+    await play(world, world.ada, ["toner"] * 9, learned=False)
+    assert "can't tell" in text(await openers(world))
+    for puzzle, answer in enumerate(answers, TODAY - 10):
+        await world.slash(world.bo, "wordle review", guesses=answer, puzzle=str(puzzle))
+    assert "seem to open with TONER" in text(await openers(world))
+
+
+async def test_a_reviews_answer_is_not_used_until_its_day_is_over_everywhere(world):
+    await world.slash(world.bo, "wordle review", guesses="toner shout", puzzle=str(TODAY))
+    await paste(world, world.ada, "toner shout")
+    theirs = await history(world.env.bot, world.guild.id, await player_id(world, world.ada))
+    assert [row.answer for row in theirs.guesses] == [None]

@@ -2,10 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.games import WORDLE
+from bot.games import WORDLE, Result
 from bot.games.wordle import Answer
 from solver.wordle import played
-from tests.features.wordle.playing import boxes, forget, labels, paste, tell
+from tests import pictures
+from tests.features.wordle.playing import boxes, can_open, forget, labels, paste, tell
 from tests.world import START, TODAY, control, share, text
 
 GAME = "crane moist shout"
@@ -13,6 +14,7 @@ SAME_COLOURS = "crane moist spout"
 GRID = f"Wordle {TODAY:,} 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩"
 LOSS = "crane match patch batch hatch latch"
 SHARE = "Share without spoilers"
+SUNDAY, MONDAY, TUESDAY = "Sunday's, 2,010", "Monday's, 2,011", "Tuesday's, 2,012"
 EVENING = START.replace(hour=21)  # In Sydney it is tomorrow morning.
 
 
@@ -73,17 +75,6 @@ async def test_only_friends_who_have_finished_can_open_a_kept_review(world):
     assert "SHOUT" in text(opened)
 
 
-async def test_a_review_knows_only_the_answers_before_its_puzzle(world):
-    async def last_guess(puzzle):
-        review = await world.slash(world.ada, "wordle review", guesses="least pudgy piano", puzzle=puzzle)
-        return review.response.attachments[0].description.rpartition(";")[2]
-
-    unknown = await last_guess("2026-12-01")
-    await world.store.learned.add([Answer(date(2026, 12, 1), "piano")])
-    assert await last_guess("2026-12-01") == await last_guess("") == unknown
-    assert await last_guess("2026-12-02") != unknown
-
-
 async def test_todays_words_are_never_filed_under_an_old_game_with_the_same_colours(world):
     await world.ada.send(world.channel, GRID)
     await world.restart(at=START + timedelta(days=40))
@@ -124,7 +115,7 @@ async def test_with_no_words_the_form_has_the_grid_and_the_opener(world):
     await paste(world, world.ada, GAME)
     await tell(world, world.ada, "crane")
     form = await world.slash(world.ada, "wordle review")
-    assert boxes(form) == {"words": "⬛⬛⬛⬛⬛ crane\n⬛🟨⬛🟨🟩 \n🟩🟩🟩🟩🟩 "}
+    assert boxes(form) == {"words": "⬛⬛⬛⬛⬛ crane\n⬛🟨⬛🟨🟩 \n🟩🟩🟩🟩🟩 ", "puzzle": ""}
     card = await world.ada.submit_modal(form, {"words": "⬛⬛⬛⬛⬛ crane\n⬛🟨⬛🟨🟩moist\n🟩🟩🟩🟩🟩 Shout"})
     assert card.ephemeral
     assert await kept(world) == "shout"
@@ -169,14 +160,6 @@ async def test_a_recorded_loss_is_never_reviewed_as_a_win(world):
     assert "in X/6" in text(await world.ada.click(card.response, label=SHARE))
 
 
-async def test_a_score_that_the_record_has_since_contradicted_is_not_shared(world):
-    card = await review(world, LOSS)
-    await paste(world, world.ada, LOSS, answer="watch")
-    refused = await world.ada.click(card.response, label=SHARE)
-    assert refused.ephemeral
-    assert "is X/6, not 6/6" in text(refused)
-
-
 async def test_a_review_of_other_colours_names_the_row_and_is_neither_kept_nor_shared(world):
     await paste(world, world.ada, GAME)
     card = await review(world, "crane stout shout")
@@ -197,20 +180,6 @@ async def test_a_result_with_no_grid_keeps_a_review_of_its_score(world):
     assert "make 2/6" in text(await review(world, "crane shout"))
     await review(world)
     assert await kept(world) == "shout"
-
-
-async def test_a_game_with_yesterdays_colours_is_not_filed_until_the_player_says_which_it_was(world):
-    await paste(world, world.ada, GAME, TODAY - 1)
-    card = await review(world)
-    assert labels(card) == ["Sunday's, 2,010", "Monday's, 2,011"]
-    assert not await kept(world, TODAY - 1)
-    await world.ada.click(card.response, label="Sunday's, 2,010")
-    assert await kept(world, TODAY - 1) == "shout"
-
-
-async def test_today_is_not_yesterdays_puzzle_just_because_nobody_has_pasted_yet(world):
-    await paste(world, world.ada, GAME, TODAY - 1)
-    assert "Wordle 2,011" in text(await review(world, puzzle="today"))
 
 
 async def test_todays_game_never_replaces_yesterdays_review(world):
@@ -247,27 +216,16 @@ async def test_a_score_alone_does_not_date_a_game_once_the_next_puzzle_is_out_so
         form = await world.ada.click((await world.slash(world.bo, "today")).response, label="Review")
         card = await world.ada.submit_modal(form, {"words": GAME})
     assert not await kept(world)
-    await world.ada.click(card.response, label=labels(card)[0])
+    await world.ada.click(card.response, label=MONDAY)
     assert await kept(world) == "shout"
 
 
-async def test_a_waiting_review_that_may_be_of_the_next_puzzle_needs_a_grid_to_agree_with(world):
-    await world.restart(at=EVENING)
+async def test_a_review_made_before_the_result_is_not_opened_by_a_score_alone(world):
     await review(world)
     await world.seed({world.ada: {TODAY: 3}})
     assert not await kept(world)
     await paste(world, world.ada, GAME)
     assert await kept(world) == "shout"
-
-
-async def test_a_review_filed_a_day_early_moves_once_the_next_paste_is_in(world):
-    await world.restart(at=EVENING)
-    await paste(world, world.ada, SAME_COLOURS)
-    await review(world)
-    await paste(world, world.ada, GAME, TODAY + 1)
-    card = await review(world)
-    await world.ada.click(card.response, label=labels(card)[1])
-    assert (await kept(world), await kept(world, TODAY + 1)) == (None, "shout")
 
 
 async def test_a_waiting_review_that_the_paste_contradicts_is_in_the_form_to_be_mended(world):
@@ -290,13 +248,6 @@ async def test_words_are_checked_against_the_grid_on_the_apps_card(world):
     assert "⬛🟨⬛🟨🟩 stout" in boxes(await world.ada.click(refused.response, label="Fix it"))["words"]
 
 
-async def test_a_game_won_in_six_with_next_is_not_taken_for_yesterdays_loss(world):
-    await world.seed({world.ada: {TODAY - 1: 7}})
-    rows = " ".join(f"{turn.word} {turn.colours}" for turn in played(LOSS.split()))
-    solved = await world.slash(world.ada, "wordle next", guesses=rows)
-    assert "Wordle 2,011 · 6/6" in text(await world.ada.click(solved.response, label="Review"))
-
-
 async def test_the_words_of_some_other_game_are_not_put_in_the_form(world):
     await review(world, "adieu shout")
     await paste(world, world.ada, GAME)
@@ -308,3 +259,142 @@ async def test_a_kept_review_can_be_marked_again_in_hard_mode(world):
     await review(world, "crane shout")
     form = await world.slash(world.ada, "wordle review", hard=True)
     assert "2/6*" in text(await world.ada.submit_modal(form, boxes(form)))
+
+
+async def test_a_review_knows_only_the_answers_before_its_puzzle(world):
+    async def figures(puzzle):
+        await review(world, "least pudgy piano", puzzle=puzzle)
+        player = await world.store.players.find(world.guild.id, world.ada.id)
+        return await world.store.reviews.own(player.id, date.fromisoformat(puzzle))
+
+    unknown = await figures("2026-12-01")
+    await world.store.learned.add([Answer(date(2026, 12, 1), "piano")])
+    assert await figures("2026-12-01") == unknown != await figures("2026-12-02")
+
+
+async def test_a_score_that_the_record_has_since_contradicted_is_not_shared(world):
+    card = await review(world, LOSS, answer="latch")
+    await paste(world, world.ada, LOSS, answer="watch")
+    refused = await world.ada.click(card.response, label=SHARE)
+    assert refused.ephemeral
+    assert "is X/6, not 6/6" in text(refused)
+
+
+async def test_a_game_with_yesterdays_colours_is_closed_until_the_player_says_which_it_was(world):
+    await paste(world, world.ada, GAME, TODAY - 1)
+    card = await review(world)
+    assert labels(card)[:2] == [SUNDAY, MONDAY]
+    assert not await kept(world, TODAY - 1)
+    await world.ada.click(card.response, label=SUNDAY)
+    assert await kept(world, TODAY - 1) == "shout"
+    assert "Which puzzle" not in text(await review(world))
+
+
+async def test_yesterdays_form_can_be_used_for_todays_game(world):
+    await paste(world, world.ada, GAME, TODAY - 1)
+    form = await world.slash(world.ada, "wordle review")
+    await world.ada.submit_modal(form, {"words": "slate piano", "puzzle": "today"})
+    await paste(world, world.ada, "slate piano")
+    assert (await kept(world, TODAY - 1), await kept(world)) == (None, "piano")
+
+
+@pytest.mark.parametrize("puzzle", [{}, {"puzzle": "today"}])
+async def test_a_game_played_a_day_ahead_in_the_app_never_opens_under_the_servers_puzzle(world, puzzle):
+    await world.restart(at=EVENING)
+    await finish_in_the_app(world, GAME)
+    card = await review(world, **puzzle)
+    from_recap = Share(Result("wordle", WORDLE.day(TODAY), 3, grid="bbbbb/bybyg/ggggg"), Source.RECAP, 5)
+    await world.record([(Person(world.ada.id, "Ada"), from_recap)])
+    await paste(world, world.bo, "slate piano")
+    assert not await can_open(world, world.bo, world.ada, TODAY)
+
+    await world.ada.click(card.response, label=TUESDAY)
+    await paste(world, world.ada, GAME, TODAY + 1)
+    assert not await can_open(world, world.bo, world.ada, TODAY + 1)
+    await paste(world, world.bo, GAME, TODAY + 1)
+    assert "SHOUT" in await can_open(world, world.bo, world.ada, TODAY + 1)
+
+
+async def test_the_same_grid_on_two_days_does_not_leak_the_second_answer(world):
+    await world.restart(at=EVENING)
+    await paste(world, world.ada, SAME_COLOURS)
+    assert labels(await review(world))[:2] == [MONDAY, TUESDAY]
+    assert not await kept(world)
+
+
+async def test_six_words_with_no_result_are_asked_about_and_never_taken_for_a_win(world):
+    asked = await review(world, "stare inert decry berry merry ferry")
+    assert text(asked) == "Was FERRY the answer?"
+    form = await world.ada.click(asked.response, label="No, I lost")
+    assert "X/6" in text(await world.ada.submit_modal(form, boxes(form) | {"answer": "perry"}))
+
+
+async def test_a_win_in_six_is_asked_about_once(world):
+    card = await world.ada.click((await review(world, LOSS)).response, label="Yes, 6/6")
+    assert "Wordle 2,011 · 6/6" in text(await world.ada.click(card.response, label=MONDAY))
+
+
+async def test_a_pasted_win_in_six_is_not_asked_about(world):
+    await paste(world, world.ada, LOSS)
+    assert "Wordle 2,011 · 6/6" in text(await review(world, LOSS))
+
+
+def screenshot(words, answer=None, **options):
+    return "board.png", pictures.board(words, answer or words.split()[-1], **options)
+
+
+async def test_a_screenshot_that_matches_the_paste_is_reviewed_at_once(world):
+    await paste(world, world.ada, GAME)
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME))
+    assert card.ephemeral
+    assert labels(card) == [SHARE, "Edit"]
+    assert await kept(world) == "shout"
+
+
+async def test_the_form_takes_a_screenshot_in_place_of_the_words(world):
+    await paste(world, world.ada, GAME)
+    await world.ada.submit_modal(await world.slash(world.ada, "wordle review"), {"image": screenshot(GAME)})
+    assert await kept(world) == "shout"
+
+
+async def test_a_screenshot_of_another_game_than_the_paste_is_not_kept(world):
+    await paste(world, world.ada, GAME)
+    card = await world.slash(world.ada, "wordle review", image=screenshot("crane stout shout"))
+    assert "Row 2 differs" in text(card)
+    assert "stout" in boxes(await world.ada.click(card.response, label="Fix it"))["words"]
+    assert not await kept(world)
+
+
+async def test_a_screenshot_with_no_result_is_recorded_by_one_press(world):
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME))
+    assert not await world.scores()
+    assert "✅" in text(await world.ada.click(card.response, label=f"Record as {MONDAY}"))
+    assert await world.scores() == {"Ada": 3}
+    assert await kept(world) == "shout"
+
+
+async def test_a_lost_screenshot_asks_for_the_answer_and_is_recorded_as_a_loss(world):
+    asked = await world.slash(world.ada, "wordle review", image=screenshot(LOSS, "watch"))
+    form = await world.ada.click(asked.response, label="Give the answer")
+    card = await world.ada.submit_modal(form, boxes(form) | {"answer": "watch"})
+    await world.ada.click(card.response, label=f"Record as {MONDAY}")
+    assert await world.scores() == {"Ada": None}
+
+
+async def test_a_board_cannot_be_recorded_once_its_puzzle_is_over(world):
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME))
+    await world.restart(at=START + timedelta(days=5))
+    assert "too late" in text(await world.ada.click(card.response, label=f"Record as {MONDAY}"))
+
+
+async def test_a_doubtful_reading_is_shown_to_be_corrected(world):
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME, toast=True))
+    assert "not sure" in text(card)
+    assert "⬛🟨⬛🟨🟩 moist" in boxes(await world.ada.click(card.response, label="Fix it"))["words"]
+
+
+async def test_an_unfinished_screenshot_gets_advice_and_another_picture_says_what_it_is_not(world):
+    unfinished = await world.slash(world.ada, "wordle review", image=screenshot("crane moist", "shout"))
+    assert "Show the best guess" in labels(unfinished)
+    hive = await world.slash(world.ada, "wordle review", image=("bee.png", pictures.hive("ifmduhe")))
+    assert "can't see a Wordle board" in text(hive)

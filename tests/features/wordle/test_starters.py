@@ -16,8 +16,10 @@ async def said(world, words, **options):
 async def test_the_first_card_says_what_to_play_and_what_letter_scores_cost(world):
     reply = await world.slash(world.ada, "wordle starters")
     assert not reply.ephemeral
-    assert "**Play SLATE.** It takes 3.42 guesses" in text(reply)
-    assert "LARES TOING DUCKY: 4.28, which costs you a guess every" in text(reply)
+    assert "**Play CRANE SPILT** every day. If you go on with any word that fits, a game takes 3.70" in text(reply)
+    assert "**SLATE**: 3.82 guesses" in text(reply)
+    assert "SLATE alone is quickest: 3.42" in text(reply)
+    assert "LARES TOING DUCKY: 4." in text(reply)
     assert "Best play" in text(await world.ada.click(reply.response, label="How?"))
 
 
@@ -84,3 +86,10 @@ async def test_a_slip_is_told_only_to_the_caller(world):
     assert reply.ephemeral
     assert "twice" in text(reply)
     assert "method:guesses" in text(await world.slash(world.ada, "wordle starters", method="answers", hard=True))
+
+
+@pytest.mark.parametrize("words", ["bitch", "crane bitch", "crane vs BITCH"])
+async def test_an_offensive_word_is_never_posted(world, words):
+    reply = await world.slash(world.ada, "wordle starters", words=words)
+    assert reply.ephemeral
+    assert "bitch" not in text(reply).lower()

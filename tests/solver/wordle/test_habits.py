@@ -63,6 +63,14 @@ def test_a_players_own_word_stands_until_the_grids_refute_it():
     assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), [TypedOpener(day(0), "toner")]).opener == "adieu"
 
 
+def test_confirming_a_word_that_the_grids_show_keeps_its_games():
+    assert read_habits(starts(["crane"] * 30), [TypedOpener(day(30), "crane")]).spells[0].first == day(0)
+
+
+def test_a_typed_word_that_may_not_be_shown_is_ignored():
+    assert read_habits([], [TypedOpener(day(0), "bitch")]).opener is None
+
+
 def test_a_row_that_no_word_gives_tells_nothing():
     impossible = FirstRow(day(14), "ggggy", "shout")
     assert read_habits([*starts(["toner"] * 14), impossible]).opener == "toner"

@@ -18,19 +18,16 @@ def test_luck_evens_out_over_all_the_answers():
     games = record(dict.fromkeys(map(start, classic_answers()), 4), SALET)
     assert games.games == 2309
     assert games.luck == pytest.approx(0, abs=1)
-    assert games.over_par == pytest.approx(4 - 7894 / 2309, abs=0.02)
 
 
-def test_a_row_that_leaves_one_word_makes_par_two():
+def test_a_row_that_leaves_one_word_saves_all_but_two_guesses():
     games = record({start("valet"): 3}, SALET)
-    assert (games.over_par, games.under_par) == (pytest.approx(1), 0)
     assert games.luck == pytest.approx(7894 / 2309 - 2, abs=0.02)
 
 
-def test_a_blank_row_is_unlucky_and_three_from_there_beats_par():
+def test_a_blank_row_is_unlucky():
     games = record({start("mummy"): 3}, SALET)
     assert games.luck < 0
-    assert games.under_par == 1
 
 
 def test_games_with_no_known_opener_are_left_out():

@@ -5,7 +5,7 @@ import pytest
 from solver.blocked import blocked_words
 from solver.errors import Mistake
 from solver.wordle import candidates, classic_odds, current_odds, parse_turns
-from solver.wordle.odds import likely_slip
+from solver.wordle.odds import likely_slips
 
 DAY = date(2026, 1, 1)
 
@@ -58,9 +58,9 @@ def test_colours_that_contradict_name_the_guess(text, message):
 
 
 def test_the_slip_may_be_in_an_earlier_row():
-    slip = likely_slip(parse_turns("crane bbbby moist bybyg shout ggggg"), current_odds())
+    slip, *_ = likely_slips(parse_turns("crane bbbby moist bybyg shout ggggg"), current_odds())
     assert (slip.row, slip.place, slip.mended[0].colours) == (0, 4, "bbbbb")
 
 
 def test_no_slip_is_offered_when_one_tile_cannot_mend_it():
-    assert likely_slip(parse_turns("crane gggbb crane bbbgg"), current_odds()) is None
+    assert not likely_slips(parse_turns("crane gggbb crane bbbgg"), current_odds())

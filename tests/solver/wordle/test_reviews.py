@@ -1,12 +1,15 @@
 import json
 import math
+import random
 from dataclasses import asdict
+from itertools import count
 
 import pytest
 
 from solver.errors import Mistake
-from solver.wordle import Budget, Odds, Turn, check_hard, classic_odds, current_odds, played, review
-from solver.wordle.words import classic_answers
+from solver.wordle import Budget, Odds, Turn, check_hard, classic_odds, colours, current_odds, played, review
+from solver.wordle.hard import ruled_out
+from solver.wordle.words import classic_answers, everyday_words
 
 UNLIMITED = Budget(math.inf, lambda: 0)
 NO_TIME = Budget(0, lambda: 0)
@@ -79,3 +82,19 @@ def test_a_hard_mode_game_is_marked_only_against_legal_guesses():
 def test_a_game_that_breaks_hard_mode_is_not_marked_as_one():
     with pytest.raises(Mistake, match="Guess 2, CRANE, breaks hard mode"):
         reviewed("night crane wight", hard=True)
+
+
+def test_a_player_is_judged_against_the_best_everyday_word():
+    steps = reviewed("weary bendy pesky petty", odds=current_odds(), budget=Budget(300, count().__next__)).steps
+    assert steps[0].everyday is None
+    assert all(step.everyday in everyday_words() for step in steps[1:])
+    assert steps[1].best not in everyday_words()
+    assert 0 < steps[1].everyday_inaccuracy < steps[1].inaccuracy
+
+
+def test_a_word_is_ruled_out_exactly_when_it_would_have_given_other_colours():
+    rng = random.Random(0)
+    words = [word for word in classic_answers() if len(set(word) - set("aelrst")) <= 1]
+    for guess, answer, word in (rng.choices(words, k=3) for _ in range(20_000)):
+        turn = Turn(guess, colours(guess, answer))
+        assert (ruled_out(word, [turn]) is None) == (colours(guess, word) == turn.colours)

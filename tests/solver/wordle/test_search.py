@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import pytest
@@ -122,3 +122,31 @@ def test_the_bound_from_cached_subsets_is_never_above_the_scanned_bound(left):
         assert bound <= board.scan(group, left).min() == board.least_bound(group, left)
         raised += bound > board.bound(group, left)
     assert raised
+
+
+def test_leaving_out_useless_guesses_changes_no_cost(monkeypatch):
+    monkeypatch.setattr(plans_module, "_MANY", 0)
+    for position, costs in map(solved, range(200)):
+        (plan,) = best_plans([position], UNLIMITED)
+        assert (plan.lost, plan.guesses) == costs[plan.guess] == min(costs.values())
+
+
+def test_a_guess_is_left_out_only_if_another_is_kept_that_splits_the_answers_as_finely():
+    rng, guesses = random.Random(0), WordSet.of(classic_answers())
+    answers = rng.sample([word for word in classic_answers() if not set(word) & set("salt")], 40)
+    table, kept = guesses.against(answers), guesses.worth_trying(answers, hard=False)
+    together = table[:, None] == table[None]
+    assert 0 < kept.sum() < 0.8 * len(kept)
+    for left_out in rng.sample(list((~kept).nonzero()[0]), 100):
+        assert (together[:, :, kept] <= together[:, :, [left_out]]).all(axis=(0, 1)).any()
+
+
+def test_the_everyday_guess_is_the_best_of_the_everyday_words(monkeypatch):
+    known = frozenset(classic_answers()[::2])
+    monkeypatch.setattr(plans_module, "everyday_words", lambda: known)
+    for position, costs in map(solved, range(100)):
+        if position.left:
+            position = replace(position, everyday_only=True)
+            (plan,) = best_plans([position], UNLIMITED)
+            assert plan.guess in position.everyday
+            assert (plan.lost, plan.guesses) == min(costs[word] for word in costs.keys() & position.everyday)

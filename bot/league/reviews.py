@@ -1,0 +1,43 @@
+"""Which puzzle a reviewed game was.
+
+Friends who have finished a puzzle can open its reviews, so a review under the wrong puzzle gives away an answer. Two
+days can have the same score, and even the same grid. So a review opens only under a puzzle that is certain: its player
+named it, or it matches their result for the newest puzzle on Earth and no other result. Otherwise the player is asked.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+
+from bot.games import WORDLE, Result
+from bot.games.calendar import DAY, newest_live, oldest_live, oldest_open
+from solver.wordle import Turn, squares
+from solver.wordle.feedback import WIN
+
+
+def possible_days(turns: Sequence[Turn], results: Mapping[date, Result], now: datetime) -> list[date]:
+    """The recent puzzles whose results match a game, and the later ones that the player may have gone on to."""
+    matches = [day for day, result in results.items() if not disagreement(turns, result)]
+    first = min(matches, default=max([oldest_live(now), *results]))
+    recent = (oldest_open(now) + DAY * n for n in range((newest_live(now) - oldest_open(now)).days + 1))
+    return [day for day in recent if day in matches or (day >= first and day not in results)]
+
+
+def is_certain(days: Sequence[date], results: Mapping[date, Result], now: datetime) -> bool:
+    return list(days) == [newest_live(now)] and days[0] in results
+
+
+def disagreement(turns: Sequence[Turn], result: Result) -> str:
+    """How a game differs from a result, for the player. Empty if it does not."""
+    name = f"your {WORDLE.label(result.day)}"
+    score = len(turns) if turns[-1].colours == WIN else None
+    if score != result.score:
+        return f"Those words make {score or 'X'}/6, but {name} is {result.score or 'X'}/6."
+    return different_row(turns, result.grid.split("/") if result.grid else [], name)
+
+
+def different_row(turns: Sequence[Turn], rows: Sequence[str], name: str) -> str:
+    for number, (turn, row) in enumerate(zip(turns, rows, strict=False), 1):
+        if turn.colours != row:
+            rows_compared = f"{squares(row)} in your grid\n{squares(turn.colours)} from {turn.word.upper()}"
+            return f"Row {number} differs from {name}:\n{rows_compared}"
+    return ""
