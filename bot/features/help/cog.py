@@ -77,7 +77,8 @@ class Help(Cog):
         return help_page(topic, problems, self.bot.mention, policy, in_guild=bool(guild_id))
 
     async def _problems(self, interaction: discord.Interaction, guild_id: int) -> list[str]:
-        settings, channel = await self.store.guilds.get(guild_id), self.bot.get_channel(interaction.channel_id or 0)
+        settings = await self.store.guilds.get(guild_id)
+        channel = self.bot.get_channel(interaction.channel_id or 0) or interaction.channel
         problems = []
         if not self.bot.intents.message_content:
             problems.append(f"I can't see pastes until my host turns on the Message Content intent. Use {BY_HAND}.")
