@@ -15,11 +15,12 @@ ENDINGS = (
 )
 # Each of these only looks like a form of a blocked word.
 INNOCENT = """
-abory aboy bears begoy bemingling clitic clitter clitters fagottist fagottists gypes gypsies gypsy japed japer japeries japers japery
-japes japing mingier mingiest mingily minginess mingling minglings mings mingy munting muntings shatter shatters
-shattery sheenier spiced spicer spiceries spicers spicery spices spicier spiciest spicily spiciness spicing spicy spiked
-spiker spikers spikery spikes spikier spikiest spikily spikiness spiking spiky taigling tardier tardies tardiest tardily
-tardy twattling twinked twinkie twinkies twinking twinkling twinkly unmingling wiggeries wiggery wopped wopping
+abory aboy bears begoy bemingling clitic clitter clitters fagottist fagottists gypes gypsies gypsy japed japer
+japeries japers japery japes japing mingier mingiest mingily minginess mingling minglings mings mingy munting muntings
+shatter shatters shattery sheenier spiced spicer spiceries spicers spicery spices spicier spiciest spicily spiciness
+spicing spicy spiked spiker spikers spikery spikes spikier spikiest spikily spikiness spiking spiky taigling tardier
+tardies tardiest tardily tardy twattling twinked twinkie twinkies twinking twinkling twinkly unmingling wiggeries
+wiggery wopped wopping
 """
 
 

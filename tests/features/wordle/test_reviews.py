@@ -4,6 +4,7 @@ import pytest
 
 from bot.games import WORDLE, Result
 from bot.games.wordle import Answer
+from bot.league.admission import Person, Share, Source
 from solver.wordle import played
 from tests import pictures
 from tests.features.wordle.playing import boxes, can_open, forget, labels, paste, tell

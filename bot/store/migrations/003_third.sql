@@ -1,0 +1,243 @@
+-- ===== The official app, corrections and names =====
+
+-- What has been learned about an app recap's day. The day itself is worked out again whenever more is.
+ALTER TABLE recaps ADD COLUMN card_day INTEGER;
+ALTER TABLE recaps ADD COLUMN answered_day INTEGER;
+ALTER TABLE recaps ADD COLUMN lead REAL;  -- Of its day over the next likeliest. NULL until it has been weighed.
+ALTER TABLE recaps ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX recaps_by_day ON recaps (guild_id, day);
+CREATE INDEX recaps_to_weigh ON recaps (guild_id) WHERE lead IS NULL;
+
+ALTER TABLE app_games ADD COLUMN is_numbered INTEGER NOT NULL DEFAULT 0;  -- Its day is from the card, not the clock.
+ALTER TABLE app_games ADD COLUMN progress TEXT NOT NULL DEFAULT 'unknown';
+CREATE INDEX app_games_by_message ON app_games (message_id);
+CREATE INDEX app_games_by_day ON app_games (day);
+
+-- For a press of Replace: the message whose share took over. The removal ends if that share is deleted.
+ALTER TABLE removals ADD COLUMN replaced_by INTEGER;
+UPDATE removals SET replaced_by = (
+    SELECT shares.message_id FROM players JOIN shares USING (guild_id)
+    WHERE players.id = removals.player_id AND owner_id = players.id AND stands
+      AND (shares.game, shares.day) = (removals.game, removals.day) AND shares.message_id BETWEEN 1 AND removal_id
+);
+
+-- A hidden name does not hold its name, so that new results never join those that someone deleted.
+DROP INDEX players_by_name;
+CREATE UNIQUE INDEX players_by_name ON players (guild_id, name) WHERE user_id IS NULL AND hidden_at IS NULL;
+
+-- ===== Rules, titles and the daily post =====
+
+-- Rules are a JSON array of the fields of league.rules.Rules. Any that are left off have their defaults.
+ALTER TABLE guilds ADD COLUMN rules TEXT NOT NULL DEFAULT '["average"]';
+ALTER TABLE guilds ADD COLUMN late_days INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE guilds ADD COLUMN titled_until INTEGER NOT NULL DEFAULT 0;  -- Periods that end before it have their titles,
+ALTER TABLE guilds ADD COLUMN titled_under TEXT NOT NULL DEFAULT '';  -- which were worked out from these settings.
+
+ALTER TABLE posts DROP COLUMN crowns_unstored;
+UPDATE posts SET topic = substr(topic, 1, instr(topic, ':') - 1);
+
+-- Every finished period's titles, whether or not a post announced them.
+CREATE TABLE new_titles (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    period TEXT NOT NULL,
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    game TEXT NOT NULL,  -- Empty for the cup.
+    rules TEXT NOT NULL,
+    figure TEXT NOT NULL DEFAULT '',
+    runners_up TEXT NOT NULL DEFAULT '[]',  -- A JSON array of players' ids.
+    lead TEXT NOT NULL DEFAULT '',
+    post_day INTEGER,  -- The post that announces it.
+    erased INTEGER NOT NULL,  -- A value of league.titles.Erased.
+    UNIQUE (guild_id, last_day, first_day, game)
+);
+-- Schema 2's titles were won by the margin. They needed no second player with a place, as if a rival had been erased.
+INSERT INTO new_titles (id, guild_id, period, first_day, last_day, game, rules, post_day, erased)
+SELECT id, guild_id, period, first_day,
+       iif(period = 'week', first_day + 6, julianday(first_day + 1721424.5, '+1 ' || period) - 1721425.5),
+       game, '["margin"]', post_day,
+       iif(id IN (SELECT title_id FROM title_holders JOIN players ON players.id = player_id WHERE hidden_at IS NULL), 1, 2)
+FROM titles;
+DROP TABLE titles;
+ALTER TABLE new_titles RENAME TO titles;
+
+-- The days whose titles must be worked out again. Triggers add them in the transaction that changes a result, so a
+-- crash cannot leave a title out of date.
+CREATE TABLE changed_days (
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, day)
+) WITHOUT ROWID;
+
+CREATE TRIGGER result_added AFTER INSERT ON shares BEGIN
+    INSERT INTO changed_days VALUES (new.guild_id, new.day) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER result_changed AFTER UPDATE OF day, owner_id, stands, score, solved, rank ON shares BEGIN
+    INSERT INTO changed_days VALUES (old.guild_id, old.day), (new.guild_id, new.day) ON CONFLICT DO NOTHING;
+END;
+-- It selects from guilds, because shares are also deleted along with their guild.
+CREATE TRIGGER result_deleted AFTER DELETE ON shares BEGIN
+    INSERT INTO changed_days SELECT id, old.day FROM guilds WHERE id = old.guild_id ON CONFLICT DO NOTHING;
+END;
+
+-- ===== Imports =====
+
+-- A file that waits for an admin to press Import. Discord keeps the file itself.
+CREATE TABLE previews (
+    id INTEGER PRIMARY KEY,  -- The id of the command that uploaded it.
+    guild_id INTEGER NOT NULL,
+    upload TEXT NOT NULL  -- JSON: the file's name and link, and what the admin has said about it.
+);
+
+-- An import, or the undoing of one, for as long as it runs. A row that is there at a start was cut off.
+CREATE TABLE import_jobs (
+    import_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    admin_id INTEGER NOT NULL,
+    is_undo INTEGER NOT NULL
+);
+
+-- ===== Games =====
+
+-- The message that set a game's numbering, whose day depends on the server's time zone. 0 for an admin or a file.
+ALTER TABLE games ADD COLUMN numbered_by INTEGER NOT NULL DEFAULT 0;
+-- Schema 2 did not keep it. Where a game's first share was dated by UTC and still sets its numbering, it is that one.
+UPDATE games SET numbered_by = coalesce((
+    SELECT message_id FROM shares
+    WHERE id = (SELECT min(id) FROM shares WHERE guild_id = games.guild_id AND game = games.game)
+      AND day = tie_day AND day = (message_id >> 22) / 86400000 + 735599  -- Discord's ids count from 2015-01-01.
+), 0);
+
+-- A game that an admin is teaching. It is kept for a day.
+CREATE TABLE game_drafts (
+    id INTEGER PRIMARY KEY,  -- The id of the command or press that began it, which also tells when.
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    draft TEXT NOT NULL  -- JSON.
+);
+
+-- ===== Wordle reviews =====
+
+-- A review stored before this schema may be of another day's puzzle, so only a pasted grid opens it to friends.
+UPDATE reviews SET needs_grid = 1;
+
+-- ===== The Spelling Bee =====
+
+-- Who gave the day's letters: 0 if they came from the game's own link, and NULL if it is not known.
+ALTER TABLE bee_letters ADD COLUMN user_id INTEGER;
+
+-- The counts read from a hints page. Letters are sorted.
+CREATE TABLE bee_pages (
+    scope INTEGER NOT NULL,
+    letters TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    page TEXT NOT NULL,  -- JSON.
+    updated_at REAL NOT NULL,
+    PRIMARY KEY (scope, letters)
+);
+
+-- The private questions about letters that have been answered, so that a second press posts no second card.
+CREATE TABLE bee_questions (
+    message_id INTEGER PRIMARY KEY,
+    updated_at REAL NOT NULL
+);
+
+-- A play belongs to seven letters, whichever is the center, so bee_plays.letters is sorted.
+-- Schema 1 had a row for each center, hints as a count and one credit for all pangrams. Such rows survive in schema 2.
+CREATE TEMP TABLE old_plays AS
+SELECT rowid AS position, scope, user_id, name, play, updated_at, json_extract(play, '$.peeked') AS peeked,
+       json_extract(play, '$.hints_to_pangram') AS hints,
+       (SELECT group_concat(letter, '') FROM (
+           SELECT substr(letters, value, 1) AS letter FROM json_each('[1, 2, 3, 4, 5, 6, 7]') ORDER BY letter
+       )) AS letters
+FROM bee_plays;
+
+-- A row for each word of each list. `list` is the list's key in the JSON, and `detail` a word's hints or credit.
+CREATE TEMP TABLE old_words AS
+SELECT *, NOT EXISTS (
+    SELECT 1 FROM json_each('[1, 2, 3, 4, 5, 6, 7]') AS place WHERE NOT instr(word, substr(letters, place.value, 1))
+) AS is_pangram
+FROM (
+    SELECT scope, letters, user_id, peeked, hints, lists.key AS list, entry.value AS detail,
+           iif(lists.type = 'array', entry.value, entry.key) AS word,
+           row_number() OVER (ORDER BY position, entry.id) AS position
+    FROM old_plays, json_each(play) AS lists, json_each(lists.value) AS entry
+    WHERE lists.type IN ('array', 'object')
+);
+CREATE INDEX temp.old_words_by_play ON old_words (scope, letters, user_id);
+
+INSERT INTO old_words (scope, letters, user_id, list, word, detail, position)
+SELECT scope, letters, user_id, 'credits', word, json_array(json(iif(peeked, 'true', 'false')), hints), position
+FROM old_words WHERE list = 'found' AND is_pangram AND hints IS NOT NULL;
+
+DELETE FROM old_words
+WHERE list = 'rejected' AND (scope, letters, user_id, word) IN (
+    SELECT scope, letters, user_id, word FROM old_words WHERE list = 'found'
+);
+
+-- A count of hints becomes their names. The ladder of a word that is no pangram starts with three hints at once.
+CREATE TEMP TABLE old_rungs AS
+SELECT scope, letters, user_id, word, rung.value AS rung, rung.key AS step, max(position) AS position
+FROM old_words, json_each('["length", "first", "repeats", "clue", "opening", "ending"]') AS rung
+WHERE list = 'rungs' AND (
+    iif(typeof(detail) = 'integer', rung.key < detail, instr(detail, rung.value))
+    OR (NOT is_pangram AND rung.value IN ('clue', 'length', 'first'))
+)
+GROUP BY scope, letters, user_id, word, rung
+ORDER BY step;
+
+DELETE FROM old_words WHERE list = 'rungs';
+INSERT INTO old_words (scope, letters, user_id, list, word, detail, position)
+SELECT scope, letters, user_id, 'rungs', word, json_group_array(rung), max(position)
+FROM old_rungs GROUP BY scope, letters, user_id, word;
+
+DELETE FROM bee_plays;
+INSERT INTO bee_plays
+SELECT scope, letters, user_id, name, (
+    SELECT json_object(
+        'found', json_group_array(word) FILTER (WHERE list = 'found'),
+        'unsure', json_group_array(word) FILTER (WHERE list = 'unsure'),
+        'rejected', json_group_array(word) FILTER (WHERE list = 'rejected'),
+        'revealed', json_group_array(word) FILTER (WHERE list = 'revealed'),
+        'rungs', json_group_object(word, json(detail)) FILTER (WHERE list = 'rungs'),
+        'credits', json_group_object(word, json(detail)) FILTER (WHERE list = 'credits'),
+        'peeked', json(iif(merged.peeked, 'true', 'false')),
+        'entered', json_array()
+    )
+    FROM (
+        SELECT list, word, detail, min(position) AS first FROM old_words
+        WHERE (scope, letters, user_id) = (merged.scope, merged.letters, merged.user_id)
+        GROUP BY list, word ORDER BY first
+    )
+), updated_at
+FROM (
+    SELECT scope, letters, user_id, name, max(peeked) AS peeked, max(updated_at) AS updated_at, min(position) AS first
+    FROM old_plays GROUP BY scope, letters, user_id
+) AS merged
+ORDER BY first;
+
+-- Schema 1 had no tally, so its credits start one. Only a guild keeps a tally, and not of those who opted out.
+DELETE FROM old_plays
+WHERE hints IS NULL OR scope = user_id OR (scope, user_id) IN (SELECT guild_id, user_id FROM opt_outs);
+INSERT OR IGNORE INTO guilds (id) SELECT scope FROM old_plays;
+INSERT OR IGNORE INTO players (guild_id, user_id, name) SELECT scope, user_id, name FROM old_plays;
+-- A Bee's day starts at 08:00 UTC in winter, and 719163 is the ordinal of 1 January 1970.
+INSERT OR IGNORE INTO bee_finds
+SELECT id, letters, CAST((updated_at - 8 * 3600) / 86400 AS INTEGER) + 719163, hints, peeked
+FROM (
+    SELECT *, row_number() OVER (PARTITION BY scope, letters, user_id ORDER BY peeked, hints) AS place FROM old_plays
+) AS credited
+JOIN players ON (guild_id, players.user_id) = (scope, credited.user_id)
+WHERE place = 1;
+
+DROP TABLE old_plays;
+DROP TABLE old_words;
+DROP TABLE old_rungs;
+
+-- ===== Hosting =====
+
+-- The guilds that the bot is in, once it has checked that its owner is a member or told them otherwise.
+CREATE TABLE checked_guilds (id INTEGER PRIMARY KEY);
+INSERT INTO checked_guilds SELECT id FROM guilds WHERE left_at IS NULL;
