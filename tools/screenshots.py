@@ -28,7 +28,7 @@ MOMENT = datetime(2026, 2, 23, 9, tzinfo=UTC)
 
 async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     """Use every command as a player would, and yield each reply."""
-    you, channel, (ada, bo, *_) = demo.you, demo.channel, demo.friends
+    you, channel, (ada, bo, *_) = demo.visitor, demo.channel, demo.friends
 
     async def slash(name: str, /, **options: object) -> Any:  # noqa: ANN401
         return (await you.slash(channel, name, **options)).response
@@ -138,7 +138,7 @@ async def main(folder: Path | None) -> None:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = await browser.new_page(viewport={"width": PHONE, "height": 1400})
         async for name, reply in tour(demo):
-            async with demo.env.preview(demo.channel, viewers=[demo.you]) as preview:
+            async with demo.env.preview(demo.channel, viewers=[demo.visitor]) as preview:
                 await preview.show(reply)
                 shots[name] = await photograph(page, preview.url, form=name.endswith("-form"))
     side_by_side([[shots[name] for name in column] for column in README_REPLIES]).save(README_PICTURE, optimize=True)

@@ -4,7 +4,7 @@ from aiohttp import web
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-# By file: a piece of its script, and what takes its place.
+# By file: a piece of it, and what takes its place.
 MENDS = {
     "/timeline.js": {
         # A picture that loads late makes the channel longer, which is not the reader scrolling away from its end.
@@ -24,6 +24,32 @@ MENDS = {
             if (known) Object.assign(image, known);
             image.onload = () => pictureSizes.set(assetId, { src: image.src, width: image.width });
             const width""",
+    },
+    "/components.js": {
+        # A form opens with the focus in its first field, not on its close button.
+        'dialog.querySelector("input, textarea, button");': """dialog.querySelector("textarea, input:not([type=file])")
+            ?? dialog.querySelector("button");""",
+    },
+    "/text.js": {
+        # Tapping a command in a message types it, as in Discord.
+        '"command-mention", token.label || ""));': """"command-mention", token.label || ""));
+            if (token.type === "command") target.lastChild.onclick = () => {
+              const input = document.querySelector("#channel-composer-input");
+              input.value = token.label;
+              input.focus();
+              input.dispatchEvent(new Event("input", { bubbles: true }));
+            };""",
+    },
+    "/preview.css": {
+        # Of the developer's controls, only the choice of player is left. The notice wraps, and Send is a word.
+        ".channel-message-list { padding: 12px 0; }": """
+            #toolbar > :not(.viewer-control), #messages-sidebar, #inspector-panel { display: none; }
+            #toolbar { min-height: 0; height: auto; }
+            #channel-topic { white-space: normal; }
+            #channel-message-list .command-mention { cursor: pointer; }
+            #send-message { flex: none; width: auto; }
+            #send-message::after { content: attr(aria-label); }
+            #send-message svg { display: none; }""",
     },
     "/commands.js": {
         # Enter on a command's whole name runs it, where it would have begun on the first option.

@@ -12,14 +12,15 @@ from discord import AppCommandOptionType as Kind
 from discord.app_commands import Command, Parameter
 from simcord.preview import Preview
 
-from bot.demo.stage import CHANNEL, Demo
+from bot.demo.stage import CHANNEL, TOUR, Demo
 from bot.settings import SWITCH
 from solver.errors import Mistake
 
 Commands = Mapping[str, Command[Any, ..., Any]]  # By their whole names, such as "wordle next".
 Named = Mapping[Kind, Mapping[str, object]]  # The members and channels, by their names in lower case.
+TRACK = "/track"  # The page has no Apps menu, so this runs Track this game on the last message by a player.
 A_DAY = r"today|yesterday|#?\d[\d,-]*"
-SHAPES = {"puzzle": A_DAY, "date": A_DAY, "time": r"noon|midnight|\d.*"}  # By which a word is known for an option's.
+SHAPES = {"puzzle": A_DAY, "date": A_DAY, "time": r"noon|midnight|\d.*"}  # What these options' values look like.
 A_WORD = re.compile(r"\d\S* [ap]m\b|\S+", re.IGNORECASE)  # "9 am" is one.
 
 
@@ -42,9 +43,13 @@ async def run_typed_commands(demo: Demo, preview: Preview) -> None:
         }
         await author.delete(message)  # As in Discord, what was typed never stays: it may hold the day's answer.
         try:
-            name, options = read_command(message.content, commands, named)
-            if (await author.slash(channel, name, **options)).modal:  # The page shows only forms that it asked for.
-                await message.channel.send(f"That opens a form. Type just `/{name}`, and press Enter.")
+            if message.content.lower() == TRACK:
+                *_, share = (said for said in channel.history() if not said.author.bot and said.content != TOUR)
+                await author.context_menu(channel, "Track this game", share)
+            else:
+                name, options = read_command(message.content, commands, named)
+                if (await author.slash(channel, name, **options)).modal:  # The page shows only forms that it opened.
+                    await message.channel.send(f"That opens a form. Type just `/{name}`, and press Enter.")
         except Mistake as mistake:
             await message.channel.send(str(mistake))
         except simcord.SetupError:  # An option is missing, or out of range.

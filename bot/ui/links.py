@@ -34,7 +34,12 @@ def history_button(game: Game) -> ui.Button[Any]:
 
 
 def preview_button() -> ui.Button[Any]:
-    return button("Preview", key("setup.preview"), ButtonStyle.primary)
+    return button("Preview", key("setup.preview"))
+
+
+def setup_button(label: str, *answers: object) -> ui.Button[Any]:
+    """Opens the form for the daily post and the scoring, with these answers in it if it was sent before."""
+    return button(label, key("setup.form", *answers), ButtonStyle.primary)
 
 
 @dataclass(frozen=True, slots=True)

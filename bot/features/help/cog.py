@@ -1,7 +1,7 @@
 """/help, and the greeting on arrival. Both are plain text, so that they show even without Embed Links."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +11,9 @@ from discord.ext import commands
 
 from bot.client import Wordhive
 from bot.features.help.pages import BY_HAND, ELSEWHERE, IN_A_SERVER, PAGES
+from bot.portal import user_install_link
 from bot.ui.answer import Cog, Seen, action, answers, picked
+from bot.ui.links import setup_button
 from bot.ui.permissions import TO_INVITE, TO_REPLY, lacking, post_problem, post_stopped
 from bot.ui.reply import Reply, key, link
 
@@ -25,17 +27,17 @@ def greeting(mention: Mention, *, reads_messages: bool) -> Reply:
         "🐝 **Hello! I keep score for the NYT word games.**\n"
         f"1. {record}.\n"
         "2. See who's ahead with [/leaderboard].\n"
-        "3. An admin can start a daily post with [/setup], and bring in past results with [/results import].\n\n"
+        "3. Admins: press **Set up** for a daily post, and bring in past results with [/results import].\n\n"
         "Stuck on the Bee? Try [/bee]. [/help] has the rest."
     )
-    return Reply(_clickable(text, mention))
+    return Reply(_clickable(text, mention), controls=[setup_button("Set up")])
 
 
-def help_page(topic: str, problems: Sequence[str], mention: Mention, policy: str | None, *, in_guild: bool) -> Reply:
-    """A topic's page, or else the first. `policy` is the address of the host's privacy page."""
-    controls: list[ui.Item[Any]] = [_topics(topic, in_guild=in_guild)]
-    if policy and topic in (START, "privacy"):
-        controls.append(link("Privacy policy", policy))
+def help_page(
+    topic: str, problems: Sequence[str], mention: Mention, links: Mapping[str, str | None], *, in_guild: bool
+) -> Reply:
+    """A topic's page, or else the first. `links` are addresses by their labels."""
+    controls = [_topics(topic, in_guild=in_guild), *(link(label, url) for label, url in links.items() if url)]
     if page := PAGES.get(topic):
         paragraphs = [f"{page.emoji} **{page.title}**\n{page.text}"]
         paragraphs += [f"Try `{page.example}`"] if page.example else []
@@ -73,8 +75,12 @@ class Help(Cog):
     async def _page(self, interaction: discord.Interaction, topic: str) -> Reply:
         guild_id = self.bot.joined_guild_id(interaction)
         problems = await self._problems(interaction, guild_id) if guild_id else []
-        policy = self.bot.application.privacy_policy_url if self.bot.application else None
-        return help_page(topic, problems, self.bot.mention, policy, in_guild=bool(guild_id))
+        app = self.bot.application
+        links = {
+            "Use me anywhere": user_install_link(app) if topic == START else None,
+            "Privacy policy": app.privacy_policy_url if app and topic in (START, "privacy") else None,
+        }
+        return help_page(topic, problems, self.bot.mention, links, in_guild=bool(guild_id))
 
     async def _problems(self, interaction: discord.Interaction, guild_id: int) -> list[str]:
         settings = await self.store.guilds.get(guild_id)

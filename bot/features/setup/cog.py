@@ -21,7 +21,8 @@ from bot.services.schedule import first_due, next_post
 from bot.services.standings import latest_period, load_table, save_rules, usual_game
 from bot.store.guilds import GuildSettings
 from bot.ui import options
-from bot.ui.answer import Cog, Seen, action, answers, picked, require_manager
+from bot.ui.answer import Cog, Seen, action, answers, explain, filled, picked, require_manager
+from bot.ui.links import setup_button
 from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem, posting_problem
 from bot.ui.reply import Form, Reply
 from solver.errors import Mistake
@@ -52,7 +53,7 @@ class Setup(Cog):
     ) -> Reply:
         settings = await self._settings(interaction)
         if channel or at or timezone:
-            await self._set_schedule(interaction, settings, channel, at, timezone)
+            await self._set_schedule(interaction, channel.id if channel else 0, at, timezone, on=bool(channel or at))
         elif not (scoring or week):
             await self._look_for_missed(interaction, settings)
         if scoring or week:
@@ -60,28 +61,48 @@ class Setup(Cog):
             await save_rules(self.bot, settings.id, rules.with_weeks_from(chosen, week) if week else chosen)
         return await self.back_to_panel(interaction)
 
+    @action("setup.form", Seen.IN_A_FORM)
+    async def ask_settings(self, interaction: discord.Interaction, *answers: str) -> Form:
+        settings = await self._settings(interaction)
+        if answers:
+            channel_id, scoring, zone, *at = answers  # A time may have the colon that divides a button's id.
+            return views.form(int(channel_id), scoring, ":".join(at), zone)
+        if plan := settings.schedule:
+            return views.form(plan.channel_id, settings.rules.scoring, f"{plan.at:%H:%M}", plan.zone.key)
+        return views.form(interaction.channel_id or 0, settings.rules.scoring, "9am", "")
+
+    @action("setup.filled")
+    async def read_settings(self, interaction: discord.Interaction) -> Reply:
+        settings = await self._settings(interaction)
+        [channel_id], [scoring] = picked(interaction, "channel"), picked(interaction, "scoring")
+        at, zone = filled(interaction, "time"), filled(interaction, "zone")
+        try:
+            await self._set_schedule(interaction, int(channel_id), at, zone, on=False)
+        except Mistake as mistake:
+            again = setup_button("Try again", channel_id, scoring, zone.replace(":", " ")[:40], at[:12])
+            return Reply(explain(mistake), controls=[again])
+        await save_rules(self.bot, settings.id, replace(settings.rules, scoring=Scoring(scoring)))
+        return await self.back_to_panel(interaction)
+
     async def _set_schedule(
-        self,
-        interaction: discord.Interaction,
-        settings: GuildSettings,
-        channel: discord.TextChannel | None,
-        at: str | None,
-        timezone: str | None,
+        self, interaction: discord.Interaction, channel_id: int, at: str | None, zone: str | None, *, on: bool
     ) -> None:
-        """What is left out keeps its value. A time zone alone does not turn on a post that was turned off."""
+        """What is left out keeps its value. A post that was turned off stays off, unless `on`."""
+        settings = await self._settings(interaction)
         old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
         plan = Schedule(
-            channel.id if channel else old.channel_id,
+            channel_id or old.channel_id,
             parse_time(at) if at else old.at,
-            parse_zone(timezone) if timezone else old.zone,
+            parse_zone(zone) if zone else old.zone,
         )
-        target = self._postable(plan.channel_id, interaction.namespace.channel.name if channel else "")
+        picked_channel = interaction.namespace.channel
+        target = self._postable(plan.channel_id, picked_channel.name if picked_channel else "")
         async with self.store.transaction():
             await self.store.channels.watch(target.guild.id, target.id, interaction.id)
             await self.intake.place_app_recaps(settings.id, plan.zone)
-        stays_off = settings.schedule and not settings.next_post_at and not (channel or at)
+        stays_off = settings.schedule and not settings.next_post_at and not on
         due = None if stays_off else await first_due(self.store, settings, plan, self.bot.now())
-        moves_board = channel and settings.live_channel_id
+        moves_board = channel_id and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}
         await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
         await follow_zone(self.bot, settings.id)
@@ -201,7 +222,7 @@ class Setup(Cog):
         """`name` is from the interaction, since Discord withholds that of a channel that the bot cannot view."""
         channel = self.bot.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
-            raise Mistake("Pick a text channel for my posts with the channel option of /setup.")
+            raise Mistake("Pick a text channel for my posts, in the form or with the channel option of /setup.")
         if missing := lacking(channel, TO_POST_DAILY):
             place = f"#{name}" if name else "the channel for my posts"
             raise Mistake(f"I can't post in {place}. Give me {', '.join(missing)} there, or pick another channel.")

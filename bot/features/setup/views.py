@@ -1,4 +1,4 @@
-"""The settings panel."""
+"""The settings panel, and the form for a server's first settings."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from discord import ui
 
 from bot.features.setup.feed import Offer
 from bot.features.setup.game_views import history_offer
-from bot.features.setup.rules import calendar_name
+from bot.features.setup.rules import SCORINGS, calendar_name
 from bot.games import FIRST_FIVE, Game
 from bot.league.schedule import NOON
 from bot.store.guilds import GuildSettings
-from bot.ui.links import history_button, preview_button
+from bot.ui.links import history_button, preview_button, setup_button
 from bot.ui.options import MOST_CHOICES
 from bot.ui.permissions import HOW_TO_FIX, post_stopped
-from bot.ui.reply import Reply, button, key
+from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import some
 
 MOST_OFFERS = 3
@@ -40,6 +40,25 @@ class Panel:
         catalogue = self.settings.catalogue.values()
         in_use = {*self.played, *(game.key for game in (*FIRST_FIVE, *self.missed, *self.turned_on))}
         return [game for game in catalogue if game.key in in_use or game.lesson]
+
+
+def form(channel_id: int, scoring: str, at: str, zone: str) -> Form:
+    channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+        custom_id="channel",
+        channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+        default_values=[discord.Object(channel_id)],
+    )
+    scorings = [
+        discord.SelectOption(label=name.title(), value=name, description=how, default=name == scoring)
+        for name, how in SCORINGS.items()
+    ]
+    fields: list[Field | ui.Label[Any]] = [
+        ui.Label(text="Where does the daily post go?", component=channels),
+        Field("time", "At what time?", "9am", value=at),
+        Field("zone", "Which big city keeps your time?", "London, New York, Mumbai", value=zone),
+        ui.Label(text="How do you keep score?", component=ui.Select(custom_id="scoring", options=scorings)),
+    ]
+    return Form("Set up wordhive", key("setup.filled"), fields)
 
 
 def panel(state: Panel) -> Reply:
@@ -72,7 +91,7 @@ def panel(state: Panel) -> Reply:
 def _daily_post(state: Panel) -> list[str]:
     plan = state.settings.schedule
     if not plan:
-        return ["**Daily post:** not set. Try `/setup time:9am timezone:Europe/London`."]
+        return ["**Daily post:** not set up."]
     board = "yesterday's" if plan.at < NOON else "that day's"
     zone = plan.zone.key.replace("_", " ")
     lines = [f"**Daily post:** {board} board in <#{plan.channel_id}> at {plan.at:%H:%M}, {zone} time."]
@@ -82,7 +101,7 @@ def _daily_post(state: Panel) -> list[str]:
         when = f"{discord.utils.format_dt(state.next_post, 'f')} ({discord.utils.format_dt(state.next_post, 'R')})"
         lines.append(f"The next comes {when}, if anyone has played.")
     if plan.zone.key == "UTC":
-        lines.append("To use your own time zone, run `/setup` with `timezone`.")
+        lines.append("To use your own time zone, press **Change**.")
     return lines
 
 
@@ -113,8 +132,9 @@ def _buttons(state: Panel) -> list[list[ui.Item[Any]]]:
         return button(f"Turn {name} {wanted}", key(action, wanted), enabled=enabled)
 
     main = [
+        setup_button("Change" if guild.schedule else "Set up"),
         preview_button(),
-        switch("post", "setup.post", guild.next_post_at, enabled=bool(guild.schedule)),
+        *([switch("post", "setup.post", guild.next_post_at)] if guild.schedule else []),
         button("Rules", key("rules.form")),
         button("All games", key("games.list")),
     ]

@@ -1,5 +1,6 @@
 import re
 
+import discord
 from discord import app_commands
 
 from bot.demo.typed import read_command
@@ -41,6 +42,8 @@ async def test_every_example_runs_as_it_is_written(world):
 
 
 async def test_help_says_that_the_bot_is_not_in_a_private_thread(world):
-    world.env.backend.create_thread(world.channel.id, "secret", world.ada.id, type=12)
+    as_invited = {world.guild.default_role: discord.PermissionOverwrite(manage_threads=False)}
+    channel = world.guild.create_text_channel("plain", overwrites=as_invited)
+    world.env.backend.create_thread(channel.id, "secret", world.ada.id, type=12)
     await world.env.settle()
-    assert "mention me here" in text(await world.ada.slash(world.channel.threads[0], "help"))
+    assert "mention me here" in text(await world.ada.slash(channel.threads[0], "help"))

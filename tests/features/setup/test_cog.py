@@ -9,13 +9,54 @@ from solver.errors import Mistake
 from tests.world import START, text
 
 
-async def test_the_bot_greets_a_guild_once(world):
+async def greet(world):
     joined = dict(serializers.guild_create_payload(world.env.backend, world.env.backend.get_guild(world.guild.id)))
     del joined["unavailable"]  # That is how Discord tells a new guild from one that is back after an outage.
     world.env.backend.emit("GUILD_CREATE", joined)
+    await world.env.settle()
+    return world.said()[0]
+
+
+def answers(world, **changes):
+    return {"channel": [world.channel], "time": "7:30", "zone": "Mumbai", "scoring": ["golf"]} | changes
+
+
+def boxes(shown):
+    return [label["component"].get("value") for label in shown.modal["components"]]
+
+
+async def test_the_bot_greets_a_guild_once(world):
+    await greet(world)
     await world.restart()
     [greeting] = world.said()
     assert "/leaderboard" in text(greeting)
+
+
+async def test_the_greeting_leads_an_admin_to_one_form(world):
+    greeting = await greet(world)
+    assert "Manage Server" in text(await world.ada.click(greeting, label="Set up"))
+    panel = await world.admin.submit_modal(await world.admin.click(greeting, label="Set up"), answers(world))
+    assert panel.ephemeral
+    assert f"<#{world.channel.id}> at 07:30, Asia/Kolkata time" in text(panel)
+    assert "The next comes" in text(panel)
+    assert "**Scoring:** golf" in text(panel)
+    assert "Hello" in text(world.said()[0])
+
+
+async def test_a_slip_in_the_form_changes_nothing_and_keeps_the_answers(world):
+    form = await world.admin.click(await greet(world), label="Set up")
+    slip = await world.admin.submit_modal(form, answers(world, zone="Qqqq"))
+    assert "**Scoring:** average" in text(await world.slash(world.admin, "setup"))
+    assert boxes(await world.admin.click(slip.response, label="Try again")) == [None, "7:30", "Qqqq", None]
+
+
+async def test_the_form_opens_with_the_settings_and_leaves_a_post_off(world):
+    panel = await world.slash(world.admin, "setup", time="9pm", timezone="New York")
+    panel = await world.admin.click(panel.response, label="Turn post off")
+    form = await world.admin.click(panel.response, label="Change")
+    _, at, zone, _ = boxes(form)
+    after = await world.admin.submit_modal(form, answers(world, time=at, zone=zone, scoring=["average"]))
+    assert text(after) == text(panel)
 
 
 async def test_setup_says_when_the_first_post_comes(world):
