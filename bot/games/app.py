@@ -19,8 +19,7 @@ _SCORE_LINE = re.compile(r"^[ *]*+(?:👑|:crown:)?[ *]*+([1-6X])/6[*\\]*+:(.*)"
 _NOBODY = re.compile(r"[ *]*+Nobody got yesterday['’]s Wordle[^@<]*+(.*)", re.DOTALL)
 # A plain name may hold spaces, so it runs until the next player starts.
 _PLAYER = re.compile(r"<@!?(\d{1,19})>|@(.+?)(?=\s(?:@|<@!?\d)|$)", re.MULTILINE)
-_PLAYING = re.compile(r"(.+) (?:was|is) playing\.?")
-_SEVERAL_PLAYING = re.compile(r"(.+) (?:were|are) playing\.?")
+_PLAYING = re.compile(r"(.+?)(,? and \d+ others?)? (?:was|is|(were|are)) playing\.?")
 _AND = re.compile(r",? and |, ")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
@@ -50,10 +49,15 @@ class Progress(StrEnum):
 class AppCard:
     """The app's "was playing" message, which it edits as the games go on."""
 
-    names: tuple[str, ...]  # "2 others" may be among them.
+    names: tuple[str, ...]
     progress: Progress
+    has_others: bool = False  # It does not identify everyone, as in "Otter and 2 others".
     number: int | None = None  # This and the grids are only in the picture.
     grids: tuple[str, ...] = ()
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.names) == 1 and not self.has_others
 
 
 def read_recap(text: str) -> AppRecap | None:
@@ -72,14 +76,13 @@ def read_recap(text: str) -> AppRecap | None:
 
 def read_app_card(text: str, description: str) -> AppCard | None:
     """From "Otter was playing" or "Otter and Wren were playing", and the description of its picture."""
-    if several := _SEVERAL_PLAYING.fullmatch(text.strip()):
-        written = _AND.split(several[1])
-    else:
-        written = [one[1]] if (one := _PLAYING.fullmatch(text.strip())) else []
+    if not (playing := _PLAYING.fullmatch(text.strip())):
+        return None
+    written, others, plural = playing.groups()
     said = set(re.findall("(?:un)?finished", description.lower()))
     progress = Progress.MIXED if len(said) > 1 else Progress(said.pop()) if said else Progress.UNKNOWN
-    names = tuple(filter(None, map(_plain_name, written)))
-    return AppCard(names, progress) if names else None
+    names = tuple(filter(None, map(_plain_name, _AND.split(written) if plural else [written])))
+    return AppCard(names, progress, bool(others)) if names else None
 
 
 def finished_game(day: date, grid: str) -> Result | None:
@@ -89,12 +92,12 @@ def finished_game(day: date, grid: str) -> Result | None:
     return result if grid and isinstance(result, Result) else None
 
 
-def read_app_share(text: str, sent_at: datetime) -> Result | None:
+def read_app_share(text: str, sent_at: datetime, late_days: int = 1) -> Result | None:
     """The result in the first text of the app's share, with its grid if it has one that can be read."""
     cleaned = clean(text.lower())
     share = next(WORDLE.read(cleaned, sent_at.date()), None)
     result = share if isinstance(share, Result) else WORDLE.read_header(cleaned)
-    return result if result and oldest_open(sent_at) <= result.day <= newest_live(sent_at) else None
+    return result if result and oldest_open(sent_at, late_days) <= result.day <= newest_live(sent_at) else None
 
 
 def _players(text: str) -> Iterator[int | str]:

@@ -74,18 +74,13 @@ class Intake:
             await self.store.removals.end_replacements(shares)
             await self._recompute(guild_id, {share.slot for share in shares})
 
-    async def remove(self, guild_id: int, slot: Slot, removal_id: int, but: Share | None = None) -> Result | None:
-        """Hide a slot's shares, and any that a file or an app recap gives later, except those that agree with `but`.
-
-        Returns the result that the slot had, if it had one.
-        """
+    async def remove(self, guild_id: int, slot: Slot, removal_id: int, but: Share | None = None) -> None:
+        """Hide a slot's shares, and any that a file or app recap gives later, except those that agree with `but`."""
         async with self.store.transaction():
             stored = (await self.store.shares.in_slots(guild_id, [slot]))[slot]
-            if result := next((one.share.result for one in stored if one.is_result), None):
-                origins = {one.share.origin for one in stored if not (but and one.share.agrees_with(but))}
-                await self.store.removals.add(removal_id, slot, origins | {FROM_FILE}, but.message_id if but else None)
-                await self._recompute(guild_id, [slot])
-        return result
+            origins = {one.share.origin for one in stored if not (but and one.share.agrees_with(but))}
+            await self.store.removals.add(removal_id, slot, origins | {FROM_FILE}, but.message_id if but else None)
+            await self._recompute(guild_id, [slot])
 
     async def set_aside(self, guild_id: int, shares: Collection[StoredShare], removal_id: int) -> None:
         """Hide these shares alone, in a way that can be undone."""

@@ -9,15 +9,14 @@ import discord
 
 from bot.games import WORDLE, Catalogue, Refusal, Result
 from bot.games.app import APP_ID, AppCard, AppRecap, read_app_card, read_app_share, read_recap
-from bot.games.calendar import DAY, oldest_open
+from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Share, Source, StoredShare, Verdict
 from bot.league.corrections import is_garbled, may_withdraw
 from bot.services.intake import Intake
 from bot.services.names import User, look_up, person
-from bot.services.official_app import add_recaps, launcher, recap_shares, record_card, with_picture
+from bot.services.official_app import add_recaps, complete_card, launcher, recap_shares, record_card
 from bot.store.channels import Paste
 from bot.store.guilds import GuildSettings
-from bot.store.official_app import KEEP_DAYS
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 PuzzleKey = tuple[str, date]
@@ -81,11 +80,10 @@ async def record_message(
         await store.players.see(guild_id, user, current=current)
     if not reading and not before:
         return Outcome(reading.games)
-    if (from_app := reading.recap or reading.card) and message.guild:
-        await look_up(store, message.guild, from_app.names)
-    if reading.card and message.created_at.date() >= intake.now().date() - KEEP_DAYS * DAY:
-        reading = replace(reading, card=await with_picture(reading.card, message))
-        await store.app_games.drop_old(guild_id, intake.now().date())
+    if reading.recap and message.guild:
+        await look_up(store, message.guild, reading.recap.names)
+    if reading.card:
+        reading = replace(reading, card=await complete_card(intake, reading.card, message))
     async with store.transaction():
         [outcome] = await record_readings(intake, guild_id, [(message, reading)])
         if before:
@@ -128,11 +126,18 @@ async def record_form(intake: Intake, settings: GuildSettings, text: str, form: 
     return Outcome(reading.games, reading.shares, reading.refusals, verdicts=verdicts)
 
 
-async def record_deletion(intake: Intake, guild_id: int, message_id: int) -> None:
-    async with intake.store.transaction():
-        await intake.store.pastes.drop([message_id])
-        stored = await intake.store.shares.of_message(guild_id, message_id)
-        await intake.withdraw(guild_id, [one for one in stored if may_withdraw(one, oldest_open(intake.now()))])
+async def record_deletions(
+    intake: Intake, guild_id: int, message_ids: Collection[int], removal_id: int = 0
+) -> list[StoredShare]:
+    """Withdraw the shares of deleted messages, and return them. With a `removal_id`, that can be undone."""
+    store = intake.store
+    async with store.transaction():
+        oldest = oldest_open(intake.now(), (await store.guilds.get(guild_id)).late_days)
+        stored = [one for message_id in message_ids for one in await store.shares.of_message(guild_id, message_id)]
+        gone = [one for one in stored if may_withdraw(one, oldest)]
+        await store.pastes.drop(message_ids)
+        await (intake.set_aside(guild_id, gone, removal_id) if removal_id else intake.withdraw(guild_id, gone))
+    return gone
 
 
 def records_in(settings: GuildSettings, channel: Channel) -> bool:
@@ -142,7 +147,7 @@ def records_in(settings: GuildSettings, channel: Channel) -> bool:
 def read_message(games: Catalogue, message: discord.Message, vouched: Collection[PuzzleKey] = ()) -> Reading:
     if message.author.id == APP_ID:
         text = next(_texts(message.components), "")
-        if (player := launcher(message)) and (result := read_app_share(text, message.created_at)):
+        if (player := launcher(message)) and (result := read_app_share(text, message.created_at, games.late_days)):
             return Reading(games, [(player, Share(result, Source.APP, message.id))])
         card = read_app_card(message.content, " ".join(file.description or "" for file in message.attachments))
         return Reading(games, recap=read_recap(message.content or text), card=card)
@@ -169,7 +174,7 @@ def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
             yield person(user), isinstance(user, discord.Member)
     if message.author.id == APP_ID and (player := launcher(message)):
         yield player, False
-        if (card := read_app_card(message.content, "")) and not card.names[1:]:
+        if (card := read_app_card(message.content, "")) and card.is_solo:
             yield replace(player, name=card.names[0]), False
 
 
@@ -196,7 +201,7 @@ async def _apply_edit(
                 refusals = [refusal for refusal in refusals if refusal.game != game.key or refusal.late]
             elif one.earns_tick:
                 kept.append(result)
-        elif may_withdraw(one, oldest_open(intake.now())):
+        elif may_withdraw(one, oldest_open(intake.now(), settings.late_days)):
             gone.append(one)
     await intake.withdraw(settings.id, gone)
     return replace(outcome, refusals=refusals, kept=kept)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import aiohttp
 import discord
@@ -15,14 +15,17 @@ from bot.league.admission import Person, Share, Source
 from bot.league.app_recaps import day_by_clock
 from bot.readers.screenshots import read_card
 from bot.services.intake import Intake
-from bot.services.names import person
+from bot.services.names import look_up, person
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from solver.errors import Mistake
 
+CARDS_KEPT = timedelta(days=3)
 LARGEST_PICTURE = 500_000  # Bytes.
 PICTURE_SECONDS = 10  # The channel's next paste waits for the picture.
-UNFINISHED = "not played to the end"
+MAYBE_UNFINISHED = WORDLE.refuse(
+    "not played to the end", "The app doesn't say who played to the end. If you did, paste your share to have it count."
+)
 
 
 def launcher(message: discord.Message) -> Person | None:
@@ -30,8 +33,14 @@ def launcher(message: discord.Message) -> Person | None:
     return person(message.interaction_metadata.user) if message.interaction_metadata else None
 
 
-async def with_picture(card: AppCard, message: discord.Message) -> AppCard:
-    """The card with the number and grids in its picture, if that can be fetched and read."""
+async def complete_card(intake: Intake, card: AppCard, message: discord.Message) -> AppCard:
+    """Look up a recent card's new names, and add the number and grids from its picture if that can be read."""
+    store, guild, oldest = intake.store, message.guild, intake.now().date() - CARDS_KEPT
+    if not guild or message.created_at.date() < oldest:
+        return card
+    await store.app_games.drop_before(guild.id, oldest)
+    # The app edits a card after every guess, so Discord is asked only about names that nobody was ever seen under.
+    await look_up(store, guild, [name for name in card.names if not await store.players.called(guild.id, name)])
     match message.attachments:
         case [picture] if picture.size <= LARGEST_PICTURE:
             with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError, Mistake):
@@ -47,11 +56,12 @@ async def record_card(intake: Intake, settings: GuildSettings, message: discord.
     day = by_clock if card.number is None else WORDLE.day(card.number)
     members = [one for name in card.names if (one := await store.players.resolve(settings.id, name)).user_id]
     if opener := launcher(message):
-        members = [opener, *members] if card.names[1:] else [opener]
-    is_own = len(card.grids) == len(card.names) == 1 and card.progress is not Progress.UNFINISHED
+        members = [opener] if card.is_solo else [opener, *members]
+    is_own = card.is_solo and len(card.grids) == 1 and card.progress is not Progress.UNFINISHED
     grid = card.grids[0] if is_own and finished_game(day, card.grids[0]) else ""
-    players = await store.players.enrol(settings.id, members)
-    await store.app_games.put(message.id, day, card, {player.id: grid for player in players.values()})
+    grids = {player.id: grid for player in (await store.players.enrol(settings.id, members)).values()}
+    card = replace(card, has_others=card.has_others or len(grids) < len(card.names))
+    await store.app_games.put(message.id, day, card, grids)
     if card.number is not None and await store.app_recaps.learn_from_cards(settings.id, message.id):
         await intake.place_app_recaps(settings.id)
 
@@ -78,7 +88,7 @@ async def recap_shares(
     store: Store, guild_id: int, message: discord.Message, recap: AppRecap, day: date
 ) -> tuple[list[tuple[Person, Share]], list[Refusal]]:
     """The scores in a recap, and a refusal for each player who may have lost or may have stopped early."""
-    cards = await store.app_games.finished(guild_id, day)
+    cards = await store.app_games.on(guild_id, day)
     # A recap that nobody won lists those who gave up as well as those who lost.
     progress = {} if recap.streak else await store.app_games.progress(guild_id, day, message.id)
     mentioned = {user.id: person(user) for user in message.mentions}
@@ -91,13 +101,11 @@ async def recap_shares(
             player = await store.players.resolve(guild_id, who)
             if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
                 player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
-        if progress.get(who) is Progress.MIXED:
-            reason = (
-                "The app doesn't say which of you played to the end. If you did, paste your share to have it count."
-            )
-            refusals.append(Refusal(WORDLE.key, UNFINISHED, reason))
-        elif progress.get(who) is not Progress.UNFINISHED:
-            card = cards.get(player.user_id)
+        if (said := progress.get(who) or progress.get(None)) is Progress.MIXED:
+            refusals.append(MAYBE_UNFINISHED)
+        elif said is not Progress.UNFINISHED:
+            member = await store.players.find(guild_id, player.user_id or 0)
+            card = cards.get(member.id) if member else None
             grid = card.grid if card and card.score == guesses else ""
             result = Result(WORDLE.key, day, guesses, solved=guesses is not None, grid=grid)
             shares.append((player, Share(result, Source.RECAP, message.id)))

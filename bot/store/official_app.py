@@ -7,13 +7,11 @@ from datetime import UTC, date, datetime, timedelta
 
 from bot.games import WORDLE, Result
 from bot.games.app import AppCard, Progress, finished_game
-from bot.games.calendar import DAY
 from bot.league.admission import Source
 from bot.league.app_recaps import CERTAIN, DOUBTFUL, SURE, Placing, RecapFacts
 from bot.store.database import Table
 from bot.store.guilds import Guilds
 
-KEEP_DAYS = 3
 RECAPS_BEFORE_ASKING = 3
 # Lengths of time, as differences of message ids.
 A_MOMENT, A_DAY = 5 * 60_000 << 22, 24 * 3_600_000 << 22
@@ -119,46 +117,51 @@ class AppRecaps(Table):
 
 class AppGames(Table):
     async def put(self, message_id: int, day: date, card: AppCard, grids: Mapping[int, str]) -> None:
-        """What a card shows: each player's finished grid, or nothing. A day read from its picture is never lost."""
+        """What a card shows now: each player's finished grid, or nothing. A day read from its picture is kept."""
+        shown = card.number is not None, card.progress, card.has_others
         await self.db.write_many(
-            """INSERT INTO app_games VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            """INSERT INTO app_games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                ON CONFLICT DO UPDATE SET day = iif(is_numbered > ?5, day, ?3), grid = ?4,
-                                         is_numbered = max(is_numbered, ?5), progress = ?6""",
-            (
-                (player_id, message_id, day.toordinal(), grid, card.number is not None, card.progress)
-                for player_id, grid in grids.items()
-            ),
+                                         is_numbered = max(is_numbered, ?5), progress = ?6, has_others = ?7""",
+            ((player_id, message_id, day.toordinal(), grid, *shown) for player_id, grid in grids.items()),
         )
 
     async def has(self, message_id: int) -> bool:
         return bool(await self.db.value("SELECT 1 FROM app_games WHERE message_id = ?", message_id))
 
-    async def on(self, guild_id: int, day: date, *, numbered: bool = False) -> dict[int, Result | None]:
+    async def on(self, guild_id: int, day: date) -> dict[int, Result | None]:
         """Who has opened that day's puzzle and has no result for it, each with their game if it is known to be over.
 
-        With `numbered`, only from the cards whose puzzle is certain.
+        A card that only the clock dates is of an earlier puzzle if it came before the recap of the day before. If a
+        player has two different grids, one is of another puzzle, so neither is believed.
         """
-        games = await self._games(guild_id, day, numbered=numbered)
-        sql = "SELECT owner_id FROM shares WHERE guild_id = ? AND game = ? AND day = ? AND stands"
-        recorded = {player_id for (player_id,) in await self.db.rows(sql, guild_id, WORDLE.key, day.toordinal())}
-        return {player_id: game for player_id, game in games.items() if player_id not in recorded}
+        rows = await self.db.rows(
+            f"""SELECT player_id, iif(count(DISTINCT nullif(grid, '')) = 1, max(grid), '') FROM {_CARDS}
+                WHERE guild_id = ?1 AND day = ?2 AND (is_numbered OR NOT EXISTS (
+                    SELECT 1 FROM recaps WHERE guild_id = ?1 AND day = ?2 - 1 AND message_id > app_games.message_id + ?3
+                ))
+                AND player_id NOT IN (SELECT owner_id FROM shares WHERE (guild_id, game, day) = (?1, ?4, ?2) AND stands)
+                GROUP BY player_id""",
+            guild_id,
+            day.toordinal(),
+            A_MOMENT,
+            WORDLE.key,
+        )
+        return {player_id: finished_game(day, grid) for player_id, grid in rows}
 
     async def played(self, guild_id: int, day: date) -> set[int]:
         """Those on a card that says that its games are over, whether or not their own grid is known."""
         sql = f"SELECT player_id FROM {_CARDS} WHERE guild_id = ? AND day = ? AND progress = ?"
         return {player_id for (player_id,) in await self.db.rows(sql, guild_id, day.toordinal(), Progress.FINISHED)}
 
-    async def finished(self, guild_id: int, day: date) -> dict[int | None, Result]:
-        """The finished game on each user's card, by user id."""
-        if not (games := await self._games(guild_id, day)):
-            return {}
-        users = await self.db.rows("SELECT user_id, id FROM players WHERE guild_id = ? AND user_id", guild_id)
-        return {user_id: game for user_id, player_id in users if (game := games.get(player_id))}
+    async def progress(self, guild_id: int, day: date, recap_id: int) -> dict[int | str | None, Progress]:
+        """What each user's last card before a recap said, by their id and by each of their names.
 
-    async def progress(self, guild_id: int, day: date, recap_id: int) -> dict[int | str, Progress]:
-        """What each user's last card before a recap said, by their id and by each of their names."""
+        None stands for the players whom a card does not identify.
+        """
         rows = await self.db.rows(
-            f"""SELECT user_id, (SELECT json_group_array(name) FROM names WHERE player_id = players.id), progress
+            f"""SELECT user_id, (SELECT json_group_array(name) FROM names WHERE player_id = players.id), has_others,
+                       progress
                 FROM {_CARDS} WHERE guild_id = ? AND iif(is_numbered, day = ?, message_id BETWEEN ? AND ?)
                 ORDER BY grid != '', message_id""",
             guild_id,
@@ -166,27 +169,15 @@ class AppGames(Table):
             recap_id - 2 * A_DAY,
             recap_id - A_MOMENT,
         )
-        return {who: Progress(progress) for user_id, names, progress in rows for who in [user_id, *json.loads(names)]}
+        return {
+            who: Progress(progress)
+            for user_id, names, has_others, progress in rows
+            for who in [user_id, *json.loads(names), *[None] * has_others]
+        }
 
-    async def drop_old(self, guild_id: int, today: date) -> None:
+    async def drop_before(self, guild_id: int, day: date) -> None:
         sql = "DELETE FROM app_games WHERE day < ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)"
-        await self.db.write(sql, today.toordinal() - KEEP_DAYS, guild_id)
-
-    async def _games(self, guild_id: int, day: date, *, numbered: bool = False) -> dict[int, Result | None]:
-        """Two different grids mean that one is another day's puzzle, so neither is believed."""
-        sql = f"""SELECT player_id, grid FROM {_CARDS}
-                  WHERE guild_id = ? AND day = ? AND (is_numbered OR (NOT ? AND message_id > ?))"""
-        rows = await self.db.rows(sql, guild_id, day.toordinal(), numbered, await self._opened(guild_id, day))
-        grids: defaultdict[int, set[str]] = defaultdict(set)
-        for player_id, grid in rows:
-            grids[player_id].update([grid] if grid else [])
-        return {player: finished_game(day, *seen) if len(seen) == 1 else None for player, seen in grids.items()}
-
-    async def _opened(self, guild_id: int, day: date) -> int:
-        """The app recaps a puzzle as the next is first opened, so a card with a lower id is of an earlier puzzle."""
-        sql = "SELECT min(message_id) FROM recaps WHERE guild_id = ? AND day = ?"
-        recap_id = await self.db.value(sql, guild_id, (day - DAY).toordinal())
-        return recap_id - A_MOMENT if recap_id else 0
+        await self.db.write(sql, day.toordinal(), guild_id)
 
 
 def _day(ordinal: int | None) -> date | None:

@@ -71,16 +71,16 @@ class Players(Table):
             else:
                 await self.opt_out(guild_id, user.user_id, [user.name])
 
+    async def called(self, guild_id: int, name: str) -> list[int]:
+        """The users who have been seen under a name, also those who opted out."""
+        sql = """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
+                 UNION SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3"""
+        return [user_id for (user_id,) in await self.db.rows(sql, guild_id, name, name_digest(name))]
+
     async def resolve(self, guild_id: int, name: str) -> Person:
         """The one user known by a plain name, or else just the name. A name with results moves only by a claim."""
-        rows = await self.db.rows(
-            """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
-               UNION SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3""",
-            guild_id,
-            name,
-            name_digest(name),
-        )
-        return Person(rows[0][0] if len(rows) == 1 and not await self.is_in_use(guild_id, name) else None, name)
+        users = await self.called(guild_id, name)
+        return Person(users[0] if len(users) == 1 and not await self.is_in_use(guild_id, name) else None, name)
 
     async def is_in_use(self, guild_id: int, name: str) -> bool:
         """Whether a plain name has results or a claimer."""

@@ -62,11 +62,6 @@ class Shares(Table):
                  )"""
         return int(await self.db.value(sql, player_id))
 
-    async def latest_day(self, guild_id: int, game: str, owner_id: int) -> date:
-        """The day of a player's latest result in a game, or the first day there is if they have none."""
-        sql = "SELECT max(day) FROM shares WHERE guild_id = ? AND game = ? AND owner_id = ? AND stands"
-        return date.fromordinal(await self.db.value(sql, guild_id, game, owner_id) or 1)
-
     async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
         """Add shares, or update those that were edited. A new one is the result until it is flagged otherwise."""
         await self.db.write_many(

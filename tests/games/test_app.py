@@ -41,7 +41,7 @@ def test_an_at_sign_inside_a_name_does_not_split_it():
         ("mo\\_the\\_moth is playing", ("mo_the_moth",)),
         ("Salt and Pepper was playing", ("Salt and Pepper",)),
         ("Otter and Blue Heron were playing", ("Otter", "Blue Heron")),
-        ("Otter and 2 others are playing", ("Otter", "2 others")),
+        ("Otter and 2 others are playing", ("Otter",)),
     ],
 )
 def test_a_card_gives_its_names(text, names):

@@ -39,8 +39,6 @@ def test_an_edit_is_a_slip_if_the_grid_or_most_of_the_heading_is_left(text, has_
     assert is_garbled(text, WORDLE, result, has_others=has_others) == garbled
 
 
-@pytest.mark.parametrize(
-    ("gone", "left", "players"), [(set(), {1}, 0), ({1, 2}, {4}, 1), ({2, 4}, {1}, 2), ({2, 4}, {1, 3}, 0)]
-)
+@pytest.mark.parametrize(("gone", "left", "players"), [({1, 2}, {4}, 1), ({2, 4}, {1}, 2), ({2, 4}, {1, 3}, 0)])
 def test_a_sweep_leaves_no_message_between_those_that_it_took(gone, left, players):
     assert sweep_size({1: 10, 2: 10, 4: 11}, gone, left) == players

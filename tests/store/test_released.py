@@ -42,7 +42,7 @@ async def test_everything_in_schema_1_reads_back(released):
     assert (guild.schedule.at, guild.zone.key) == (time(8), "Europe/London")
     assert await released.posts.last_day(guild_id) == DAY
     assert list(await released.channels.watched(guild_id)) == [guild.schedule.channel_id]
-    assert await released.channels.nearest_recap(guild.schedule.channel_id, 0) == (5, DAY)
+    assert [(one.streak, one.day) for run in await released.app_recaps.facts(guild_id) for one in run] == [(5, DAY)]
 
     ada, bo = await released.results.on(guild_id, WORDLE, DAY)
     assert (ada.person.name, ada.result) == ("Ada", Result("wordle", DAY, 3, hard=True, grid="bbbbb/bybyg/ggggg"))

@@ -9,8 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.results import forgetting, receipts
-from bot.features.results.catching_up import CatchUp
+from bot.features.results import receipts
 from bot.features.results.exporting import export_csv
 from bot.features.results.forgetting import Forgetting
 from bot.features.results.imports import Imports
@@ -38,9 +37,9 @@ class Results(Cog):
         allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
     )
 
-    def __init__(self, bot: Wordhive, imports: Imports) -> None:
+    def __init__(self, bot: Wordhive, imports: Imports, forgetting: Forgetting) -> None:
         super().__init__(bot)
-        self.imports = imports
+        self.imports, self.forgetting = imports, forgetting
         self._exporting = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild. Each holds its file in memory.
 
     async def cog_load(self) -> None:
@@ -51,11 +50,9 @@ class Results(Cog):
 
     @action("results.accept", Seen.IN_PLACE)
     async def accept_refused(self, interaction: discord.Interaction, message_id: str) -> Reply:
-        guild_id = self.guild_id(interaction)
+        channel = self.bot.get_partial_messageable(interaction.channel_id or 0, guild_id=self.guild_id(interaction))
         try:
-            message = await self.bot.get_partial_messageable(
-                interaction.channel_id or 0, guild_id=guild_id
-            ).fetch_message(int(message_id))
+            message = await channel.fetch_message(int(message_id))
         except (discord.NotFound, discord.Forbidden):
             raise Mistake("That message has been deleted, or I can't read it any more. Paste it again.") from None
         if not message.message_snapshots:
@@ -99,17 +96,14 @@ class Results(Cog):
             require_manager(interaction, "remove someone else's result")
         whose = await (names.named(self.store, guild_id, name) if name else self.store.players.find(guild_id, user.id))
         played = await options.game(self.bot, guild_id, game)
-        if puzzle:
-            day = await options.puzzle_day(self.bot, guild_id, played, puzzle, 0 if name else user.id)
-        else:
-            day = await self.store.shares.latest_day(guild_id, played.key, whose.owner_id if whose else 0)
-        if whose:
-            slot = Slot(played.key, day, whose.owner_id)
-            if result := await self.intake.remove(guild_id, slot, interaction.id):
-                owner = (await self.store.players.names(guild_id))[slot.owner_id]
-                return receipts.removed(settings.catalogue, result, owner, interaction.id)
-        wanted = played.label(day) if puzzle else played.title
-        raise Mistake(f"There is no result for {wanted} to remove. Check the game and the puzzle.")
+        day = await options.puzzle_day(self.bot, guild_id, played, puzzle, 0 if name else user.id) if puzzle else None
+        found = whose and await self.store.results.of(guild_id, played, whose.owner_id, last=day or date.max)
+        if not found or (day and day != found[0].result.day):
+            wanted = played.label(day) if day else played.title
+            raise Mistake(f"There is no result for {wanted} to remove. Check the game and the puzzle.")
+        result, owner = found[0].result, found[0].person
+        await self.intake.remove(guild_id, Slot(played.key, result.day, found[0].player_id), interaction.id)
+        return receipts.removed(settings.catalogue, result, owner.name, interaction.id)
 
     @action("results.replace", Seen.IN_PLACE)
     async def replace(self, interaction: discord.Interaction, message_id: str) -> Reply:
@@ -160,7 +154,7 @@ class Results(Cog):
         return await self._claim(interaction, name, user)
 
     @action("results.claim", Seen.BY_ALL)
-    async def take_offer(self, interaction: discord.Interaction, name_id: str, user_id: str) -> Reply:
+    async def accept_offer(self, interaction: discord.Interaction, name_id: str, user_id: str) -> Reply:
         if interaction.user.id != int(user_id):
             raise Mistake("That offer is for someone else. If the name is yours, use /results claim.")
         name = await names.with_id(self.store, self.guild_id(interaction), int(name_id))
@@ -226,7 +220,7 @@ class Results(Cog):
     @group.command(description="Delete all of your data in a server, and stop being recorded there")
     @answers(Seen.BY_CALLER)
     async def forget(self, interaction: discord.Interaction) -> Reply:
-        return await forgetting.ask(self.bot, interaction)
+        return await self.forgetting.ask(interaction)
 
     @group.command(description="Have your results recorded again")
     @answers(Seen.BY_CALLER)
@@ -256,6 +250,6 @@ def _matching(players: list[Player], typed: str) -> list[app_commands.Choice[str
 
 
 async def setup(bot: Wordhive) -> None:
-    imports, catch_up, ticks = Imports(bot), CatchUp(bot), Ticks(bot)
-    for cog in (catch_up, ticks, Recorder(bot, catch_up, ticks), imports, Results(bot, imports), Forgetting(bot)):
+    imports, forgetting, ticks = Imports(bot), Forgetting(bot), Ticks(bot)
+    for cog in (ticks, Recorder(bot, ticks), imports, forgetting, Results(bot, imports, forgetting)):
         await bot.add_cog(cog)

@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 
 from bot.games import WORDLE, Catalogue, Refusal, Result
 from bot.games.game import UNREAD
-from bot.league.admission import Verdict
+from bot.league.admission import StoredShare, Verdict
 from bot.league.corrections import Clash
 from bot.services.messages import FORWARDED, Outcome
 from bot.services.names import Claim
@@ -107,9 +107,10 @@ def which_puzzle(message_id: int, days: Sequence[date], placed: date | None = No
     )
 
 
-def deleted_while_offline(names: Sequence[str], removal_id: int) -> Reply:
+def deleted_while_offline(shares: Collection[StoredShare], removal_id: int) -> Reply:
+    names = some(sorted({who(one.player.name) for one in shares}), 300)
     text = (
-        f"Pastes by {some([who(name) for name in names], 300)} were deleted while I was offline, so those results "
+        f"Pastes by {names} were deleted while I was offline, so those results "
         "no longer count. If a moderator cleared the channel, an admin can undo that."
     )
     return Reply(text, controls=[_undo_button(removal_id)])

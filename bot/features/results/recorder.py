@@ -1,27 +1,55 @@
-"""Listening for results: new messages, edits and deletions."""
+"""Following each channel's messages, edits and deletions: as they happen, and those missed while the bot was offline.
+
+After each connection, a channel is read on from its saved position. That position then moves only in a channel that
+has been read, so a failed catch-up leaves no gap.
+"""
 
 import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
 from discord.ext import commands
+from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
-from bot.features.results.catching_up import CatchUp
-from bot.features.results.notices import follow_up, reply_to
+from bot.features.results import receipts
+from bot.features.results.notices import check_record_channel, follow_up, reply_to, tell
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
-from bot.services.messages import Channel, read_message, record_deletion, record_message, records_in
+from bot.league.corrections import sweep_size
+from bot.services.messages import Channel, Outcome, read_message, record_deletions, record_message, records_in
+from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog, explain
+from bot.ui.permissions import RETRY_SECONDS, TO_READ, TROUBLE, is_refusal, lacking
 from bot.ui.reply import Reply
 
+log = logging.getLogger(__name__)
+
 FRESH_EDIT = timedelta(hours=1)
+GUILDS_AT_ONCE = 4
+LIVE_HOURS = 50  # From when a puzzle is first out anywhere until it is over everywhere.
+MOST_MESSAGES_BACK = 1000
+PURGE = 4  # If this many players' pastes vanish side by side, a moderator deleted them.
 
 
 class Recorder(Cog):
-    def __init__(self, bot: Wordhive, catch_up: CatchUp, ticks: Ticks) -> None:
+    def __init__(self, bot: Wordhive, ticks: Ticks) -> None:
         super().__init__(bot)
-        self.catch_up, self.ticks = catch_up, ticks
+        self.ticks = ticks
+        # A player's first share counts, so each channel's messages are recorded in the order that they came.
+        self._in_order = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        self._few_at_once = asyncio.Semaphore(GUILDS_AT_ONCE)
+        self._retries: dict[int, asyncio.Task[None]] = {}
+        self._read_up_to: dict[int, int] = {}  # The channels caught up on since connecting, and how far that read.
+
+    async def cog_unload(self) -> None:
+        self._stop_retrying()
+
+    # As it happens
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message, *, edited: bool = False) -> None:
@@ -29,17 +57,17 @@ class Recorder(Cog):
         if message.author == self.bot.user or not isinstance(channel, Channel):
             return
         try:
-            async with self.catch_up.in_order[channel.id]:
+            async with self._in_order[channel.id]:
                 settings = await self.store.guilds.get(channel.guild.id)
                 if not records_in(settings, channel):
                     return
                 games = settings.catalogue
-                if not self.catch_up.has_read(channel) and read_message(games, message):
-                    await self.catch_up.hurry(channel)
+                if channel.id not in self._read_up_to and read_message(games, message):
+                    await self._try_channel(channel)
                     settings = await self.store.guilds.get(settings.id)  # Catching up may have set a numbering.
-                if not edited and self.catch_up.has_read(channel, message.id):
+                if not edited and message.id <= self._read_up_to.get(channel.id, 0):
                     return
-                advance = not edited and self.catch_up.has_read(channel)
+                advance = not edited and channel.id in self._read_up_to
                 outcome = await record_message(self.intake, settings, message, advance=advance)
         except Exception as error:
             sorry = explain(error)
@@ -59,10 +87,139 @@ class Recorder(Cog):
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.guild_id:
-            async with self.catch_up.in_order[event.channel_id]:
-                await record_deletion(self.intake, event.guild_id, event.message_id)
+            async with self._in_order[event.channel_id]:
+                await record_deletions(self.intake, event.guild_id, [event.message_id])
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         """A moderator's purge removes no result, and no later catch-up must think that the players deleted these."""
         await self.store.pastes.drop(event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await check_record_channel(self.bot, channel.guild)
+
+    # Catching up
+
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        """A new gateway session does not replay missed events, so every channel has to be read again."""
+        self._stop_retrying()
+        self.bot.behind, self._read_up_to = {guild.id for guild in self.bot.guilds}, {}
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild_id in await self.store.app_recaps.guilds_to_weigh():
+            await self.intake.place_app_recaps(guild_id)
+        await self._catch_up(self.bot.guilds)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A guild that is back after an outage, or that was late for `on_ready`."""
+        if guild.id not in self.bot.behind:
+            for channel in (*guild.channels, *guild.threads):
+                self._read_up_to.pop(channel.id, None)
+            await self._catch_up([guild])
+
+    @commands.Cog.listener()
+    async def on_missed_paste(self, settings: GuildSettings, message: discord.Message, outcome: Outcome) -> None:
+        """Reply in a separate task, so that rate limits do not stall the catch-up."""
+        await follow_up(self.bot, settings, message, outcome)
+
+    async def _catch_up(self, guilds: Sequence[discord.Guild]) -> None:
+        behind = self.bot.behind
+        behind.update(guild.id for guild in guilds)
+
+        async def first_try(guild: discord.Guild) -> None:
+            if await self._try_guild(guild):
+                behind.discard(guild.id)
+            elif behind is self.bot.behind:  # Otherwise the bot has connected again, and started over.
+                self._retries[guild.id] = asyncio.create_task(self._retry(guild))
+
+        await asyncio.gather(*map(first_try, guilds))
+        self._announce()
+
+    async def _retry(self, guild: discord.Guild) -> None:
+        """The guild's daily post waits for all of these tries."""
+        for seconds in RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if await self._try_guild(guild):
+                break
+        self.bot.behind.discard(guild.id)
+        self._announce()
+
+    def _stop_retrying(self) -> None:
+        while self._retries:
+            self._retries.popitem()[1].cancel()
+
+    def _announce(self) -> None:
+        self.bot.wake_scheduler()
+        self.bot.dispatch("caught_up")
+
+    async def _try_guild(self, guild: discord.Guild) -> bool:
+        """False if it is worth trying again."""
+        done = True
+        try:
+            async with self._few_at_once:
+                await check_record_channel(self.bot, guild)
+                settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
+            threads = [thread.id for thread in guild.threads if thread.parent_id in watched]
+            for channel in map(guild.get_channel_or_thread, dict.fromkeys([*threads, *watched])):
+                if isinstance(channel, Channel) and records_in(settings, channel):
+                    async with self._few_at_once, self._in_order[channel.id]:
+                        done &= channel.id in self._read_up_to or await self._try_channel(channel)
+        except Exception:
+            log.exception("Could not catch up on guild %s. It will be tried again.", guild.id)
+            return False
+        return done
+
+    async def _try_channel(self, channel: Channel) -> bool:
+        """False if it is worth trying again. The caller holds the channel's lock."""
+        read_up_to, watched = self._read_up_to, await self.store.channels.watched(channel.guild.id)
+        if not (position := watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0))):
+            read_up_to[channel.id] = 0
+        elif self.bot.intents.message_content and not lacking(channel, TO_READ):
+            settings = await self.store.guilds.get(channel.guild.id)
+            try:
+                await self._look_back(settings, channel, position)
+                read_up_to[channel.id] = await self._read_on(settings, channel, position)
+            except TROUBLE as error:
+                log.warning("Could not catch up on channel %s (%s).", channel.id, error)
+                return is_refusal(error)
+        return True
+
+    async def _read_on(self, settings: GuildSettings, channel: Channel, position: int) -> int:
+        """Record the messages after a position, and return the new position."""
+        async for message in channel.history(limit=None, after=discord.Object(position), oldest_first=True):
+            if outcome := await record_message(self.intake, settings, message, advance=True):
+                settings = replace(settings, catalogue=outcome.games)
+                self.bot.dispatch("missed_paste", settings, message, outcome)
+            position = message.id
+        await self.store.channels.watch(settings.id, channel.id, position, advance=True)
+        return position
+
+    async def _look_back(self, settings: GuildSettings, channel: Channel, position: int) -> None:
+        """Notice the edits and deletions up to a position, for the puzzles that can still be pasted."""
+        first = time_snowflake(self.bot.now() - timedelta(days=settings.late_days, hours=LIVE_HOURS))
+        if position < first:
+            return
+        after, before = discord.Object(first), discord.Object(position + 1)
+        history = channel.history(limit=MOST_MESSAGES_BACK, after=after, before=before, oldest_first=False)
+        left = {message.id: message async for message in history}
+        for message in reversed(left.values()):
+            if message.edited_at and message.edited_at >= snowflake_time(position):
+                outcome = await record_message(self.intake, settings, message)
+                if outcome.card:
+                    self.bot.dispatch("playing_changed", settings.id)
+
+        reached = min(left) if len(left) == MOST_MESSAGES_BACK else first
+        authors = await self.store.pastes.authors(channel.id, reached, position)
+        if not (gone := authors.keys() - left):
+            return
+        # History does not say who deleted a message. A player's deletion withdraws their result, and a purge does not.
+        if (players := sweep_size(authors, gone, left)) >= PURGE:
+            await self.store.pastes.drop(gone)
+        elif players < 2:
+            await record_deletions(self.intake, settings.id, gone)
+        elif in_doubt := await record_deletions(self.intake, settings.id, gone, removal_id=max(gone)):
+            await tell(self.bot, channel.guild, receipts.deleted_while_offline(in_doubt, max(gone)), channel.id)

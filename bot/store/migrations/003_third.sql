@@ -10,6 +10,7 @@ CREATE INDEX recaps_to_weigh ON recaps (guild_id) WHERE lead IS NULL;
 
 ALTER TABLE app_games ADD COLUMN is_numbered INTEGER NOT NULL DEFAULT 0;  -- Its day is from the card, not the clock.
 ALTER TABLE app_games ADD COLUMN progress TEXT NOT NULL DEFAULT 'unknown';
+ALTER TABLE app_games ADD COLUMN has_others INTEGER NOT NULL DEFAULT 0;  -- The card has players who are not identified.
 CREATE INDEX app_games_by_message ON app_games (message_id);
 CREATE INDEX app_games_by_day ON app_games (day);
 

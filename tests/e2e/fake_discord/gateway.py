@@ -8,7 +8,7 @@ from aiohttp import web
 from tests.e2e.fake_discord.messages import EPHEMERAL, Json
 from tests.e2e.fake_discord.world import APP, CHANNEL, EVERYONE, GUILD, World, channel, member, visible
 
-DISPATCH, HEARTBEAT, IDENTIFY, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 9, 10, 11  # Opcodes.
+DISPATCH, HEARTBEAT, IDENTIFY, FIND_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 8, 9, 10, 11  # Opcodes.
 GUILD_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 15  # Intents.
 FIRST_CLOSE_CODE, DISALLOWED_INTENTS = 1000, 4014
 HIDDEN = {"name": "___hidden___", "permission_overwrites": [{"id": APP, "type": 1, "allow": "0", "deny": "1024"}]}
@@ -58,6 +58,10 @@ class Gateway:
                 await socket.close(code=DISALLOWED_INTENTS)
             elif sent["op"] == IDENTIFY:
                 self._identify(sent["d"]["intents"])
+            elif sent["op"] == FIND_MEMBERS:
+                found = [member(user) for user in self._world.users_starting(sent["d"]["query"])]
+                chunk = {"guild_id": GUILD, "nonce": sent["d"]["nonce"], "chunk_index": 0, "chunk_count": 1}
+                self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"members": found[: sent["d"]["limit"]]})
         sender.cancel()
         await asyncio.gather(sender, return_exceptions=True)
         return socket

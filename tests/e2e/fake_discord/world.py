@@ -64,6 +64,9 @@ class World:
     def user_by_id(self, user_id: str) -> Json | None:
         return next((user for user in self._users.values() if user["id"] == user_id), None)
 
+    def users_starting(self, start: str) -> list[Json]:
+        return [user for name, user in self._users.items() if name.casefold().startswith(start.casefold())]
+
     def new_id(self, at: float | None = None) -> str:
         """A snowflake for this moment, or for a Unix time."""
         return str(int(((at or time.time()) - DISCORD_EPOCH) * 1000) << 22 | next(self._counter) % (1 << 22))

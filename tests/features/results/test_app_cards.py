@@ -101,7 +101,7 @@ async def test_the_number_in_the_picture_dates_the_card(world):
     world.jump_to(START.replace(hour=21))
     await card(world, app_card(WON, number=TODAY + 1))
     assert await in_app(world) == []
-    assert len(await world.store.app_games.on(world.guild.id, WORDLE.day(TODAY + 1), numbered=True)) == 1
+    assert len(await world.store.app_games.on(world.guild.id, WORDLE.day(TODAY + 1))) == 1
 
 
 @pytest.mark.parametrize("card_first", [False, True])

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.features.results import catching_up
+from bot.features.results import recorder
 from tests.world import START, TODAY, share, text
 
 
@@ -85,8 +85,7 @@ async def test_two_players_who_delete_their_shares_while_the_bot_is_down_lose_th
 
 
 async def test_a_paste_further_back_than_the_bot_looks_is_not_taken_for_deleted(world, monkeypatch):
-    monkeypatch.setattr(catching_up, "PAGE", 1)
-    monkeypatch.setattr(catching_up, "MOST_PAGES_BACK", 2)
+    monkeypatch.setattr(recorder, "MOST_MESSAGES_BACK", 2)
     await world.ada.send(world.channel, share(3))
     await world.admin.send(world.channel, "chat")
     deleted = await world.admin.send(world.channel, share(2))

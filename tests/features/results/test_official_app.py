@@ -105,7 +105,7 @@ async def test_a_recap_that_comes_after_the_posts_time_still_gets_its_post(world
     await world.app_posts(recap("3/6: @Cy"))
     await world.wait_until(START.replace(hour=9))
     [post] = world.said()
-    assert "**Cy** · 3/6" in text(post)
+    assert "**3/6** Cy" in text(post)
 
 
 async def next_morning(world, line):

@@ -183,7 +183,7 @@ async def test_a_full_disk_is_reported_and_never_acknowledged(world):
     await world.store.db.write("PRAGMA max_page_count = 1")
     await world.store.db.write(
         "CREATE TEMP TRIGGER big BEFORE INSERT ON shares "
-        "BEGIN INSERT INTO bee_letters VALUES (1, 1, zeroblob(99999)); END"
+        "BEGIN INSERT INTO bee_letters (scope, day, letters) VALUES (1, 1, zeroblob(99999)); END"
     )
     message = await world.ada.send(world.channel, share(3))
     assert not world.reactions(message)
