@@ -17,11 +17,11 @@ import discord
 
 from bot import VERSION, portal
 from bot.client import Wordhive
-from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
+from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, database_warnings
 from bot.services.backups import keep_backed_up
 from bot.services.feed import NYT
 from bot.settings import Settings, load_settings, typed
-from bot.store import backups, open_store
+from bot.store import open_store
 from bot.store.files import try_lock
 from bot.ui.permissions import TO_INVITE
 from solver.errors import Mistake
@@ -46,27 +46,19 @@ class Redacting(logging.Formatter):
 def main(*, hold: bool = False) -> int:
     """With `hold`, a fault that only the host can fix does not end the process until it is told to stop."""
     try:
-        _run()
-    except Fault as fault:
-        print(fault, file=sys.stderr)
-        if hold and fault.exit_code == FIX_SETTINGS:
-            _idle()
-        return fault.exit_code
-    except KeyboardInterrupt:
-        pass
-    return 0
-
-
-def _run() -> None:
-    try:
         settings = load_settings()
-    except Mistake as mistake:
-        raise Fault(str(mistake)) from None
-    check_token(settings.token)
-    _start_log(settings)
-    _tune_interpreter()
-    with as_faults(settings):
-        asyncio.run(_serve_until_stopped(settings))
+        check_token(settings.token)
+        _start_log(settings)
+        _tune_interpreter()
+        with as_faults(settings), suppress(KeyboardInterrupt):
+            asyncio.run(_serve_until_stopped(settings))
+    except (Fault, Mistake) as error:
+        print(error, file=sys.stderr)
+        code = error.exit_code if isinstance(error, Fault) else FIX_SETTINGS
+        if hold and code == FIX_SETTINGS:
+            _idle()
+        return code
+    return 0
 
 
 def _idle() -> None:
@@ -126,12 +118,14 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    own_tasks = asyncio.all_tasks()
-    async with _only_bot(settings.database), open_store(settings.database) as store:
-        app = await portal.fetch_application(settings.token)
-        if obstacles := portal.obstacles(app):
-            raise Fault("\n".join(obstacles))
-        for warning in filter(None, [wiped_disk_warning(settings.database), *portal.drawbacks(app)]):
+    own_tasks, database = asyncio.all_tasks(), settings.database
+    log.info("This is wordhive %s, and its database is %s", VERSION, database)
+    app = await portal.fetch_application(settings.token)
+    if obstacles := "\n".join(portal.obstacles(app)):
+        raise Fault(obstacles)
+    warnings = [*database_warnings(database), *portal.drawbacks(app)]  # Before a new database is created.
+    async with _only_bot(database), open_store(database) as store:
+        for warning in warnings:
             log.warning("%s", warning)
         bot = Wordhive(
             store,
@@ -144,7 +138,7 @@ async def _serve(settings: Settings) -> None:
             log.info("Add the bot to a server with %s", discord.utils.oauth_url(app.id, permissions=TO_INVITE))
             if sys.stderr.isatty():
                 log.info("Closing this terminal stops the bot. To keep it running: %s", typed("service"))
-            backing_up = asyncio.create_task(keep_backed_up(bot, settings.database))
+            backing_up = asyncio.create_task(keep_backed_up(bot, database))
             try:
                 await _connect(bot)
             finally:
@@ -158,19 +152,11 @@ async def _only_bot(database: Path) -> AsyncIterator[None]:
     for attempt in count():
         with try_lock(database) as locked:
             if locked:
-                _announce(database)
                 yield
                 return
         if not attempt:
             log.warning("Another wordhive is using %s. Waiting for it to stop; Ctrl-C gives up.", database)
         await asyncio.sleep(0.5)
-
-
-def _announce(database: Path) -> None:
-    log.info("This is wordhive %s, and its database is %s", VERSION, database)
-    if not database.exists() or not database.stat().st_size:
-        was_lost = database.exists() or backups.listed(database)
-        log.log(logging.WARNING if was_lost else logging.INFO, "%s", new_database_notice(database))
 
 
 async def _connect(bot: Wordhive) -> None:

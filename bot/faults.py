@@ -13,7 +13,6 @@ from bot.portal import PORTAL
 from bot.settings import Settings, typed
 from bot.store import StoreError, backups
 from bot.store.database import DAMAGED, UNWRITABLE
-from solver.errors import Mistake
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
 AUTHENTICATION_FAILED = 4004  # The gateway's close code for a token that has been reset.
@@ -58,20 +57,16 @@ def as_faults(settings: Settings) -> Iterator[None]:
 
     try:
         yield
-    except Mistake as mistake:
-        raise Fault(str(mistake)) from None
     except StoreError as error:
         is_roots_volume = str(error) == UNWRITABLE and RAILWAY in os.environ
         cure = " On Railway, set RAILWAY_RUN_UID=0." if is_roots_volume else ""
         if str(error) == DAMAGED:
-            cure = f" Run: {restore_command(settings.database)}"
+            cure = f" Run: {_restore_command(settings.database)}"
         raise Fault(f"{settings.database}: {error}{cure}") from None
-    except discord.LoginFailure:
-        raise BadToken("Discord refused the token") from None
     except discord.PrivilegedIntentsRequired:
         raise Fault("The Message Content intent was turned off just now: start the bot again.", TRY_AGAIN) from None
-    except (discord.HTTPException, discord.ConnectionClosed) as error:
-        if error.code == AUTHENTICATION_FAILED:
+    except (discord.LoginFailure, discord.HTTPException, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.LoginFailure) or error.code == AUTHENTICATION_FAILED:
             raise BadToken("Discord refused the token") from None
         raise Fault(f"Discord turned the bot away ({brief(error)}): wait a while, then retry.", TRY_AGAIN) from None
     except aiohttp.ClientConnectorCertificateError as error:
@@ -86,22 +81,19 @@ def as_faults(settings: Settings) -> Iterator[None]:
         raise Fault(f"Could not reach Discord ({brief(error)}): check the network, then retry.", TRY_AGAIN) from None
 
 
-def restore_command(database: Path) -> str:
-    """With the newest backup, if there is one."""
-    made = backups.listed(database)
-    return typed(f'restore "{made[-1].path}"' if made else "restore FILE")
-
-
-def new_database_notice(database: Path) -> str:
-    return f"This is a new, empty database. To bring in old results, stop the bot and run: {restore_command(database)}"
-
-
-def wiped_disk_warning(database: Path) -> str | None:
+def database_warnings(database: Path) -> Iterator[str]:
+    if not database.exists() or not database.stat().st_size:
+        yield f"This is a new, empty database. To bring an old one, stop the bot and run: {_restore_command(database)}"
     on_volume = any(os.path.ismount(folder) for folder in database.parents[:-1])
     for variable, host in (WIPED_DISKS if on_volume else WIPED_DISKS | WIPED_OFF_VOLUMES).items():
         if variable in os.environ:
-            return (
+            yield (
                 f"{host} wipes its disk, and every result with it. Point DATABASE_PATH at a persistent volume, "
                 "or use a host that has them."
             )
-    return None
+            break
+
+
+def _restore_command(database: Path) -> str:
+    backup = backups.newest_with_results(database)
+    return typed(f'restore "{backup}"' if backup else "restore FILE")

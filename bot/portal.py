@@ -1,8 +1,7 @@
 """The app as it is set up in Discord's developer portal: its switches, its owner, its links and its commands."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
 from typing import Any
 
 import aiohttp
@@ -19,19 +18,13 @@ GUILD_INSTALL, USER_INSTALL = 0, 1  # Integration types.
 OTHER_PEOPLES_DMS = 2  # A context.
 
 
-@asynccontextmanager
-async def open_application(token: str) -> AsyncIterator[discord.AppInfo]:
-    """Log in over HTTP alone. The gateway would disconnect a bot that asks for an intent that is off."""
+async def fetch_application(token: str, **edits: Any) -> discord.AppInfo:  # noqa: ANN401
+    """The app, after any edits. By HTTP alone, since the gateway refuses a bot whose intent is off."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is never used.
     async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
         await probe.login(token)
         assert probe.application
-        yield probe.application
-
-
-async def fetch_application(token: str) -> discord.AppInfo:
-    async with open_application(token) as app:
-        return app
+        return await probe.application.edit(**edits) if edits else probe.application
 
 
 def user_install_link(app: discord.AppInfo | None) -> str | None:
@@ -67,35 +60,31 @@ async def tell_owner(client: discord.Client, **message: Any) -> None:  # noqa: A
         log.warning("Could not send the app's owner this message (%s): %s", error, message["content"])
 
 
-def obstacles(app: discord.AppInfo) -> list[str]:
+def obstacles(app: discord.AppInfo) -> Iterator[str]:
     """The portal's switches that stop the bot from working, each with how to fix it."""
-    found = []
     if app.user_integration_config and not app.guild_integration_config:
-        found.append(f"Guild Install is off, so the bot cannot join a server. Tick it at {page(app, 'installation')}")
+        yield f"Guild Install is off, so the bot cannot join a server. Tick it at {page(app, 'installation')}"
     if app.interactions_endpoint_url:
-        found.append(
+        yield (
             "The app has an Interactions Endpoint URL, so Discord sends its commands there and not to the bot. "
             f"Clear it at {page(app, 'information')}"
         )
-    return found
 
 
-def drawbacks(app: discord.AppInfo) -> list[str]:
+def drawbacks(app: discord.AppInfo) -> Iterator[str]:
     """The portal's switches that make the bot do less, each with how to fix it."""
-    found = []
     if not reads_messages(app):
-        found.append(
+        yield (
             "The Message Content intent is off, so the bot cannot see pasted results: players must use /results submit "
             f"or the Record result menu. Turn it on under Privileged Gateway Intents at {page(app, 'bot')} and restart."
         )
     if lacks_user_install(app):
-        found.append(
+        yield (
             "User Install is off, so players cannot take /bee and /wordle to other servers and chats. "
             f"Tick it at {page(app, 'installation')} and restart."
         )
     if app.bot_require_code_grant:
-        found.append(f"Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off at {page(app, 'bot')}")
-    return found
+        yield f"Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off at {page(app, 'bot')}"
 
 
 def page(app: discord.AppInfo, name: str) -> str:

@@ -11,7 +11,7 @@ import typer
 from bot import VERSION
 from bot.cli.printing import Json, show_json
 from bot.settings import load_settings, typed
-from bot.store import StoreError, backups, files, restoring
+from bot.store import StoreError, backups, files
 from solver.errors import Mistake
 
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
@@ -48,17 +48,18 @@ def service(
 def status(as_json: Json = False) -> None:
     """Say whether the bot is running, where its data is, and when that was last backed up."""
     database = load_settings().database
-    running, made, results, problem = files.is_locked(database), backups.listed(database), None, ""
+    made, running, results, problem = backups.listed(database), False, None, ""
     try:
-        results = asyncio.run(backups.count_results(database))
+        running = files.is_locked(database)
+        results = backups.count_results(database)
     except StoreError as error:
         problem = str(error)
     if as_json:
         record = {"version": VERSION, "running": running, "database": str(database), "results": results}
         show_json(record | {"last_backup": made[-1].made.isoformat() if made else None, "problem": problem or None})
     else:
-        state = "is running." if running else f"is not running. To start it and keep it running: {typed('service')}"
-        print(f"wordhive {VERSION} {state}")
+        advice = f"To start it: {typed('service')}. If it will not stay up, {typed('setup')} says why."
+        print(f"wordhive {VERSION} is running." if running else f"wordhive {VERSION} is not running. {advice}")
         print(f"Database:    {database}{'' if database.exists() else ' (not made yet)'}")
         print(f"Results:     {problem or f'{results:,}'}")
         last = f"{made[-1].made.astimezone():%d %b %Y at %H:%M}, {made[-1].path}" if made else "none yet"
@@ -80,7 +81,7 @@ def demo() -> None:
 def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy. It must not exist yet.")]) -> None:
     """Copy the database. Safe while the bot runs."""
     database = load_settings().database
-    asyncio.run(files.backup(database, file))
+    files.backup(database, file)
     print(f"Copied {database} to {file}.")
 
 
@@ -90,15 +91,15 @@ def restore(
 ) -> None:
     """Put a backup in the database's place. What it replaces is kept, and players who opted out stay out."""
     database = load_settings().database
-    results = asyncio.run(restoring.check(file, database))
+    backups.check_restorable(file, database)
     with files.try_lock(database) as locked:
         if not locked:
             raise Mistake(f"The bot is running. Stop it with Ctrl-C or {typed('service --remove')}, and try again.")
-        print(f"Results in {file}: {results:,}")
+        print(f"Results in {file}: {backups.count_results(file):,}")
         with suppress(StoreError):
-            print(f"Results in {database}, which it replaces: {asyncio.run(backups.count_results(database)):,}")
+            print(f"Results in {database}, which it replaces: {backups.count_results(database):,}")
         if not yes:
             typer.confirm("Restore it?", abort=True)
-        kept = asyncio.run(restoring.restore(file, database))
+        kept = asyncio.run(backups.restore(file, database))
     print("Restored." + (f" What it replaced is kept for {backups.KEPT_DAYS} days as {kept}" if kept else ""))
     print(f"To start the bot: {typed('service')}")

@@ -1,4 +1,4 @@
-"""wordhive learn: store real puzzles, from files or from the feed."""
+"""wordhive learn: store real puzzles, from files or from the feed. What is slow to import waits until it is used."""
 
 import asyncio
 import sys
@@ -12,8 +12,6 @@ from rich.progress import track
 
 from bot.games.calendar import bee_day, newest_live
 from bot.games.wordle import Answer
-from bot.readers.feed import read_records
-from bot.services import feed
 from bot.settings import load_settings
 from bot.store import Store, open_store
 from solver.bee import Puzzle
@@ -38,6 +36,8 @@ def learn(
 
 async def _learn_file(store: Store, path: Path) -> bool:
     """Store a file's good lines, and report its bad ones. True if there were none."""
+    from bot.readers.feed import read_records
+
     try:
         data = await asyncio.to_thread(path.read_bytes)
     except OSError as error:
@@ -62,16 +62,16 @@ async def _learn_file(store: Store, path: Path) -> bool:
 
 
 async def _download(store: Store) -> bool:
-    learned = 0
-    async with feed.open_session(feed.NYT) as session:
-        learner = feed.Learner(store, session, lambda: datetime.now(UTC))
-        wanted = await learner.wanted()
-        for puzzle in track(wanted, "Learning", console=Console(stderr=True)):
-            learned += await learner.learn(puzzle)
-            if learner.error and (not learner.error.one_day or learner.failures >= MOST_MISSES):
-                _complain(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.")
-                break
-            await asyncio.sleep(PACE)
+    from bot.services import feed
+
+    learner = feed.Learner(store, feed.NYT, lambda: datetime.now(UTC))
+    wanted, learned = await learner.wanted(), 0
+    for puzzle in track(wanted, "Learning", console=Console(stderr=True)):
+        learned += await learner.learn(puzzle)
+        if learner.error and (not learner.error.one_day or learner.failures >= MOST_MISSES):
+            _complain(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.")
+            break
+        await asyncio.sleep(PACE)
     print(f"Learned {learned:,} of the {len(wanted):,} puzzles that were missing.")
     return learned == len(wanted)
 

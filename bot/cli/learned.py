@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.games.calendar import oldest_live
 from bot.settings import load_settings
-from bot.store.files import read_database
+from bot.store import files
 from bot.store.learned import Learned
 from solver.bee import Archive
 
@@ -24,8 +24,10 @@ def wordle_answers() -> dict[date, str]:
 
 
 def _read(query: Callable[[Learned], Awaitable[T]]) -> T | None:
-    async def run() -> T | None:
-        async with read_database(load_settings().database) as db:
-            return await query(Learned(db)) if db else None
+    database = load_settings().database
 
-    return asyncio.run(run())
+    async def run() -> T:
+        async with files.connect(database, read_only=True) as db:
+            return await query(Learned(db))
+
+    return asyncio.run(run()) if files.check(database) else None

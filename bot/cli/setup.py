@@ -5,7 +5,7 @@ import math
 import os
 import sys
 import tempfile
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,9 @@ import discord
 import typer
 
 from bot import portal
-from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
+from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, database_warnings
 from bot.settings import Settings, load_settings, save_settings, typed
-from bot.store import StoreError, open_store
+from bot.store import StoreError, files
 from bot.store.database import UNWRITABLE
 from bot.ui.canvas import GREEN, YELLOW, Canvas
 from bot.ui.permissions import TO_INVITE
@@ -25,35 +25,41 @@ FIRST_STEPS = f"""wordhive needs an app of your own at Discord. It is free, and 
   1. Open {portal.PORTAL} and press New Application.
   2. On its Bot page, press Reset Token, then Copy.
 """
-FEED = """
+WRONG_TOKEN = f"""That token does not work. For another, open your app at {portal.PORTAL}
+and on its Bot page press Reset Token, then Copy. Ctrl-C stops.
+"""
+FEED = """\
 wordhive can learn past and daily puzzles from the New York Times. /bee then knows the day's letters and the official
 word list, and /wordle knows which answers have been used. Without that, you type the letters and it estimates.
-The feed is unofficial and may stop, and the NYT's terms apply to your use of it."""
+The feed is unofficial and may stop, and the NYT's terms apply to your use of it.
+Learn the NYT's puzzles?"""
 FEED_STATES = {
     True: "It learns the NYT's puzzles (NYT_FEED is on).",
     False: "It contacts nothing but Discord (NYT_FEED is off).",
     None: "Learning the NYT's puzzles is yours to turn on or off, with /setup in Discord.",
 }
+PUBLIC_BOT = """Public Bot is on, so anyone can add your bot to any server. If you are not in it, the bot tells you.
+      To stop that, set Install Link to None at {installation}
+      and then turn off Public Bot at {bot}"""
+NO_PRIVACY_POLICY = """Discord asks every app for a privacy policy, and /help links it. Put a link to your copy of
+      docs/privacy.md under Privacy Policy URL at {information}"""
 DESCRIPTION = "Keeps your scores in Wordle and other daily games, and gives Spelling Bee hints. Type /help."
 OK, NOTE, FIX = "ok  ", "note", "FIX "
+
+Finding = tuple[str, str]  # One of those three, and a sentence.
 
 
 def set_up() -> int:
     """Returns the exit code that the bot would have stopped with, or 0 if it would start."""
-    settings = load_settings()
     try:
-        app = _find_application(settings)
+        app = _find_application()
     except Fault as fault:
-        _say(FIX, str(fault))
-        _check_database(settings)
+        _report([(FIX, str(fault)), *_check_machine(load_settings())])
         return fault.exit_code
     settings = load_settings()
     if sys.stdin.isatty():
         app = _offer_changes(settings, app)
-    passed = [_check_application(app), _check_database(settings)]
-    _say(OK, FEED_STATES[settings.feed])
-    _check_env_file(settings.env_file)
-    if not all(passed):
+    if not _report([*_check_application(app), *_check_machine(settings)]):
         print(f"\nFix that, then check again with: {typed('setup')}")
         return FIX_SETTINGS
     # In this order, since the bot greets only a server that it sees itself join.
@@ -68,40 +74,22 @@ def set_up() -> int:
     return 0
 
 
-def _find_application(settings: Settings) -> discord.AppInfo:
-    try:
-        return _log_in(settings)
-    except BadToken:
-        # A token in the environment would win over any that we saved.
-        if not sys.stdin.isatty() or os.environ.get("DISCORD_TOKEN"):
-            raise
-    if settings.token:
-        print(f"The token in {settings.env_file} does not work. For another, open your app at {portal.PORTAL},")
-        print("and on its Bot page press Reset Token, then Copy.\n")
-        return _ask_for_token(settings)
-    print(FIRST_STEPS)
-    app = _ask_for_token(settings)
-    if settings.feed is None:
-        print(FEED)
-        if typer.confirm("Learn the NYT's puzzles?"):
-            save_settings(settings.env_file, NYT_FEED="on")
-    print()
-    return app
-
-
-def _ask_for_token(settings: Settings) -> discord.AppInfo:
+def _find_application() -> discord.AppInfo:
+    """Log in. At a terminal, ask for a token until one works."""
     while True:
-        token = _tidy(typer.prompt("Paste the token, and press Enter (it will not show)", hide_input=True))
+        settings = load_settings()
         try:
-            app = _log_in(replace(settings, token=token))
+            return _log_in(settings)
         except BadToken:
-            print("That is not a token that Discord knows. It is on the Bot page, under Reset Token. Ctrl-C stops.")
-            continue
-        except Fault:
-            _save_token(settings, token)  # Save it unchecked, because the portal shows a token only once.
-            raise
-        _save_token(settings, token)
-        return app
+            # A token in the environment would win over any that we saved.
+            if not sys.stdin.isatty() or os.environ.get("DISCORD_TOKEN"):
+                raise
+        print(WRONG_TOKEN if settings.token else FIRST_STEPS)
+        token = _tidy(typer.prompt("Paste the token, and press Enter (it will not show)", hide_input=True))
+        save_settings(settings.env_file, DISCORD_TOKEN=token)  # At once, because the portal shows a token only once.
+        print(f"Saved it in {settings.env_file}. Keep that file secret.\n")
+        if not settings.token and settings.feed is None and typer.confirm(FEED):
+            save_settings(settings.env_file, NYT_FEED="on")
 
 
 def _tidy(pasted: str) -> str:
@@ -111,37 +99,23 @@ def _tidy(pasted: str) -> str:
     return half if token == half * 2 else token
 
 
-def _save_token(settings: Settings, token: str) -> None:
-    save_settings(settings.env_file, DISCORD_TOKEN=token)
-    print(f"Saved it in {settings.env_file}. Keep that file secret.")
-
-
-def _log_in(settings: Settings) -> discord.AppInfo:
+def _log_in(settings: Settings, **edits: object) -> discord.AppInfo:
     check_token(settings.token)
     with as_faults(settings):
-        return asyncio.run(portal.fetch_application(settings.token))
+        return asyncio.run(portal.fetch_application(settings.token, **edits))
 
 
 def _offer_changes(settings: Settings, app: discord.AppInfo) -> discord.AppInfo:
     """Set what an app may set for itself, if the host agrees. Returns the app as it then is."""
     if not (changes := _changes(app)):
         return app
-    print("wordhive can finish setting up your app at Discord:", *(f"  - {change}" for change in changes), sep="\n")
-    agreed = typer.confirm("Make these changes?", default=True)
-    print()
-    if not agreed:
-        return app
-
-    async def edit() -> discord.AppInfo:
-        async with portal.open_application(settings.token) as fresh:
-            return await fresh.edit(**{name: value for edits in changes.values() for name, value in edits.items()})
-
-    try:
-        with as_faults(settings):
-            return asyncio.run(edit())
-    except Fault as fault:
-        _say(NOTE, f"Nothing was changed. {fault}")
-        return app
+    print("\nwordhive can finish setting up your app at Discord:", *(f"  - {change}" for change in changes), sep="\n")
+    if typer.confirm("Make these changes?", default=True):
+        try:
+            return _log_in(settings, **{name: value for edits in changes.values() for name, value in edits.items()})
+        except Fault as fault:
+            print(f"Nothing was changed. {fault}")
+    return app
 
 
 def _changes(app: discord.AppInfo) -> dict[str, dict[str, Any]]:
@@ -177,68 +151,45 @@ def _icon() -> bytes:
     return canvas.attachment("icon", "").data
 
 
-def _check_application(app: discord.AppInfo) -> bool:
-    _say(OK, f"The token is that of the app {app.name}.")
-    if portal.reads_messages(app):
-        _say(OK, "The Message Content intent is on, so it can see pasted results.")
-    if app.user_integration_config:
-        _say(OK, "User Install is on, so players can take /bee and /wordle anywhere.")
-    for obstacle in portal.obstacles(app):
-        _say(FIX, obstacle)
-    for drawback in portal.drawbacks(app):
-        _say(NOTE, drawback)
+def _check_application(app: discord.AppInfo) -> Iterator[Finding]:
+    yield OK, f"The token is that of the app {app.name}."
+    yield from ((FIX, obstacle) for obstacle in portal.obstacles(app))
+    yield from ((NOTE, drawback) for drawback in portal.drawbacks(app))
     if not _add_app_adds_bot(app):
-        _say(NOTE, f"Discord's Add App button does not add the bot. To fix that, run {typed('setup')} in a terminal.")
+        yield NOTE, f"Discord's Add App button does not add the bot. To fix that, run {typed('setup')} in a terminal."
+    pages = {name: portal.page(app, name) for name in ("information", "installation", "bot")}
     if app.bot_public:
-        _say(
-            NOTE,
-            "Public Bot is on, so anyone can add your bot to any server. If you are not in that server, it tells you. "
-            f"To stop that, set Install Link to None at {portal.page(app, 'installation')} and then turn off "
-            f"Public Bot at {portal.page(app, 'bot')}",
-        )
+        yield NOTE, PUBLIC_BOT.format(**pages)
     else:
-        _say(OK, "Public Bot is off, so only you can add the app to a server or an account.")
-    if app.flags.embedded:
-        _say(NOTE, "Activities are on. wordhive has no use for them, and leaves their command as it is.")
+        yield OK, "Public Bot is off, so only you can add the app to a server or an account."
     if not app.privacy_policy_url:
-        _say(
-            NOTE,
-            "Discord asks every app for a privacy policy. Put a link to your copy of docs/privacy.md under "
-            f"Privacy Policy URL at {portal.page(app, 'information')} and /help will link it too.",
-        )
-    return not portal.obstacles(app)
+        yield NOTE, NO_PRIVACY_POLICY.format(**pages)
 
 
-def _check_database(settings: Settings) -> bool:
+def _check_machine(settings: Settings) -> Iterator[Finding]:
     try:
         with as_faults(settings):
-            asyncio.run(_try_database(settings.database))
+            _try_database(settings.database)
+        yield OK, f"Results are kept in {settings.database}"
+        yield from ((NOTE, warning) for warning in database_warnings(settings.database))
     except Fault as fault:
-        _say(FIX, str(fault))
-        return False
-    _say(OK, f"Results are kept in {settings.database}")
-    if not settings.database.exists():
-        _say(NOTE, new_database_notice(settings.database))
-    if warning := wiped_disk_warning(settings.database):
-        _say(NOTE, warning)
-    return True
+        yield FIX, str(fault)
+    yield OK, FEED_STATES[settings.feed]
+    if os.name == "posix" and settings.env_file.exists() and settings.env_file.stat().st_mode & 0o044:
+        yield NOTE, f"Others on this machine can read your settings. To stop that: chmod 600 {settings.env_file}"
 
 
-async def _try_database(path: Path) -> None:
-    """Open it. If there is none yet, make one as near as can be to its place, and leave nothing behind."""
+def _try_database(path: Path) -> None:
+    """Check it. If there is none yet, make one as near as can be to its place, and leave nothing behind."""
     try:
         nearest = next(folder for folder in path.parents if folder.exists())
         with tempfile.TemporaryDirectory(dir=nearest) as scratch:
-            async with open_store(path if path.exists() else Path(scratch, path.name), upgrade=False):
-                pass
+            files.prepare(path if path.exists() else Path(scratch, path.name), upgrade=False)
     except OSError:
         raise StoreError(UNWRITABLE) from None
 
 
-def _check_env_file(path: Path) -> None:
-    if os.name == "posix" and path.exists() and path.stat().st_mode & 0o044:
-        _say(NOTE, f"Others on this machine can read your settings. To stop that: chmod 600 {path}")
-
-
-def _say(verdict: str, sentence: str) -> None:
-    print(f"{verdict}  {sentence}")
+def _report(findings: list[Finding]) -> bool:
+    """True if nothing has to be fixed."""
+    print("", *(f"{verdict}  {sentence}" for verdict, sentence in findings), sep="\n")
+    return all(verdict != FIX for verdict, _ in findings)

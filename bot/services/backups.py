@@ -8,8 +8,7 @@ from pathlib import Path
 
 from bot.client import Wordhive
 from bot.portal import tell_owner
-from bot.store import StoreError, backups
-from solver.errors import Mistake
+from bot.store import backups
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +24,10 @@ async def keep_backed_up(bot: Wordhive, database: Path) -> None:
         erased.clear()
         try:
             if due or all(each.made.date() != now.date() for each in backups.listed(database)):
-                await backups.back_up(database, now)
+                await asyncio.to_thread(backups.back_up, database, now)
                 log.info("Made a backup in %s", backups.folder(database))
                 due = False
-        except (StoreError, Mistake, OSError) as error:
+        except Exception as error:  # Whatever it is, the owner must hear of it, and backups must go on.
             if told_on != now.date():
                 told_on = now.date()
                 log.warning("Could not make a backup. %s", error)

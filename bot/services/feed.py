@@ -13,7 +13,6 @@ import aiohttp
 from bot.games import GAMES
 from bot.games.calendar import DAY, bee_day, oldest_live
 from bot.games.wordle import Answer
-from bot.readers.feed import read_record
 from bot.store import Store
 from solver.bee import Puzzle
 from solver.errors import Mistake
@@ -27,6 +26,7 @@ RECENT = timedelta(days=2)
 RETRY_RECENT, RETRY_OLD = timedelta(minutes=30), timedelta(days=30)  # Before asking again for a day that failed.
 NYT = "https://www.nytimes.com"
 PATHS = {"bee": "/svc/spelling-bee/v1/{}.json", "wordle": "/svc/wordle/v2/{}.json"}
+HEADERS = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
 TIMEOUT = 15.0
 MAX_BYTES = 1 << 18
 
@@ -51,21 +51,13 @@ def missing(known: Collection[Wanted], now: datetime) -> list[Wanted]:
     return sorted((pair for pair in wanted if pair not in known), key=lambda pair: pair[1], reverse=True)
 
 
-def open_session(base: str) -> aiohttp.ClientSession:
-    headers = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
-    return aiohttp.ClientSession(
-        base,
-        headers=headers,
-        timeout=aiohttp.ClientTimeout(total=TIMEOUT),
-        connector=aiohttp.TCPConnector(force_close=True),  # Requests are too far apart to keep a connection for.
-        cookie_jar=aiohttp.DummyCookieJar(),
-    )
+async def fetch(base: str, wanted: Wanted, now: datetime) -> Puzzle | Answer:
+    from bot.readers.feed import read_record  # Slow to import, and most starts never need it.
 
-
-async def fetch(session: aiohttp.ClientSession, wanted: Wanted, now: datetime) -> Puzzle | Answer:
     game, day = wanted
+    url, timeout = base.rstrip("/") + PATHS[game].format(day), aiohttp.ClientTimeout(total=TIMEOUT)
     try:
-        async with session.get(PATHS[game].format(day), allow_redirects=False) as response:
+        async with aiohttp.request("GET", url, headers=HEADERS, timeout=timeout, allow_redirects=False) as response:
             if response.status != HTTPStatus.OK:
                 wait = _seconds(response.headers.get("Retry-After", ""), now)
                 missing = response.status == HTTPStatus.NOT_FOUND
@@ -101,8 +93,8 @@ def _seconds(retry_after: str, now: datetime) -> float:
 class Learner:
     """Fetches the missing puzzles one at a time, and backs off while the feed fails."""
 
-    def __init__(self, store: Store, session: aiohttp.ClientSession, now: Callable[[], datetime]) -> None:
-        self._store, self._session, self._now = store, session, now
+    def __init__(self, store: Store, base: str, now: Callable[[], datetime]) -> None:
+        self._store, self._base, self._now = store, base, now
         self._logged: set[str] = set()
         self.failures = 0  # In a row.
         self.error: FeedError | None = None  # Why the last attempt failed, if it did.
@@ -115,7 +107,7 @@ class Learner:
         """Fetch and store one puzzle. A failure is logged the first time that it comes, and never raised."""
         now = self._now()
         try:
-            await self._store.learned.add([await fetch(self._session, wanted, now)])
+            await self._store.learned.add([await fetch(self._base, wanted, now)])
         except FeedError as error:
             self.failures, self.error = self.failures + 1, error
             if error.one_day or self.failures > 1:  # One day that always fails must not hold up the rest.

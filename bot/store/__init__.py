@@ -4,13 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.store import files
 from bot.store.bees import Bees
 from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
-from bot.store.files import open_database
 from bot.store.games import Games
 from bot.store.guilds import Guilds
-from bot.store.host import Host
 from bot.store.imports import Imports
 from bot.store.learned import Learned
 from bot.store.official_app import AppGames, AppRecaps
@@ -37,7 +36,6 @@ class Store:
         self.channels = Channels(db)
         self.games = Games(db)
         self.guilds = Guilds(db)
-        self.host = Host(db)
         self.imports = Imports(db)
         self.learned = Learned(db)
         self.live_boards = LiveBoards(db)
@@ -56,5 +54,6 @@ class Store:
 
 @asynccontextmanager
 async def open_store(path: Path, *, upgrade: bool = True) -> AsyncIterator[Store]:
-    async with open_database(path, upgrade=upgrade) as db:
+    files.prepare(path, upgrade=upgrade)
+    async with files.connect(path) as db:
         yield Store(db)

@@ -1,19 +1,29 @@
-"""The daily backups: making them, and deleting old ones."""
+"""The daily backups: making them, deleting old ones, and restoring one without those who have opted out since."""
 
 import glob
+import math
 import shutil
+import sqlite3
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot.store import files
-from bot.store.database import StoreError
+from bot.store.database import DAMAGED, Database, StoreError, suppressed
+from bot.store.personal import Personal
+from bot.store.players import name_digest
+from solver.errors import Mistake
 
 KEPT_DAYS = 30  # How long a running bot keeps any copy, and so how long deleted data stays in one.
 DAILY_DAYS = 7  # Older backups are thinned to one a week.
 MOST_BYTES = 10**9  # For all backups together. The newest is kept whatever its size.
 _NAME = "%Y-%m-%d_%H%M%S.db"
+_DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
+
+User = tuple[int, int]  # A guild's id and a user's.
+Name = tuple[int, str]  # A guild's id, and a player there who is only a name.
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -35,15 +45,32 @@ def listed(database: Path) -> list[Backup]:
     return sorted(found)
 
 
-async def back_up(database: Path, now: datetime) -> None:
+def newest_with_results(database: Path) -> Path | None:
+    """The backup to restore if the database is lost. A bot that started afresh has made empty ones since."""
+    for each in reversed(listed(database)):
+        with suppress(StoreError):
+            if count_results(each.path):
+                return each.path
+    return None
+
+
+def count_results(path: Path) -> int:
+    """Also checks the file, and raises a StoreError if wordhive could not use it."""
+    if not files.check(path):
+        return 0
+    with files.connect_blocking(path, read_only=True) as connection:
+        return int(connection.execute("SELECT count(*) FROM shares WHERE stands").fetchone()[0])
+
+
+def back_up(database: Path, now: datetime) -> None:
     """Add a backup, and only then delete those that have expired."""
     folder(database).mkdir(mode=0o700, exist_ok=True)
-    for unfinished in folder(database).glob(f"*{files.PARTIAL}*"):
+    for unfinished in folder(database).glob("*.db.partial*"):
         unfinished.unlink()
     if shutil.disk_usage(folder(database)).free < 2 * database.stat().st_size:  # Leave room for new results.
         raise StoreError("The disk that holds the database is nearly full: free some space.")
     if not (copy := folder(database) / now.strftime(_NAME)).exists():
-        await files.backup(database, copy)
+        files.backup(database, copy)
     _prune(database, Backup(now, copy))
 
 
@@ -69,7 +96,113 @@ def _prune(database: Path, newest: Backup) -> None:
                 spare.unlink()
 
 
-async def count_results(path: Path) -> int:
-    """Also checks the file, and raises a StoreError if wordhive could not use it."""
-    async with files.read_database(path) as db:
-        return await db.value("SELECT count(*) FROM shares WHERE stands") if db else 0
+def check_restorable(file: Path, database: Path) -> None:
+    if database.exists() and file.samefile(database):
+        raise Mistake(f"{file} is the database itself. Its backups are in {folder(database)}")
+    try:
+        if not files.check(file, thorough=True):
+            raise StoreError(DAMAGED)
+    except StoreError as error:
+        newer = str(error) == files.NEWER
+        problem = "is from a newer wordhive: upgrade first" if newer else "is damaged, or is not a wordhive database"
+        raise Mistake(f"{file} {problem}. Nothing was changed.") from None
+
+
+async def restore(file: Path, database: Path) -> Path | None:
+    """Put a checked file in the database's place, in one step. Returns where the old database is kept, if any.
+
+    The caller holds the lock. The schema is left as it is, so that an earlier release can open an old copy.
+    """
+    with files.written_whole(database.resolve()) as draft:
+        files.copy_into(draft, file)
+        own = _read_opt_outs(draft)
+        async with files.connect(draft) as db, db.transaction():
+            for user, newer in _opted_out_since(own, database).items():
+                await _erase_again(db, user, own, newer)
+        return _set_aside(database.resolve())
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Copy the database as it is, and leave no -wal file that SQLite would apply to the one that replaces it."""
+    kind = "damaged"
+    with suppressed(DAMAGED):
+        with suppressed(files.NEWER):
+            files.check(database)
+        if database.exists():
+            with files.connect_blocking(database) as connection:
+                connection.execute("PRAGMA journal_mode = DELETE")  # This fails while any other program has it open.
+        kind = "replaced"
+    kept = files.spare_name(database, kind)
+    for suffix in ("-wal", ""):
+        if Path(f"{database}{suffix}").exists():
+            with files.written_whole(Path(f"{kept}{suffix}")) as draft:
+                shutil.copyfile(f"{database}{suffix}", draft)
+    for suffix in ("-wal", "-shm", "-journal"):
+        Path(f"{database}{suffix}").unlink(missing_ok=True)
+    return kept if kept.exists() else None
+
+
+@dataclass(frozen=True, slots=True)
+class _OptOuts:
+    """What one copy of the database knows of who has opted out. Times are Discord's ids, which rise with time."""
+
+    digests: defaultdict[User, set[str]]  # Of the names of those who are out.
+    rejoined: dict[User, int]
+    last_seen: dict[User, int]  # When they last rejoined or posted a result.
+    shown: set[Name]
+    hidden: set[Name]
+
+
+def _read_opt_outs(path: Path) -> _OptOuts:
+    with files.connect_blocking(path, read_only=True) as connection:
+        select = connection.execute
+        since, hidden_at = ("since", "hidden_at") if select("PRAGMA user_version").fetchone()[0] > 1 else ("0", "NULL")
+        digests = defaultdict[User, set[str]](set)
+        for guild_id, user_id, digest in select("SELECT guild_id, user_id, name_digest FROM opt_outs"):
+            digests[guild_id, user_id].add(digest)
+        users = select(
+            f"""SELECT guild_id, user_id, {since}, (SELECT max(message_id) FROM shares WHERE player_id = players.id)
+                FROM players WHERE user_id"""
+        ).fetchall()
+        names = "SELECT guild_id, name FROM players WHERE user_id IS NULL"
+        return _OptOuts(
+            digests,
+            rejoined={(guild_id, user_id): at for guild_id, user_id, at, _ in users if at},
+            last_seen={(guild_id, user_id): max(at, posted or 0) for guild_id, user_id, at, posted in users},
+            shown=set(select(f"{names} AND {hidden_at} IS NULL")),
+            hidden=set(select(f"{names} AND {hidden_at} IS NOT NULL")),
+        )
+
+
+def _opted_out_since(own: _OptOuts, database: Path) -> dict[User, _OptOuts]:
+    """Each user who deleted their data after `own` was made, with the newest copy that knows of it."""
+    copies = [(each.path, (each.made - _DISCORD_EPOCH) // timedelta(milliseconds=1) << 22) for each in listed(database)]
+    found = {}
+    for path, made in [*copies, (database, math.inf)]:
+        with suppress(StoreError, sqlite3.Error):  # It may be damaged, empty or missing.
+            other = _read_opt_outs(path)
+            deleted_by = other.rejoined | dict.fromkeys(other.digests, made)
+            found |= {user: other for user, at in deleted_by.items() if at > own.last_seen.get(user, 0)}
+    return found
+
+
+async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts) -> None:
+    """Delete a user's data and the names that went with it, and leave them out or in, as the newer copy has them."""
+    (guild_id, user_id), digests = user, newer.digests[user]
+    player_id = await db.value("SELECT id FROM players WHERE guild_id = ? AND user_id = ?", *user)
+    # The names that they claimed are set free first, since they may have turned out to be other people's.
+    await db.write("UPDATE shares SET owner_id = player_id WHERE owner_id = ?", player_id)
+    sql = "UPDATE players SET claimed_by = NULL WHERE claimed_by = ? RETURNING guild_id, name"
+    claimed = set(await db.write(sql, player_id))
+    barred = {(guild, name) for guild, name in own.shown if guild == guild_id and name_digest(name) in digests}
+    gone = ((claimed | barred) - newer.shown) | (newer.hidden - own.hidden)
+    sql = "DELETE FROM players WHERE guild_id = ? AND name = ? AND user_id IS NULL AND claimed_by IS NULL"
+    await db.write_many(sql, gone)
+    await Personal(db).erase(guild_id, user_id)
+
+    await db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", guild_id)
+    await db.write("DELETE FROM opt_outs WHERE guild_id = ? AND user_id = ?", *user)
+    await db.write_many("INSERT INTO opt_outs VALUES (?, ?, ?)", ((*user, digest) for digest in digests))
+    if not digests and await db.value("PRAGMA user_version") > 1:
+        sql = "INSERT INTO players (guild_id, user_id, name, since) VALUES (?, ?, '', ?)"
+        await db.write(sql, *user, newer.rejoined[user])

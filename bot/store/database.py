@@ -13,9 +13,10 @@ Row = tuple[Any, ...]
 
 UNWRITABLE = "The database cannot be written: fix its permissions, or point DATABASE_PATH at a writable place."
 DAMAGED = "The database is damaged, or is not a database: restore a backup."
+LOCKED = "Another program has the database locked: close that program, then try again."
 _ADVICE = {
     sqlite3.SQLITE_FULL: "The disk that holds the database is full: free some space.",
-    sqlite3.SQLITE_BUSY: "Another program has the database locked: close that program, then try again.",
+    sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_IOERR: "The disk that holds the database reported an error: check that it has space and is healthy.",
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
@@ -37,6 +38,17 @@ def explained() -> Iterator[None]:
         if advice := _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
             raise StoreError(advice) from error
         raise
+
+
+@contextmanager
+def suppressed(advice: str) -> Iterator[None]:
+    """Like `contextlib.suppress`, for the one StoreError with this message."""
+    try:
+        with explained():
+            yield
+    except StoreError as error:
+        if str(error) != advice:
+            raise
 
 
 class Database:

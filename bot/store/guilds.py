@@ -133,6 +133,11 @@ class Guilds(Table):
                 now.timestamp(),
             )
 
+    async def newly_joined(self) -> list[int]:
+        """The guilds that the bot is in, and was not in at the last call."""
+        sql = "UPDATE guilds SET was_in = NOT was_in WHERE was_in != (left_at IS NULL) RETURNING id, was_in"
+        return [guild_id for guild_id, is_in in await self.db.write(sql) if is_in]
+
     async def drop_left(self, before: datetime) -> None:
         await self.db.write("DELETE FROM guilds WHERE left_at <= ?", before.timestamp())
 

@@ -1,4 +1,4 @@
-"""The real puzzles that this installation has learned."""
+"""The real puzzles that this installation has learned, and whether its owner wants more from the feed."""
 
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -26,6 +26,12 @@ class Learned(Table):
 
     async def days(self) -> set[tuple[str, date]]:
         return {(game, date.fromordinal(day)) for game, day in await self.db.rows("SELECT game, day FROM learned")}
+
+    async def wants_feed(self) -> bool:
+        return bool(await self.db.value("SELECT feed FROM host"))
+
+    async def set_wants_feed(self, wanted: bool) -> None:
+        await self.db.write("UPDATE host SET feed = ?", wanted)
 
     async def postpone(self, game: str, day: date, until: datetime) -> None:
         await self.db.write("REPLACE INTO feed_misses VALUES (?, ?, ?)", game, day.toordinal(), until.timestamp())

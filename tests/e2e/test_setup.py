@@ -49,10 +49,10 @@ async def check(fake, **settings):
 async def test_it_takes_a_host_from_nothing_to_a_running_bot(fake, at_terminal):
     env_file = fake.folder / ".env"
     env_file.write_text("# Mine.\nDISCORD_TOKEN=\nLOG_LEVEL=INFO", encoding="utf-16")
-    answers = (ASKS_TOKEN, "client-secret"), (ASKS_TOKEN, TOKEN * 2), (ASKS_FEED, ""), (ASKS_CHANGES, "")
+    answers = (ASKS_TOKEN, "client-secret"), (ASKS_FEED, ""), (ASKS_TOKEN, TOKEN * 2), (ASKS_CHANGES, "")
     code, screen = await at_terminal(*answers)
     assert code == 0
-    assert re.search(f"New Application.*not a token.*terms apply.*Privacy Policy URL.*client_id={APP}", screen, re.S)
+    assert re.search(f"New Application.*terms apply.*does not work.*Privacy Policy URL.*client_id={APP}", screen, re.S)
     assert re.search("1. Start the bot.* service\n.*\n2. Add it to your server", screen)
     assert re.search("Public Bot is on.*new, empty database.*integration_type=1", screen, re.S)
     assert TOKEN not in screen
@@ -109,11 +109,11 @@ async def test_with_no_terminal_it_asks_nothing_and_writes_nothing(fake):
 
 
 async def test_it_names_each_switch_that_is_wrong_and_the_databases_fault(fake):
-    fake.world.content_intent, fake.world.user_install, fake.world.activities = False, False, True
+    fake.world.content_intent, fake.world.user_install = False, False
     fake.world.portal["bot_require_code_grant"] = True
     fake.database.write_text("not a database\n" * 100)
     code, output = await check(fake)
     assert code == FIX_SETTINGS
-    for sign in ("intent is off", "User Install is off", "Code Grant is on", "Activities are on", "damaged"):
+    for sign in ("intent is off", "User Install is off", "Code Grant is on", "damaged"):
         assert sign in output
     assert "client_id" not in output

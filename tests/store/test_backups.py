@@ -11,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store import StoreError, backups, files, open_store, restoring
+from bot.store import StoreError, backups, files, open_store
 from solver.errors import Mistake
 from tests.world import START, TODAY, share
 
@@ -34,52 +34,52 @@ def ages(now):
     return [(now - each.made).days for each in reversed(backups.listed(PATH))]
 
 
-async def test_a_week_of_days_and_a_few_weeks_are_kept_and_nothing_for_as_long_as_the_stated_time():
+def test_a_week_of_days_and_a_few_weeks_are_kept_and_nothing_for_as_long_as_the_stated_time():
     write_released(PATH)
     for day in range(45):
-        await backups.back_up(PATH, now := NOW + day * DAY)
+        backups.back_up(PATH, now := NOW + day * DAY)
         assert max(ages(now)) < backups.KEPT_DAYS - 1
     assert ages(now) == [0, 1, 2, 3, 4, 5, 6, 9, 16, 23]
 
 
-async def test_many_backups_in_a_day_push_out_no_other_days():
+def test_many_backups_in_a_day_push_out_no_other_days():
     write_released(PATH)
     for moment in [NOW - DAY, *(NOW + timedelta(minutes=n) for n in range(10))]:
-        await backups.back_up(PATH, moment)
+        backups.back_up(PATH, moment)
     assert [each.made for each in backups.listed(PATH)] == [NOW - DAY, NOW, moment]
 
 
-async def test_a_start_after_months_leaves_the_last_backups_and_the_hosts_own_files():
+def test_a_start_after_months_leaves_the_last_backups_and_the_hosts_own_files():
     write_released(PATH)
-    await backups.back_up(PATH, NOW)
+    backups.back_up(PATH, NOW)
     own, spare = [backups.folder(PATH) / "mine.db", Path("wordhive.db.mine.bak")], Path("wordhive.db.schema1-1.bak")
     for path in (*own, spare):
         path.touch()
         os.utime(path, (NOW.timestamp(),) * 2)
-    await backups.back_up(PATH, NOW + 90 * DAY)
+    backups.back_up(PATH, NOW + 90 * DAY)
     assert ages(NOW + 90 * DAY) == [0, 90]
     assert all(path.exists() for path in own)
     assert not spare.exists()
 
 
-async def test_the_oldest_go_first_to_keep_within_the_size_but_never_the_newest(monkeypatch):
+def test_the_oldest_go_first_to_keep_within_the_size_but_never_the_newest(monkeypatch):
     write_released(PATH)
-    await backups.back_up(PATH, NOW)
+    backups.back_up(PATH, NOW)
     monkeypatch.setattr(backups, "MOST_BYTES", 2.5 * backups.listed(PATH)[0].path.stat().st_size)
     for day in (1, 2):
-        await backups.back_up(PATH, NOW + day * DAY)
+        backups.back_up(PATH, NOW + day * DAY)
     assert ages(NOW + 2 * DAY) == [0, 1]
     monkeypatch.setattr(backups, "MOST_BYTES", 1)
-    await backups.back_up(PATH, NOW + 3 * DAY)
+    backups.back_up(PATH, NOW + 3 * DAY)
     assert ages(NOW + 3 * DAY) == [0]
 
 
-async def test_a_backup_that_fails_deletes_none():
+def test_a_backup_that_fails_deletes_none():
     write_released(PATH)
-    await backups.back_up(PATH, NOW)
+    backups.back_up(PATH, NOW)
     PATH.write_text("not a database\n" * 100)
     with pytest.raises(StoreError, match="damaged"):
-        await backups.back_up(PATH, NOW + 90 * DAY)
+        backups.back_up(PATH, NOW + 90 * DAY)
     assert len(list(backups.folder(PATH).iterdir())) == 1
 
 
@@ -137,9 +137,9 @@ async def test_a_database_that_another_program_has_open_is_not_replaced(store, m
     monkeypatch.setattr(files, "LOCK_WAIT", 0)
     write_released(COPY)
     with pytest.raises(StoreError, match="locked"):
-        await restoring.restore(COPY, PATH)
+        await backups.restore(COPY, PATH)
     with pytest.raises(Mistake, match="the database itself"):
-        await restoring.check(PATH, PATH)
+        backups.check_restorable(PATH, PATH)
 
 
 async def test_a_log_left_by_a_lost_database_is_not_applied_to_the_restored_one():
@@ -147,15 +147,14 @@ async def test_a_log_left_by_a_lost_database_is_not_applied_to_the_restored_one(
         await store.guilds.add(1)
         shutil.copy("lost.db-wal", "wordhive.db-wal")
     write_released(COPY)
-    await restoring.restore(COPY, PATH)
-    assert await backups.count_results(PATH) == await backups.count_results(COPY) > 0
+    await backups.restore(COPY, PATH)
+    assert backups.count_results(PATH) == backups.count_results(COPY) > 0
 
 
 async def restored_results(world):
     """Each name with a result, after restoring COPY over a copy of the world's database."""
-    await files.backup(PATH, target := Path("target.db"))
-    os.utime(target, (world.env.now().timestamp() + 1,) * 2)
-    await restoring.restore(COPY, target)
+    files.backup(PATH, target := Path("target.db"))
+    await backups.restore(COPY, target)
     assert not sql(target, "PRAGMA foreign_key_check")
     return sorted(name for (name,) in sql(target, "SELECT name FROM shares JOIN players ON players.id = owner_id"))
 
@@ -167,7 +166,7 @@ async def forget(world, player):
 async def test_a_restore_brings_back_neither_a_player_who_opted_out_nor_the_name_that_they_took_along(world):
     await world.seed({world.ada: {TODAY: 3}, world.bo: {TODAY: 4}, "Mum": {TODAY - 1: 5}, "Dad": {TODAY - 2: 6}})
     await world.slash(world.ada, "results claim", name="Dad")
-    await files.backup(PATH, COPY)
+    files.backup(PATH, COPY)
     await world.slash(world.ada, "results unclaim", name="Dad")
     await world.slash(world.ada, "results claim", name="Mum")
     await forget(world, world.ada)
@@ -178,7 +177,7 @@ async def test_a_restore_brings_back_neither_a_player_who_opted_out_nor_the_name
 
 async def test_a_player_who_has_rejoined_stays_in_without_what_they_deleted(world):
     await world.ada.send(world.channel, share(3))
-    await files.backup(PATH, COPY)
+    files.backup(PATH, COPY)
     await forget(world, world.ada)
     await world.slash(world.ada, "results rejoin")
     assert await restored_results(world) == []
@@ -189,10 +188,9 @@ async def test_an_older_copys_opt_out_does_not_delete_what_was_played_after_rejo
     await world.ada.send(world.channel, share(3))
     await forget(world, world.ada)
     backups.folder(Path("target.db")).mkdir()
-    await files.backup(PATH, older := backups.folder(Path("target.db")) / "2026-12-21_073000.db")
-    os.utime(older, (START.timestamp(),) * 2)
+    files.backup(PATH, backups.folder(Path("target.db")) / f"{START:%Y-%m-%d_%H%M%S}.db")
     await world.wait_until(START + timedelta(minutes=1))
     await world.slash(world.ada, "results rejoin")
     await world.ada.send(world.channel, share(4))
-    await files.backup(PATH, COPY)
+    files.backup(PATH, COPY)
     assert await restored_results(world) == ["Ada"]

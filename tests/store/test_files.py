@@ -105,26 +105,20 @@ async def test_a_last_statement_runs_however_it_ends(next_migration, ending):
     assert sql(PATH, "SELECT * FROM mottos") == [("a; b",)]
 
 
-KILLED_HALFWAY = """
+KILLED_UNCOMMITTED = """
 import asyncio, os, sys
 from pathlib import Path
 from bot.store import files, open_store
 
-def statements(script, whole=files._statements):
-    for statement in whole(script):
-        if "RENAME TO players" in statement:
-            os._exit(9)
-        yield statement
-
-files.MIGRATIONS, files._statements = Path("migrations"), statements
+files.MIGRATIONS, files.backup = Path("migrations"), lambda *_: os._exit(9)  # The last step before the commit.
 asyncio.run(open_store(Path(sys.argv[1])).__aenter__())
 """
 
 
-def test_a_migration_killed_halfway_leaves_the_old_version_intact(released, next_migration):
+def test_a_migration_killed_before_its_commit_leaves_the_old_version_intact(released, next_migration):
     next_migration(REBUILD_PLAYERS.format("true"))
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    assert subprocess.run([sys.executable, "-c", KILLED_HALFWAY, PATH], env=env).returncode == 9
+    assert subprocess.run([sys.executable, "-c", KILLED_UNCOMMITTED, PATH], env=env).returncode == 9
     assert (sql(PATH, "PRAGMA user_version"), row_counts()) == ([(1,)], released)
 
 
@@ -149,7 +143,7 @@ async def test_a_read_only_file_is_refused_with_nothing_left_beside_it(monkeypat
     monkeypatch.setattr(os, "access", lambda *_: False)  # Permissions alone would not stop root.
     with pytest.raises(StoreError, match="cannot be written"):
         await create()
-    await backup(PATH, Path("copy.db"))
+    backup(PATH, Path("copy.db"))
     assert sorted(Path().iterdir()) == [Path("copy.db"), PATH]
 
 
@@ -201,10 +195,10 @@ async def test_a_locked_database_says_so_and_still_reads(monkeypatch):
 
 
 async def test_a_backup_never_overwrites(store):
-    await backup(PATH, Path("copy.db"))
+    backup(PATH, Path("copy.db"))
     for taken in (PATH, Path("copy.db")):
         with pytest.raises(Mistake, match="already exists"):
-            await backup(PATH, taken)
+            backup(PATH, taken)
 
 
 async def test_a_cancelled_transaction_is_not_saved_by_the_next_one(store):

@@ -98,4 +98,4 @@ async def test_everything_in_schema_2_reads_back(released):
     assert (title.period.last, title.winners, title.rules.scoring) == (DAY, (ada,), "margin")
     assert (await released.app_games.on(guild.id, monday))[bo].score == 3
     assert [one.at for one in await released.reminders.due(datetime(2027, 1, 1, tzinfo=UTC))] == [time(20)]
-    assert await released.host.wants_feed()
+    assert await released.learned.wants_feed()

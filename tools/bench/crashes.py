@@ -15,13 +15,13 @@ import signal
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store import StoreError, backups, open_store, restoring
+from bot.store import StoreError, backups, files
 from solver.errors import Mistake
 
 RELEASED = Path(__file__).parents[2] / "tests/store/schema_2.sql"
@@ -31,19 +31,14 @@ INSERT INTO shares (guild_id, game, day, player_id, owner_id, message_id, source
 WITH RECURSIVE days(day) AS (SELECT ?1 UNION ALL SELECT day + 1 FROM days WHERE day < ?2)
 SELECT guild_id, 'wordle', day, id, id, 0, 'csv', 0, 0, '', '' FROM days, (SELECT * FROM players LIMIT 1)"""
 
-Job = Callable[[], Coroutine[None, None, object]]
+Job = Callable[[], object]
 rng = random.Random(0)
-
-
-async def migrate() -> None:
-    async with open_store(DATABASE):
-        pass
 
 
 JOBS: dict[str, Job] = {
     "backup": lambda: backups.back_up(DATABASE, datetime.now(UTC)),
-    "restore": lambda: restoring.restore(COPY, DATABASE),
-    "migration": migrate,
+    "restore": lambda: asyncio.run(backups.restore(COPY, DATABASE)),
+    "migration": lambda: files.prepare(DATABASE, upgrade=True),
 }
 
 
@@ -73,7 +68,7 @@ def attempt(job: Job, *, seconds: float | None = None, room: int | None = None) 
             if room:
                 resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
             with suppress(StoreError, Mistake):
-                asyncio.run(job())
+                job()
                 os._exit(0)
             code = 2
         finally:

@@ -255,5 +255,5 @@ def _offered(interaction: discord.Interaction) -> list[str]:
 
 
 async def setup(bot: Wordhive) -> None:
-    for cog in (Setup, Games, Teaching, Upkeep, feed.FeedSwitch, *([feed.Feed] if bot.feed else [])):
+    for cog in (Setup, Games, Teaching, Upkeep, feed.Feed):
         await bot.add_cog(cog(bot))

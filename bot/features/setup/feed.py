@@ -1,17 +1,14 @@
 """Learning from the NYT's feed. Only the app's owner may turn it on, since the requests come from their machine."""
 
 import logging
-from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 import discord
-from discord import ui
 from discord.ext import tasks
 
 from bot.client import Wordhive
 from bot.portal import is_owner
-from bot.services.feed import Learner, open_session
+from bot.services.feed import Learner
 from bot.ui.answer import Cog, Seen, action
 from bot.ui.reply import Reply, button, key
 from solver.errors import Mistake
@@ -27,44 +24,18 @@ ON = """**I'm learning the NYT's puzzles.**
 The newest comes within a minute, and all the older ones in about two days. If you stop, I keep what I have learned."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """What the /setup panel shows about the feed."""
-
-    lines: tuple[str, ...] = ()
-    controls: tuple[ui.Item[Any], ...] = ()
-
-
-async def offer(bot: Wordhive, user: discord.abc.User) -> Offer:
+async def offer(bot: Wordhive, user: discord.abc.User) -> Reply:
+    """The line and the button that the /setup panel has for the feed."""
     if not is_owner(bot, user):
-        return Offer()
+        return Reply()
     state = "learning them" if await is_on(bot) else "off, so `/bee` estimates"
     if not bot.feed_is_optional:
-        return Offer((f"**NYT puzzles:** {state} (set by `NYT_FEED`)",))
-    return Offer((f"**NYT puzzles:** {state}",), (button("NYT puzzles", key("feed.ask")),))
+        return Reply(f"**NYT puzzles:** {state} (set by `NYT_FEED`)")
+    return Reply(f"**NYT puzzles:** {state}", controls=[button("NYT puzzles", key("feed.ask"))])
 
 
 async def is_on(bot: Wordhive) -> bool:
-    return await bot.store.host.wants_feed() if bot.feed_is_optional else bool(bot.feed)
-
-
-class FeedSwitch(Cog):
-    @action("feed.ask", Seen.BY_CALLER_APART)
-    async def ask(self, interaction: discord.Interaction) -> Reply:
-        self._require_choice(interaction)
-        return _card(on=await is_on(self.bot))
-
-    @action("feed.switch")
-    async def switch(self, interaction: discord.Interaction, state: str) -> Reply:
-        self._require_choice(interaction)
-        await self.store.host.set_wants_feed(state == "on")
-        return _card(on=state == "on")
-
-    def _require_choice(self, interaction: discord.Interaction) -> None:
-        if not is_owner(self.bot, interaction.user):
-            raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
-        if not self.bot.feed_is_optional:
-            raise Mistake("NYT_FEED decides that. To choose here, remove it from my settings and restart me.")
+    return await bot.store.learned.wants_feed() if bot.feed_is_optional else bool(bot.feed)
 
 
 def _card(*, on: bool) -> Reply:
@@ -75,14 +46,29 @@ def _card(*, on: bool) -> Reply:
 
 class Feed(Cog):
     async def cog_load(self) -> None:
-        self._session = open_session(self.bot.feed or "")
-        self._learner = Learner(self.store, self._session, self.bot.now)
-        self._not_before = self.bot.now()
-        self._learn_one.start()
+        if self.bot.feed:
+            self._learner, self._not_before = Learner(self.store, self.bot.feed, self.bot.now), self.bot.now()
+            self._learn_one.start()
 
     async def cog_unload(self) -> None:
         self._learn_one.cancel()
-        await self._session.close()
+
+    @action("feed.ask", Seen.BY_CALLER_APART)
+    async def ask(self, interaction: discord.Interaction) -> Reply:
+        self._require_choice(interaction)
+        return _card(on=await is_on(self.bot))
+
+    @action("feed.switch")
+    async def switch(self, interaction: discord.Interaction, state: str) -> Reply:
+        self._require_choice(interaction)
+        await self.store.learned.set_wants_feed(state == "on")
+        return _card(on=state == "on")
+
+    def _require_choice(self, interaction: discord.Interaction) -> None:
+        if not is_owner(self.bot, interaction.user):
+            raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
+        if not self.bot.feed_is_optional:
+            raise Mistake("NYT_FEED decides that. To choose here, remove it from my settings and restart me.")
 
     @tasks.loop(seconds=30)  # At this pace the whole archive takes about two days.
     async def _learn_one(self) -> None:

@@ -33,7 +33,7 @@ class Upkeep(Cog):
         """On connecting, this also notices the guilds that removed the bot while it was offline."""
         await self.store.guilds.mark_present([guild.id for guild in self.bot.guilds], self.bot.now())
         self.bot.wake_scheduler()
-        for guild_id in (await self.store.host.newly_joined(guild.id for guild in self.bot.guilds))[:MOST_NOTICES]:
+        for guild_id in (await self.store.guilds.newly_joined())[:MOST_NOTICES]:
             if (guild := self.bot.get_guild(guild_id)) and not await self._has_owner(guild):
                 await tell_owner(self.bot, **_added_by_stranger(guild).to_send())
 

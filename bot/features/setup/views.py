@@ -8,7 +8,6 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.features.setup.feed import Offer
 from bot.features.setup.game_views import history_offer
 from bot.features.setup.rules import SCORINGS, calendar_name
 from bot.games import FIRST_FIVE, Game
@@ -32,7 +31,7 @@ class Panel:
     played: Collection[str]
     missed: Sequence[Game]  # Off, and pasted lately.
     turned_on: Sequence[Game]  # By the press that this answers.
-    feed: Offer  # Empty for all but the bot's owner.
+    feed: Reply  # Empty for all but the bot's owner.
 
     @property
     def games(self) -> list[Game]:
@@ -78,7 +77,7 @@ def panel(state: Panel) -> Reply:
         f"**Pasted lately, but off:** {some([game.title for game in state.missed], 120)}" if state.missed else "",
         f"**Recording in:** {_place(guild.record_channel_id, 'every channel')}",
         f"**Reactions:** {_reactions(guild)}",
-        *state.feed.lines,
+        state.feed.text,
     ]
     text = "\n\n".join([*notices, "\n".join(filter(None, lines))])
     rows = [_offers(state), *_buttons(state), *([menu] for menu in _menus(state))]

@@ -239,6 +239,6 @@ DROP TABLE old_rungs;
 
 -- ===== Hosting =====
 
--- The guilds that the bot is in, once it has checked that its owner is a member or told them otherwise.
-CREATE TABLE checked_guilds (id INTEGER PRIMARY KEY);
-INSERT INTO checked_guilds SELECT id FROM guilds WHERE left_at IS NULL;
+-- Whether the bot was in the guild when it last looked for new ones to tell its owner of.
+ALTER TABLE guilds ADD COLUMN was_in INTEGER NOT NULL DEFAULT 0;
+UPDATE guilds SET was_in = left_at IS NULL;

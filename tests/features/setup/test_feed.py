@@ -29,8 +29,7 @@ TROUBLES = {
 @pytest.fixture
 async def learner(store, feed, monkeypatch):
     monkeypatch.setattr(client, "TIMEOUT", 1)
-    async with client.open_session(feed.url) as session:
-        yield Learner(store, session, lambda: START)
+    return Learner(store, feed.url, lambda: START)
 
 
 @pytest.mark.parametrize(
