@@ -16,6 +16,7 @@ from bot.league.admission import FROM_FILE, Person, Share, Source
 from bot.services.intake import Intake
 from bot.store import Store
 from tests.e2e.fake_discord import FakeDiscord, Process
+from tests.e2e.fake_discord.process import ROOT
 from tests.e2e.fake_discord.world import GUILD
 
 GUILD_ID = int(GUILD)
@@ -24,10 +25,10 @@ READY_SECONDS = 2.5  # discord.py holds on_ready back for 2 s after the last gui
 
 
 @asynccontextmanager
-async def scratch_discord() -> AsyncIterator[FakeDiscord]:
+async def scratch_discord(checkout: Path = ROOT) -> AsyncIterator[FakeDiscord]:
     """A figure counts only if nothing went wrong on the way to it."""
     with TemporaryDirectory() as folder:
-        async with FakeDiscord(Path(folder)) as fake:
+        async with FakeDiscord(Path(folder), checkout.resolve()) as fake:
             yield fake
     if trouble := fake.trouble():
         raise SystemExit("\n".join(trouble))

@@ -35,10 +35,17 @@ class Process:
 
     @classmethod
     async def spawn(
-        cls, module: str, *arguments: str, url: str, cwd: Path, env: Mapping[str, str], terminal: int | None = None
+        cls,
+        module: str,
+        *arguments: str,
+        url: str,
+        cwd: Path,
+        env: Mapping[str, str],
+        terminal: int | None = None,
+        checkout: Path = ROOT,
     ) -> Self:
         """With a `terminal`, a pty's file descriptor, it reads from that."""
-        env = {**env, "FAKE_DISCORD_URL": url, "PYTHONPATH": f"{GUARD}:{ROOT}", "PYTHONUNBUFFERED": "1"}
+        env = {**env, "FAKE_DISCORD_URL": url, "PYTHONPATH": f"{GUARD}:{checkout}", "PYTHONUNBUFFERED": "1"}
         await asyncio.to_thread(_check_guard)
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, *arguments),

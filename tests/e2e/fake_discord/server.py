@@ -8,16 +8,16 @@ from aiohttp import web
 
 from tests.e2e.fake_discord.gateway import Gateway
 from tests.e2e.fake_discord.players import Player
-from tests.e2e.fake_discord.process import Process, until
+from tests.e2e.fake_discord.process import ROOT, Process, until
 from tests.e2e.fake_discord.rest import Rest
 from tests.e2e.fake_discord.world import TOKEN, World
 
 
 class FakeDiscord:
-    """Processes run in `folder`, and their database is kept there."""
+    """Processes run in `folder`, and their database is kept there. Their code is that in `checkout`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.database = folder, folder / "wordhive.db"
+    def __init__(self, folder: Path, checkout: Path = ROOT) -> None:
+        self.folder, self.database, self.checkout = folder, folder / "wordhive.db", checkout
         self.world = World()
         self.gateway = Gateway(self.world)
         self.rest = Rest(self.world, self.gateway)
@@ -47,7 +47,7 @@ class FakeDiscord:
         """Begin `python -m module`, with no environment but these settings."""
         env = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database), **settings}
         process = await Process.spawn(
-            module, *arguments, url=self.world.url, cwd=self.folder, env=env, terminal=terminal
+            module, *arguments, url=self.world.url, cwd=self.folder, env=env, terminal=terminal, checkout=self.checkout
         )
         self.processes.append(process)
         return process
