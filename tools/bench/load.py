@@ -156,8 +156,7 @@ async def import_history(fake: FakeDiscord, players: list[Player], days: int) ->
             rows.append(f"wordle,,{day},discord:{user['id']},{user['username']},{guesses},true,false,paste,{grid},,")
     bot = await start_idle(fake)
     report = await fake.player("admin", admin=True).slash("results import", file=("a.csv", "\n".join(rows).encode()))
-    await until(lambda: " added" in report.text)
-    print(report.text)
+    await until(lambda: "Import finished" in report.text)
     await bot.stop()
 
 
