@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -53,6 +53,7 @@ class Wordhive(commands.Bot):
         )
         self.store, self.now = store, now
         self.behind: set[int] = set()  # The guilds whose messages from while the bot was offline are not yet read.
+        self.answering: set[asyncio.Task[Any]] = set()  # The commands and presses that are being worked on.
         self.feed = feed  # The address to learn puzzles from, unless the host has ruled that out.
         self.feed_is_optional = feed_is_optional  # Whether it waits for the app's owner to turn it on in /setup.
         self._command_ids: dict[str, int] = {}

@@ -14,10 +14,13 @@ T = TypeVar("T")
 ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 2.0  # With the time to reply, these keep within 3.
 RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
 MOST_WAITING = 4  # In all, the running one included. Each player may have one.
+RUSH = 10  # With this many answers in progress, a search pauses to let the quick ones out first,
+LONGEST_PAUSE = 4.0  # for this many seconds in all.
 
 
 class Searches:
-    def __init__(self) -> None:
+    def __init__(self, answers_in_progress: Callable[[], int] = lambda: 0) -> None:
+        self._answers_in_progress = answers_in_progress
         self._thread = ThreadPoolExecutor(1, "search")
         self._players: set[int] = set()
 
@@ -29,9 +32,20 @@ class Searches:
         self._players.add(user_id)
         try:
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, lambda: search(Budget(seconds, time.perf_counter)))
+            return await loop.run_in_executor(self._thread, lambda: search(Budget(seconds, self._timer())))
         finally:
             self._players.remove(user_id)
+
+    def _timer(self) -> Callable[[], float]:
+        """A search checks its time often, so this is where it pauses. It counts CPU time, so a pause costs it none."""
+        pauses = iter([0.02] * int(LONGEST_PAUSE / 0.02))
+
+        def timer() -> float:
+            while self._answers_in_progress() >= RUSH and (pause := next(pauses, 0)):
+                time.sleep(pause)
+            return time.thread_time()
+
+        return timer
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -7,7 +7,7 @@ import logging
 import secrets
 from collections.abc import Callable, Coroutine
 from enum import Enum, auto
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -52,6 +52,9 @@ async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[A
     in_place = seen is Seen.IN_PLACE or (seen is Seen.BY_CALLER and source is not None and source.flags.ephemeral)
     private = seen is not Seen.BY_ALL
     task = asyncio.create_task(work)
+    answering = cast(Wordhive, interaction.client).answering
+    answering.add(task)
+    task.add_done_callback(answering.discard)
     placeholder = False
     try:
         await asyncio.wait([task], timeout=FORM_PATIENCE if seen is Seen.IN_A_FORM else PATIENCE)

@@ -41,7 +41,7 @@ from solver.wordle.rankings import assess, parse_openers
 class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_description="Help with Wordle"):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
-        self.searches = Searches()
+        self.searches = Searches(lambda: len(bot.answering))
         # Recently shared reviews, so that an unsaved one is not posted twice.
         self._shared: deque[object] = deque(maxlen=1000)
 
