@@ -194,3 +194,65 @@ async def test_an_older_copys_opt_out_does_not_delete_what_was_played_after_rejo
     await world.ada.send(world.channel, share(4))
     files.backup(PATH, COPY)
     assert await restored_results(world) == ["Ada"]
+
+
+async def test_a_player_who_left_rejoined_and_left_again_stays_out(world):
+    await world.ada.send(world.channel, share(3))
+    await forget(world, world.ada)
+    files.backup(PATH, COPY)
+    await world.slash(world.ada, "results rejoin")
+    backups.folder(Path("target.db")).mkdir()
+    files.backup(PATH, backups.folder(Path("target.db")) / f"{START + DAY:%Y-%m-%d_%H%M%S}.db")
+    await forget(world, world.ada)
+    assert await restored_results(world) == []
+    assert sql("target.db", "SELECT DISTINCT user_id FROM opt_outs") == [(world.ada.id,)]
+
+
+async def test_a_name_that_went_with_a_player_stays_gone_after_they_rejoin(world):
+    await world.seed({"Mum": {TODAY - 1: 5}, "Dad": {TODAY - 2: 6}})
+    files.backup(PATH, COPY)
+    await world.slash(world.ada, "results claim", name="Mum")
+    await forget(world, world.ada)
+    await world.slash(world.ada, "results rejoin")
+    assert await restored_results(world) == ["Dad"]
+
+
+ONLY_IN_SCHEMA_3 = [
+    "INSERT INTO bee_pages SELECT guild_id, 'defhimu', user_id, name, '{}', 0 FROM players WHERE name = 'Ada'",
+    "UPDATE bee_letters SET user_id = (SELECT user_id FROM players WHERE name = 'Bo')",
+]
+
+
+@pytest.mark.parametrize("schema", [1, 2, 3])
+async def test_no_table_of_any_schema_brings_back_those_who_opted_out(schema):
+    write_released(PATH, min(schema, 2))
+    if schema == 3:
+        files.prepare(PATH, upgrade=True)
+        for statement in ONLY_IN_SCHEMA_3:
+            sql(PATH, statement)
+    files.backup(PATH, COPY)
+    leavers = sql(PATH, "SELECT guild_id, user_id, name FROM players WHERE name IN ('Ada', 'Bo')")
+    [(claimed,)] = sql(PATH, "SELECT name FROM players WHERE claimed_by")
+    async with open_store(PATH) as store:
+        for guild_id, user_id, name in leavers:
+            await store.players.opt_out(guild_id, user_id, [name, claimed])
+            await store.personal.erase(guild_id, user_id)
+    await backups.restore(COPY, PATH)
+    assert files.check(PATH) == schema
+
+    async with open_store(PATH) as store:
+        assert all([await store.players.opted_out(guild_id, user_id) for guild_id, user_id, _ in leavers])
+    tables = sql(PATH, "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'opt_outs'")
+    everything = repr([sql(PATH, f"SELECT * FROM {table}") for (table,) in tables])
+    assert "'Admin'" in everything
+    for _, user_id, name in leavers:
+        assert not [trace for trace in (f" {user_id},", repr(name), repr(claimed)) if trace in everything]
+
+
+def test_a_lost_database_is_pointed_to_the_last_backup_with_results_and_not_to_an_empty_one():
+    write_released(PATH)
+    backups.back_up(PATH, NOW)
+    PATH.unlink()
+    files.prepare(PATH, upgrade=True)
+    backups.back_up(PATH, NOW + DAY)
+    assert backups.newest_with_results(PATH) == backups.listed(PATH)[0].path

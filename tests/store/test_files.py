@@ -216,3 +216,17 @@ async def test_a_cancelled_transaction_is_not_saved_by_the_next_one(store):
     cancelled.cancel()
     await waiting
     assert await store.db.rows("SELECT id FROM guilds") == [(2,)]
+
+
+KILLED_WHILE_WRITING = """
+import os, sqlite3
+connection = sqlite3.connect("wordhive.db")
+connection.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM shares; CREATE TABLE big AS SELECT zeroblob(99999)")
+os._exit(9)
+"""
+
+
+def test_a_journal_left_by_a_crash_is_rolled_back_and_not_taken_for_a_read_only_file(released):
+    subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING])
+    assert Path("wordhive.db-journal").exists()
+    assert (files.check(PATH), row_counts()) == (1, released)
