@@ -1,15 +1,15 @@
-"""A recap's awards, which spread beyond the best player."""
+"""A recap's awards, which others than the best player can win."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
 
-from bot.league.rules import Method, Period, PeriodKind, Rules, Scoring
+from bot.league.rules import Method, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 from bot.league.standings import Contest
-from bot.league.streaks import streaks
+from bot.league.streaks import longest_streak
 
 FEWEST_GAMES = 4  # For an award: in all, in a row, or in each half.
 
@@ -17,21 +17,21 @@ FEWEST_GAMES = 4  # For an award: in all, in a row, or in each half.
 @dataclass(frozen=True, slots=True)
 class Award:
     name: str
-    players: list[int]
-    detail: str
+    players: Sequence[int]
+    detail: str = ""
 
 
-def awards(scores: Scores, luck: Mapping[int, float], average: Method) -> list[Award]:
+def awards(scores: Scores, average: Method) -> list[Award]:
     if len(np.unique(scores.players)) < 2:
         return []
-    earned = (most_improved(scores), hardest_day(scores, average), longest_streak(scores), luckiest_starts(luck))
+    earned = (most_improved(scores), hardest_day(scores, average), best_streak(scores))
     return [award for award in earned if award]
 
 
 def most_improved(scores: Scores) -> Award | None:
     """The largest gain on the group from the first half of the days played to the second."""
     is_early = scores.days < np.median(np.unique(scores.days))
-    margins = Contest(Period(PeriodKind.ALL, date.min, date.max), Rules(Scoring.MARGIN), date.min)
+    margins = Contest(Rules().period(PeriodKind.ALL, date.min), Rules(Scoring.MARGIN), date.min)
     before, after = (
         {row.player: row.value for row in margins.table(half).placed if row.games >= FEWEST_GAMES}
         for half in (scores.where(is_early), scores.where(~is_early))
@@ -60,16 +60,9 @@ def hardest_day(scores: Scores, average: Method) -> Award | None:
     return Award("Hardest day", sorted(best.players.tolist()), detail)
 
 
-def longest_streak(scores: Scores) -> Award | None:
-    longest = {player: max(map(len, streaks(mine)), default=0) for player, mine in scores.split().items()}
-    players, days = _highest(longest)
+def best_streak(scores: Scores) -> Award | None:
+    players, days = _highest({player: longest_streak(mine) for player, mine in scores.split().items()})
     return Award("Longest streak", players, f"{days} in a row") if days >= FEWEST_GAMES else None
-
-
-def luckiest_starts(luck: Mapping[int, float]) -> Award | None:
-    """`luck` is the guesses that each player's first rows saved them in all."""
-    players, saved = _highest(luck)
-    return Award("Luckiest starts", players, f"first rows saved {saved:.1f} guesses") if round(saved, 1) > 0 else None
 
 
 def _highest(figures: Mapping[int, float]) -> tuple[list[int], float]:

@@ -77,6 +77,14 @@ class Scoring(StrEnum):
         return self in (Scoring.GOLF, Scoring.POINTS)
 
 
+SCORINGS = {
+    Scoring.AVERAGE: "Average score",
+    Scoring.GOLF: f"Golf: guesses less a par of {PAR}, added up",
+    Scoring.POINTS: "Points: 6 for one guess, down to 1 for six",
+    Scoring.MARGIN: "Margin: each score against that day's average",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     scoring: Scoring = Scoring.AVERAGE
@@ -172,12 +180,9 @@ class Method:
     def explain(self) -> str:
         """How a figure is worked out, for under a board."""
         scale, in_points = self.game.scale, self.scoring is Scoring.POINTS
-        parts = {
-            Scoring.AVERAGE: [f"Average score. {scale.way}."],
-            Scoring.GOLF: [f"Golf: guesses less a par of {PAR}, added up."],
-            Scoring.POINTS: ["Points: 6 for one guess, down to 1 for six."],
-            Scoring.MARGIN: [f"Margin: how a player does against each day's average. {scale.way}."],
-        }[self.scoring]
+        parts = [f"{SCORINGS[self.scoring]}."]
+        if not self.scoring.is_total:
+            parts.append(f"{scale.way}.")
         for name, cost in (("A loss", self.loss or scale.loss), ("A missed day", self.miss)):
             if cost is not None:
                 parts.append(f"{name} earns {NO_POINTS - cost:g}." if in_points else f"{name} counts as {cost:g}.")

@@ -74,9 +74,9 @@ class Scores:
         old = [([day], [player], cost if solved else None, solved, "") for day, player, cost, solved in rows]
         return Scores.of(self.game, old + [([day.toordinal()], [player], n, True, "") for player, n in guesses.items()])
 
-    def most_games(self) -> int:
-        """The most results that one player has."""
-        return int(np.bincount(self.players - self.players.min()).max()) if self else 0
+    def most_games(self) -> list[int]:
+        """How many results the keenest player has, and the next keenest."""
+        return sorted([*np.unique(self.players, return_counts=True)[1].tolist(), 0, 0], reverse=True)[:2]
 
     def split(self) -> "dict[int, Scores]":
         """Each player's own results."""

@@ -15,7 +15,7 @@ from bot.league.scores import Scores
 
 FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
-ENOUGH = 30  # This many games earn a place beside any record, however long.
+ENOUGH = 30  # A place needs a tenth of the keenest player's games, up to this many.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +61,16 @@ class Contest:
         return replace(self, today=min(self.today, day + DAY)).table(scores.between(date.min, day))
 
     def _games_for_a_place(self, scores: Scores) -> int:
-        """A tenth of the keenest player's games, so that a few lucky ones do not top a long record, and enough to
-        still win the title, so that the board's leader ends as its winner."""
-        most = scores.most_games()
-        usual = 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
+        """Enough that a few lucky games do not top a long record, and that the board's leader can win the title.
+
+        Once fewer than two players can play enough for a title, half the keenest player's games will do.
+        """
+        most, second_most = scores.most_games()
+        least = 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
+        if self.period.kind is PeriodKind.ALL:
+            return least
         by_now = self.games_for_a_title - self.puzzles_from(self.today)
-        return max(by_now, usual) if self.period.kind is not PeriodKind.ALL and most >= by_now else usual
+        return max(least, by_now if second_most >= by_now else min(by_now, ceil(most / 2)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,21 +94,30 @@ class Table:
         return tuple(sorted(row.player for row in self.rows if row.place == 1))
 
     @property
-    def is_contested(self) -> bool:
-        """Whether it can give a title: two players have a place, and someone has played half the puzzles so far."""
-        so_far = self.contest.puzzles_from(self.contest.began) - self.contest.puzzles_from(self.contest.today)
-        return len(self.placed) > 1 and self.scores.most_games() >= max(ceil(so_far / 2), FEWEST_GAMES)
+    def chasers(self) -> tuple[int, ...]:
+        """The players in the place after the leaders'."""
+        return tuple(sorted(row.player for row in self.rows if row.place == len(self.leaders) + 1))
 
-    def to_catch_up(self) -> int | None:
-        """The most guesses with which second place ends level or ahead, if the leader scores par on the last day."""
-        leader, chaser = (row.player for row in self.placed[:2])
-        last, finished = self.contest.period.last, replace(self.contest, today=date.max)
+    @property
+    def is_contested(self) -> bool:
+        """Whether it can give a title: two players have a place, and have played half the puzzles so far.
+
+        Where a missed day has a cost, one such player is enough.
+        """
+        so_far = self.contest.puzzles_from(self.contest.began) - self.contest.puzzles_from(self.contest.today)
+        most, second_most = self.scores.most_games()
+        games = most if self.method.miss else second_most
+        return len(self.placed) > 1 and games >= max(ceil(so_far / 2), FEWEST_GAMES)
+
+    def to_catch_up(self, chaser: int) -> int:
+        """The most guesses on the last day with which a player catches a leader who scores par, or 0 if none will."""
+        leader, finished = self.leaders[0], replace(self.contest, today=date.max)
         for guesses in range(6, 0, -1):
-            rows = finished.table(self.scores.adding(last, {leader: PAR, chaser: guesses})).placed
+            rows = finished.table(self.scores.adding(finished.period.last, {leader: PAR, chaser: guesses})).placed
             ends = {row.player: row.place or 0 for row in rows}
             if leader in ends and chaser in ends and ends[chaser] <= ends[leader]:
                 return guesses
-        return None
+        return 0
 
 
 def _rank(contest: Contest, scores: Scores, method: Method, needed: int) -> list[Standing]:

@@ -1,9 +1,8 @@
 """How players are doing: streaks, head to head, and who plays regularly."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
 from datetime import date
-from enum import Enum
 
 import numpy as np
 
@@ -13,42 +12,13 @@ from bot.league.scores import Scores
 REGULAR_DAYS, REGULAR_GAMES = 7, 3  # A regular has played this many of the last so many puzzles.
 
 
-@dataclass(frozen=True, slots=True)
-class Streak:
-    """Puzzles solved in a row."""
-
-    first: date
-    last: date
-
-    def __len__(self) -> int:
-        return (self.last - self.first).days + 1
-
-
-@dataclass(frozen=True, slots=True)
-class Rescue:
-    missed: list[date]
-    length: int  # What the streak would be.
-
-
-class Outcome(Enum):
-    WIN = -1
-    DRAW = 0
-    LOSS = 1
-
-
-def streaks(scores: Scores) -> list[Streak]:
-    """All of one player's streaks, or of the group's, oldest first."""
-    days = np.unique(scores.days[scores.solved])
-    if not len(days):
-        return []
-    breaks = np.diff(days) > 1
-    firsts, lasts = days[np.append(True, breaks)].tolist(), days[np.append(breaks, True)].tolist()
-    return [Streak(date.fromordinal(first), date.fromordinal(last)) for first, last in zip(firsts, lasts, strict=True)]
+def longest_streak(mine: Scores) -> int:
+    return max(map(len, _streaks(mine)), default=0)
 
 
 def streak_on(scores: Scores, day: date) -> int:
     """The puzzles solved in a row up to and including `day`'s, by one player or by anyone in the group."""
-    return next(((day - run.first).days + 1 for run in streaks(scores) if run.first <= day <= run.last), 0)
+    return next((run.index(day.toordinal()) + 1 for run in _streaks(scores) if day.toordinal() in run), 0)
 
 
 def running_streak(mine: Scores, today: date) -> int:
@@ -56,8 +26,14 @@ def running_streak(mine: Scores, today: date) -> int:
     return streak_on(mine, _last_due(mine, today))
 
 
-def rescue(mine: Scores, today: date, oldest_open: date) -> Rescue | None:
-    """The missed puzzles that can still count, if pasting them would join the current streak to an earlier one."""
+def ranked_streaks(scores: Scores, today: Mapping[int, date]) -> list[tuple[int, int, int]]:
+    """Each player's running streak, longest streak and id, best first."""
+    runs = [(running_streak(mine, today[one]), longest_streak(mine), one) for one, mine in scores.split().items()]
+    return sorted(runs, reverse=True)
+
+
+def rescue(mine: Scores, today: date, oldest_open: date) -> tuple[list[date], int] | None:
+    """The missed puzzles that can still count and would join two streaks if pasted, and the length of the whole."""
     solved, lost = set(mine.days[mine.solved].tolist()), set(mine.days[~mine.solved].tolist())
     last = day = _last_due(mine, today)
     missed = []
@@ -68,15 +44,15 @@ def rescue(mine: Scores, today: date, oldest_open: date) -> Rescue | None:
                 break
             missed.append(day)
         elif missed:
-            joined = Rescue(sorted(missed), (last - day).days + 1)
+            joined = sorted(missed), (last - day).days + 1
         day -= DAY
     return joined
 
 
-def head_to_head(mine: Scores, theirs: Scores) -> list[Outcome]:
-    """How the first player did on each puzzle that both played, oldest first."""
+def head_to_head(mine: Scores, theirs: Scores) -> str:
+    """The first player's outcome in each puzzle that both played, oldest first: W for a win, D a draw, L a loss."""
     _, ours, others = np.intersect1d(mine.days, theirs.days, return_indices=True)
-    return [Outcome(int(sign)) for sign in np.sign(mine.order[ours] - theirs.order[others])]
+    return "".join("WDL"[sign + 1] for sign in np.sign(mine.order[ours] - theirs.order[others]))
 
 
 def is_clear_lead(wins: int, losses: int) -> bool:
@@ -87,6 +63,12 @@ def is_clear_lead(wins: int, losses: int) -> bool:
 def regulars(scores: Scores, day: date) -> list[int]:
     games = Counter(scores.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
     return [player for player, played in games.most_common() if played >= REGULAR_GAMES]
+
+
+def _streaks(scores: Scores) -> list[range]:
+    """Each run of days with a solved puzzle."""
+    days = np.unique(scores.days[scores.solved])
+    return [range(run[0], run[-1] + 1) for run in np.split(days, np.flatnonzero(np.diff(days) > 1) + 1) if len(run)]
 
 
 def _last_due(mine: Scores, today: date) -> date:

@@ -9,7 +9,7 @@ from enum import IntEnum
 from bot.games import Game
 from bot.league.rules import Period, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
-from bot.league.standings import Contest, Table, places
+from bot.league.standings import FEWEST_GAMES, Contest, Table, places
 
 CUP = ""  # In place of a game's key.
 CUP_GAMES = 3  # Each player's best so many games count for the cup.
@@ -68,25 +68,23 @@ def titles(tables: Sequence[Table]) -> list[Title]:
     """Each contested game's, and then the cup. While the period runs, these are its leaders."""
     won = [_title(table) for table in tables if table.is_contested]
     if rows := cup(tables):
-        chasers = [row for row in rows if row.place > 1]
         winners = tuple(sorted(row.player for row in rows if row.place == 1))
-        runners_up = tuple(sorted(row.player for row in chasers if row.place == chasers[0].place))
-        lead = str(rows[0].points - chasers[0].points) if chasers else ""
+        runners_up = tuple(sorted(row.player for row in rows if row.place == len(winners) + 1))
+        lead = str(rows[0].points - rows[len(winners)].points) if runners_up else ""
         won.append(Title(won[0].period, CUP, won[0].rules, winners, f"with {rows[0].points} points", runners_up, lead))
     return won
 
 
 def _title(table: Table) -> Title:
-    method, best, chasers = table.method, table.rows[0].value, table.placed[len(table.leaders) :]
+    method, best, contest = table.method, table.rows[0].value, table.contest
     figure = {
         Scoring.AVERAGE: "with an average of {}",
         Scoring.GOLF: "at {}",
         Scoring.POINTS: "with {}",
         Scoring.MARGIN: "at {} than the group" if method.game.show_gap(best, 2) else "{} with the group",
     }[method.scoring].format(method.show(best))
-    runners_up = tuple(sorted(row.player for row in chasers if row.place == chasers[0].place))
-    lead = method.show_lead(best, chasers[0].value) if chasers else ""
-    return Title(table.contest.period, table.game.key, table.contest.rules, table.leaders, figure, runners_up, lead)
+    lead = method.show_lead(best, table.rows[len(table.leaders)].value) if table.chasers else ""
+    return Title(contest.period, table.game.key, contest.rules, table.leaders, figure, table.chasers, lead)
 
 
 def periods_to_award(days: Collection[date], rules: Rules, stored: Sequence[Title], today: date) -> set[Period]:
@@ -107,15 +105,15 @@ def award(contest: Contest, games: Sequence[Scores], before: Sequence[Title]) ->
     contest = replace(contest, rules=announced.rules) if announced else contest
     tables = [contest.table(scores) for scores in games]
     won = {title.game: title for title in titles(tables)}
-    may_keep = {table.game.key: set(table.leaders) for table in tables}
-    may_keep[CUP] = {row.player for table in tables for row in table.rows}
     for old in before:
+        rows = (row for table in tables if old.game in (table.game.key, CUP) for row in table.rows)
+        winners_played = {row.player for row in rows if row.games >= FEWEST_GAMES}.issuperset(old.winners)
         if old.erased is Erased.THE_WINNER and not old.winners:
             won[old.game] = old
         elif old.game in won:
             won[old.game] = replace(won[old.game], erased=min(old.erased, Erased.A_RIVAL))
-        elif old.erased and may_keep.get(old.game, set()).issuperset(old.winners):
+        elif old.erased and winners_played:  # Their rivals were erased, so it is no longer contested.
             won[old.game] = replace(old, runners_up=(), lead="")
-        elif announced:
+        elif announced:  # It stays, with no winner, so that its post is edited if it gains one again.
             won[old.game] = Title(old.period, old.game, old.rules)
     return [replace(title, post_day=announced.post_day if announced else None) for title in won.values()]

@@ -1,7 +1,7 @@
 """What features share about the standings: a server's main game, its tables, its rules and its titles."""
 
 import asyncio
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -13,26 +13,28 @@ from bot.league.rules import Period, PeriodKind, Rules
 from bot.league.scores import Scores
 from bot.league.standings import Contest, Table
 from bot.league.titles import Title, award, periods_to_award
+from bot.store import Store
 from bot.store.guilds import GuildSettings
 
 LATELY = 28 * DAY
 LONGEST_ROUND = 18 * DAY
 
 
-def main_game(results: Mapping[Game, int]) -> Game:
-    """Wordle, unless another game has four times its results."""
-    most_played = max(results, key=lambda game: results[game], default=WORDLE)
-    return WORDLE if 4 * results.get(WORDLE, 0) > results.get(most_played, 0) else most_played
+async def games_played(
+    store: Store, guild: GuildSettings, first: date, last: date, player_id: int | None = None
+) -> list[Game]:
+    """The group's games, or one player's, most played first. Wordle leads unless another has four times its results."""
+    results = await store.results.counts(guild, first, last, player_id)
+    return sorted(results, key=lambda game: (-results[game] * (4 if game is WORDLE else 1), game is WORDLE))
 
 
 async def usual_game(bot: Wordhive, guild: GuildSettings, player_id: int | None = None) -> Game:
     """The main game of the group, or of one player, in the group's last four weeks of play, or else ever."""
-    store = bot.store
-    latest = await store.results.last_played(guild, newest_live(bot.now()))
-    if not latest:
-        return WORDLE
-    lately = await store.results.counts(guild, latest - LATELY, latest, player_id)
-    return main_game(lately or await store.results.counts(guild, date.min, latest, player_id))
+    if latest := await bot.store.results.last_played(guild, newest_live(bot.now())):
+        for first in (latest - LATELY, date.min):
+            if games := await games_played(bot.store, guild, first, latest, player_id):
+                return games[0]
+    return WORDLE
 
 
 async def load_contest(bot: Wordhive, guild: GuildSettings, period: Period, game: Game = WORDLE) -> Contest:

@@ -1,6 +1,7 @@
 """A table as text, the same on a leaderboard, in the daily post and in the preview of new rules."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from bot.league.standings import Standing, Table
 from bot.ui.wording import count, some, who
@@ -29,6 +30,10 @@ def _line(table: Table, row: Standing, names: Mapping[int, str]) -> str:
     elif row.missed:
         parts.append(f"{row.missed} missed")
     return " · ".join(parts)
+
+
+def day_title(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
 
 
 def medal(place: int | None) -> str:

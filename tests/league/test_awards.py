@@ -1,5 +1,5 @@
 from bot.games import WORDLE
-from bot.league.awards import Award, awards, hardest_day, longest_streak, luckiest_starts, most_improved
+from bot.league.awards import Award, awards, best_streak, hardest_day, most_improved
 from bot.league.rules import Rules
 from tests.league.marks import scores
 
@@ -18,14 +18,9 @@ def test_the_hardest_day_goes_to_its_best_player_and_is_not_one_played_alone():
 
 
 def test_the_longest_streak_is_shared_and_broken_by_a_loss():
-    assert longest_streak(scores("444X444", "6666.66", "..55554X")) == Award("Longest streak", [2], "5 in a row")
-    assert longest_streak(scores("4444", "5555")).players == [0, 1]
-
-
-def test_nobody_is_luckiest_if_nobody_was_lucky():
-    assert luckiest_starts({1: -0.4, 2: 0.01}) is None
-    assert luckiest_starts({1: -0.4, 2: 1.26}) == Award("Luckiest starts", [2], "first rows saved 1.3 guesses")
+    assert best_streak(scores("444X444", "6666.66", "..55554X")) == Award("Longest streak", [2], "5 in a row")
+    assert best_streak(scores("4444", "5555")).players == [0, 1]
 
 
 def test_a_lone_player_gets_no_awards():
-    assert awards(scores("3333333333"), luck={0: 2}, average=AVERAGE) == []
+    assert awards(scores("3333333333"), AVERAGE) == []

@@ -116,7 +116,7 @@ def test_a_weeks_best_five_count_when_two_days_are_dropped():
 
 
 def test_a_long_good_record_is_above_two_middling_games():
-    table = contest(kind="month").table(scores("22222222223333", "." * 20 + "33"))
+    table = contest(kind="month", today=MONDAY + 14 * DAY).table(scores("22222222223333", "." * 12 + "33"))
     assert shown(table) == [(0, 1, "2.29"), (1, 2, "3.00")]
 
 
@@ -136,9 +136,9 @@ def test_weeks_begin_on_any_weekday_and_rounds_on_any_day():
     ]
 
 
-@pytest.mark.parametrize(("chaser", "needs"), [("444444", 3), ("444445", 2), ("444466", None)])
+@pytest.mark.parametrize(("chaser", "needs"), [("444444", 3), ("444445", 2), ("444466", 0)])
 def test_what_second_place_needs_on_the_last_day(chaser, needs):
-    assert contest("golf", today=MONDAY + 6 * DAY).table(scores("344444", chaser)).to_catch_up() == needs
+    assert contest("golf", today=MONDAY + 6 * DAY).table(scores("344444", chaser)).to_catch_up(1) == needs
 
 
 def test_a_place_is_for_those_who_can_still_win_the_title():
@@ -151,6 +151,13 @@ def test_a_place_is_for_those_who_can_still_win_the_title():
 
 def test_everyone_has_a_place_when_nobody_can_win_the_title():
     assert [row.place for row in contest().table(scores("4", "3")).rows] == [1, 2]
+
+
+@pytest.mark.parametrize("days_gone", [5, 6, 7])
+def test_the_only_player_who_can_reach_a_title_does_not_lead_those_who_have_done_better_since(days_gone):
+    week = scores(*(marks[:days_gone] for marks in ("...4544", "....334", "....443")))
+    table = contest(today=MONDAY + days_gone * DAY).table(week)
+    assert (table.leaders, len(table.placed), table.is_contested) == ((1,), 3, False)
 
 
 def test_days_played_alone_count():

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.calendar import DAY
-from bot.league.streaks import Rescue, rescue, running_streak, streak_on
+from bot.league.streaks import rescue, running_streak, streak_on
 from tests.league.marks import MONDAY, scores
 
 FRIDAY = MONDAY + 4 * DAY
@@ -19,10 +19,10 @@ def test_a_loss_or_a_missed_day_ends_a_streak_at_once(marks, streak):
 @pytest.mark.parametrize(
     ("marks", "offer"),
     [
-        ("444.4", Rescue([THURSDAY], 5)),
-        ("444..", Rescue([THURSDAY], 4)),
-        ("44..4", Rescue([WEDNESDAY, THURSDAY], 5)),
-        ("X44.4", Rescue([THURSDAY], 4)),
+        ("444.4", ([THURSDAY], 5)),
+        ("444..", ([THURSDAY], 4)),
+        ("44..4", ([WEDNESDAY, THURSDAY], 5)),
+        ("X44.4", ([THURSDAY], 4)),
         ("4444.", None),
         ("4.444", None),
         ("44X.4", None),

@@ -17,8 +17,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.client import Wordhive
-from bot.features.standings.boards import load_leaderboard
-from bot.features.standings.career import load_stats
+from bot.features.standings.boards import leaderboard
+from bot.features.standings.career import stats
 from bot.features.standings.post import build_post
 from bot.features.standings.recap import recap
 from bot.games import BEE, FIRST_FIVE, WORDLE, Game, Result
@@ -93,12 +93,12 @@ async def measure(bot: Wordhive, intake: Intake, latecomers: Iterator[int]) -> N
     print(f"  every title, once: {1000 * await cpu_seconds(lambda: update_titles(bot, GUILD_ID)):,.0f} ms")
     work: dict[str, Callable[[], Awaitable[object]]] = {
         "baseline, all-time averages in SQL": lambda: plain_averages(bot.store),
-        "/stats": lambda: load_stats(bot, guild, WORDLE, player),
+        "/stats": lambda: stats(bot, guild, WORDLE, player),
         "the post": post,
         "a late paste": late_paste,
-        "/leaderboard week": lambda: load_leaderboard(bot, guild, WORDLE, week),
-        "/leaderboard month": lambda: load_leaderboard(bot, guild, WORDLE, month),
-        "/leaderboard all": lambda: load_leaderboard(bot, guild, WORDLE, ever),
+        "/leaderboard week": lambda: leaderboard(bot, guild, WORDLE, week),
+        "/leaderboard month": lambda: leaderboard(bot, guild, WORDLE, month),
+        "/leaderboard all": lambda: leaderboard(bot, guild, WORDLE, ever),
         "/recap month": lambda: recap(bot, guild, month),
         "/recap year": lambda: recap(bot, guild, year),
     }

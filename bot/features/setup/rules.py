@@ -11,11 +11,11 @@ from discord import ui
 
 from bot.games import WORDLE
 from bot.games.calendar import DAY
-from bot.league.rules import NO_POINTS, WEEK_DAYS, PeriodKind, Rules, Scoring
+from bot.league.rules import NO_POINTS, SCORINGS, WEEK_DAYS, PeriodKind, Rules, Scoring
 from bot.league.standings import Table
 from bot.ui.answer import filled, picked
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card, key
-from bot.ui.tables import table_lines
+from bot.ui.tables import day_title, table_lines
 from bot.ui.wording import count, some
 from solver.errors import Mistake
 
@@ -24,12 +24,6 @@ WEEKDAYS = get_args(Weekday)
 ROUNDS = (9, 18)
 MOST_GUESSES = 20  # That a loss or a missed day can cost.
 MOST_LATE_DAYS = 7
-SCORINGS = {
-    Scoring.AVERAGE: "Each player's average score",
-    Scoring.GOLF: "Guesses less a par of 4, added up",
-    Scoring.POINTS: "6 for one guess, down to 1 for six",
-    Scoring.MARGIN: "Each score against that day's average",
-}
 
 
 def with_weeks_from(rules: Rules, weekday: str) -> Rules:
@@ -44,26 +38,27 @@ def calendar_name(rules: Rules) -> str:
     return f"rounds of {rules.length} days"
 
 
+def scoring_options(chosen: str) -> list[discord.SelectOption]:
+    return [discord.SelectOption(label=how, value=name, default=name == chosen) for name, how in SCORINGS.items()]
+
+
 def form(rules: Rules, late_days: int) -> Form:
     """A form holds five fields, so the scoring is picked on the preview."""
     in_points, usual = rules.scoring is Scoring.POINTS, Rules(rules.scoring).method(WORDLE, PeriodKind.WEEK)
-    verb = "earns how many points" if in_points else "counts as how many guesses"
+    asks = "earns how many points?" if in_points else "counts as how many guesses?"
 
     def shown(guesses: float | None) -> str:
         return "" if guesses is None else f"{NO_POINTS - guesses if in_points else guesses:g}"
 
-    calendars = {day: with_weeks_from(rules, day) for day in WEEKDAYS} | {
-        str(n): replace(rules, length=n) for n in ROUNDS
-    }
+    calendars = {day: calendar_name(with_weeks_from(rules, day)) for day in WEEKDAYS}
+    calendars |= {str(days): calendar_name(replace(rules, length=days)) for days in ROUNDS}
     options = [
-        discord.SelectOption(label=name[0].upper() + name[1:], value=value, default=name == calendar_name(rules))
-        for value, name in zip(calendars, map(calendar_name, calendars.values()), strict=True)
+        discord.SelectOption(label=f"In {name}", value=value, default=name == calendar_name(rules))
+        for value, name in calendars.items()
     ]
     fields: list[Field | ui.Label[Any]] = [
-        Field("loss", f"A loss {verb}?", shown(usual.loss), required=False, value=shown(rules.loss)),
-        Field(
-            "miss", f"A missed day {verb}?", shown(usual.miss) or "Left out", required=False, value=shown(rules.miss)
-        ),
+        Field("loss", f"A loss {asks}", shown(usual.loss), required=False, value=shown(rules.loss)),
+        Field("miss", f"A missed day {asks}", shown(usual.miss) or "Left out", required=False, value=shown(rules.miss)),
         Field("dropped", "How many worst days are dropped?", "0", required=False, value=str(rules.dropped or "")),
         Field("late", "How many days late may a result come?", "1", required=False, value=str(late_days)),
         ui.Label(text="Weeks or rounds?", component=ui.Select(custom_id="calendar", options=options, required=False)),
@@ -80,11 +75,10 @@ def read_form(interaction: discord.Interaction, rules: Rules, today: date) -> tu
         rules = replace(rules, length=int(chosen), start=today.toordinal())
 
     def cost(field: str, what: str, least: int) -> float | None:
+        typed = filled(interaction, field)
         if rules.scoring is not Scoring.POINTS:
-            return _number(filled(interaction, field), f"the guesses for {what}", least, MOST_GUESSES)
-        points = _number(
-            filled(interaction, field), f"the points for {what}", NO_POINTS - MOST_GUESSES, NO_POINTS - least
-        )
+            return _number(typed, f"the guesses for {what}", least, MOST_GUESSES)
+        points = _number(typed, f"the points for {what}", NO_POINTS - MOST_GUESSES, NO_POINTS - least)
         return None if points is None else round(NO_POINTS - points, 1)
 
     loss, miss = cost("loss", "a loss", 6), cost("miss", "a missed day", 1)
@@ -107,19 +101,13 @@ def _number(text: str, what: str, least: int, most: int, digits: int = 1) -> flo
 def preview(table: Table, late_days: int, names: Mapping[int, str]) -> Reply:
     rules, today = table.contest.rules, table.contest.today
     draft = (rules.to_json(), late_days)
-    scorings = [
-        discord.SelectOption(label=scoring.title(), value=scoring, description=how, default=scoring is rules.scoring)
-        for scoring, how in SCORINGS.items()
+    controls: list[ui.Item[Any]] = [
+        ui.Select(custom_id=key("rules.scoring", *draft), options=scoring_options(rules.scoring))
     ]
-    controls: list[ui.Item[Any]] = [ui.Select(custom_id=key("rules.scoring", *draft), options=scorings)]
     if rules.length != WEEK_DAYS:
         began = rules.period(PeriodKind.ROUND, today).first
         days = [
-            discord.SelectOption(
-                label=f"This round began on {day:%A} {day.day} {day:%B}",
-                value=str(day.toordinal()),
-                default=day == began,
-            )
+            discord.SelectOption(label=f"Began on {day_title(day)}", value=str(day.toordinal()), default=day == began)
             for day in (today - n * DAY for n in range(rules.length))
         ]
         controls.append(ui.Select(custom_id=key("rules.start", *draft), options=days))

@@ -1,15 +1,17 @@
-"""The scorecard, and charts of how players do. Two series are always blue and orange, the second also thinner."""
+"""The pictures on the boards: the scorecard, the grids of /today, and the charts of /stats and /compare."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 from statistics import fmean
+from typing import NamedTuple
 
-from bot.games import Game
+from bot.games import Game, Square
 from bot.games.bee import Ranks
 from bot.league.rules import NO_POINTS, PAR, Scoring, is_six_guesses
 from bot.league.standings import Standing, Table
-from bot.ui.canvas import BLUE, FAINT, GROUND, INK, MUTED, ORANGE, Canvas, drawable
+from bot.ui.canvas import BLUE, FAINT, GREEN, GROUND, INK, MUTED, ORANGE, YELLOW, Canvas, drawable
 from bot.ui.reply import Attachment
 from bot.ui.wording import day_name, short_name
 
@@ -22,6 +24,17 @@ _ROW = 52  # The height of a player's row on a scorecard.
 _MISSED = "–"
 _FEWEST_BARS = 7  # Past these, empty ones at the bottom are left off.
 _STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
+_GRIDS_ACROSS = 4
+_STEP = 28  # A grid's square and the gap after it.
+_NARROWEST = 5  # In squares: room for a name.
+_SQUARES = {"green": GREEN, "yellow": YELLOW, "blue": BLUE, "purple": "#a85fc0", "grey": FAINT}
+
+
+class Tile(NamedTuple):
+    place: int | None  # None for a game that is known only from the official app's card.
+    name: str
+    score: str
+    grid: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +46,8 @@ class Series:
 
 def scorecard(table: Table, rows: Sequence[Standing], names: Mapping[int, str]) -> Attachment:
     """A row for each player and a column for each day. As in golf, a circle is under par and a square is over it."""
-    period, has_par, cells = table.contest.period, is_six_guesses(table.game), _cells(table, rows)
+    period, has_par = table.contest.period, is_six_guesses(table.game)
+    cells = [_cells(table, row.player) for row in rows]
     totals = [table.method.show(row.value) for row in rows]
     step = max(46, 14 + 13 * max(len(text) for line in cells for text, _ in line))
     left, total_width = 190, 36 + 14 * max(map(len, totals))
@@ -68,29 +82,56 @@ def scorecard(table: Table, rows: Sequence[Standing], names: Mapping[int, str]) 
     return canvas.attachment("scorecard", f"Each day's scores, with {_MISSED} for a missed day: {alt}")
 
 
-def _cells(table: Table, rows: Sequence[Standing]) -> list[list[tuple[str, float]]]:
-    """What to write for each player and day, and its cost. A day with no result has par's, so that it is not marked."""
-    scores, game, written = table.scores, table.game, {}
-    for player, day, cost, solved in zip(
-        *(c.tolist() for c in (scores.players, scores.days, scores.costs, scores.solved)), strict=True
-    ):
-        text = (
-            f"{cost:g}"
-            if isinstance(game.scale, Ranks)
-            else game.show_cost(cost).removesuffix(".00").removesuffix(".0")
-        )
-        points = f"{NO_POINTS - cost:g}" if table.method.scoring is Scoring.POINTS else ""
-        written[player, day] = (points or text if solved else "X", cost)
-    today, days = table.contest.today.toordinal(), table.contest.period.days
-    return [[written.get((row.player, day), (_MISSED * (day < today), PAR)) for day in days] for row in rows]
+def _cells(table: Table, player: int) -> list[tuple[str, float]]:
+    """What to write for each day, and its cost. A day with no result has par's, so that it is not marked."""
+    game, mine, today = table.game, table.scores.by(player), table.contest.today.toordinal()
+    cells: dict[int, tuple[str, float]] = {
+        day: (_MISSED if day < today else "", PAR) for day in table.contest.period.days
+    }
+    for day, cost, solved in zip(mine.days.tolist(), mine.costs.tolist(), mine.solved.tolist(), strict=True):
+        text = game.show_cost(cost).removesuffix(".00").removesuffix(".0")
+        if isinstance(game.scale, Ranks):
+            text = f"{cost:g}"
+        elif table.method.scoring is Scoring.POINTS:
+            text = f"{NO_POINTS - cost:g}"
+        cells[day] = (text if solved else "X", cost)
+    return list(cells.values())
 
 
-def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Series | None, alt: str) -> Attachment:
+def grids(game: Game, tiles: Sequence[Tile]) -> Attachment:
+    """The tiles keep the order and places of the list above them, in case the font cannot draw a name."""
+    columns, most_rows = game.grid_size
+    rows = min(max(tile.grid.count("/") + 1 for tile in tiles), most_rows)
+    width, height = 32 + max(columns, _NARROWEST) * _STEP, 82 + rows * _STEP
+    across = max(min(len(tiles), _GRIDS_ACROSS), 3)
+    canvas = Canvas(across * width + 24, ceil(len(tiles) / across) * height + 14, fine=1)
+    for n, tile in enumerate(tiles):
+        left, top = 28 + n % across * width, 14 + n // across * height
+        name = drawable(tile.name, 23, width - 50)
+        canvas.text(left, top + 16, f"{tile.place}. {name}" if tile.place else name, 23)
+        canvas.text(left, top + 44, tile.score if tile.place else f"{tile.score}, in the app", 20, MUTED)
+        for row, letters in enumerate(tile.grid.split("/")[:rows]):
+            for column, letter in enumerate(letters[:columns]):
+                _square(canvas, left + column * _STEP, top + 64 + row * _STEP, game.squares[letter])
+    alt = ", ".join(f"{short_name(tile.name)} {tile.score}" for tile in tiles)
+    return canvas.attachment("grids", f"The grids, best first: {alt}")
+
+
+def _square(canvas: Canvas, x: int, y: int, square: Square) -> None:
+    canvas.box(x, y, _STEP - 4, _STEP - 4, _SQUARES[square.colour], 3)
+    ink = INK if square.colour == "grey" else GROUND
+    if not square.mark.isascii():  # The font has no other marks.
+        canvas.box(x + 9, y + 9, 6, 6, ink, 1)
+    elif square.mark:
+        canvas.text(x + 12, y + 12, square.mark, 16, ink, "mm")
+
+
+def stats_chart(game: Game, spread: Mapping[str, int], series: Sequence[Series]) -> Attachment:
     bars = list(spread.items())
     while len(bars) > _FEWEST_BARS and not bars[-1][1]:
         bars.pop()
     bars_height = 24 + _BAR * len(bars)
-    trend = len(player.costs) > 1
+    trend = len(series[0].costs) > 1
     canvas = Canvas(WIDTH, bars_height + (_TREND_HEIGHT if trend else 12))
     left = 40 + 13 * max(map(len, spread))
     for row, (bucket, games) in enumerate(bars):
@@ -99,11 +140,13 @@ def stats_chart(game: Game, spread: Mapping[str, int], player: Series, group: Se
         canvas.box(left, y, max(length, 4), 28, BLUE if games else FAINT, 2)
         canvas.text(left + length + 14, y + 14, str(games), 23)
     if trend:
-        _trend(canvas, bars_height, game, [player, group] if group else [player])
-    return canvas.attachment("stats", alt)
+        _trend(canvas, bars_height, game, series)
+    return canvas.attachment(
+        "stats", "Games by score: " + ", ".join(f"{band} ×{games}" for band, games in bars if games)
+    )
 
 
-def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Series, alt: str) -> Attachment:
+def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Series) -> Attachment:
     """`tally` is the first player's wins, the draws and the second player's wins."""
     trend = sum(tally) > 1
     canvas = Canvas(WIDTH, 100 + _TREND_HEIGHT * trend)
@@ -118,6 +161,9 @@ def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Serie
     canvas.text(WIDTH - 24, 28, f"{tally[2]}  {_label(second)}", 24, ORANGE, "rm")
     if trend:
         _trend(canvas, 90, game, [first, second])
+    alt = (
+        f"{short_name(first.name)} won {tally[0]}, {short_name(second.name)} won {tally[2]}, and {tally[1]} were drawn."
+    )
     return canvas.attachment("compare", alt)
 
 

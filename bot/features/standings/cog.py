@@ -10,15 +10,13 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.standings.boards import how_to_play, load_cup, load_leaderboard, load_streaks
-from bot.features.standings.career import load_rivalry, load_stats
-from bot.features.standings.day import load_day
+from bot.features.standings.boards import cup_board, how_to_play, leaderboard, streak_board
+from bot.features.standings.career import rivalry, stats
+from bot.features.standings.day import load_day, side_by_side
 from bot.features.standings.delivery import Delivery
 from bot.features.standings.post import preview_post
 from bot.features.standings.recap import period_to_recap, recap
-from bot.features.standings.today import load_attempts
 from bot.games import Game
-from bot.games.calendar import DAY
 from bot.league.admission import Player
 from bot.league.rules import Period, PeriodKind
 from bot.services.names import User, person
@@ -27,12 +25,11 @@ from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, require_manager
 from bot.ui.links import OPTED_OUT, claim_offer
-from bot.ui.reply import Reply, button, key
+from bot.ui.reply import Reply
 from bot.ui.wording import short_name
 from solver.errors import Mistake
 
 GAME = "Wordle or the usual game here, unless you pick another"
-NOTHING_TO_RECAP = "There are no results to look back on. Paste a share, or bring in old ones with /results import."
 
 
 class Standings(Cog):
@@ -49,18 +46,17 @@ class Standings(Cog):
     ) -> Reply:
         guild, played = await self._game(interaction, game)
         day = await options.puzzle_day(self.bot, guild.id, played, puzzle, interaction.user.id)
-        return await load_attempts(self.bot, guild, played, day)
+        return await side_by_side(self.bot, guild, played, day)
 
     @action("daily.grids")
     async def grids_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
         guild, played = await self._game(interaction, game)
-        return await load_attempts(self.bot, guild, played, date.fromordinal(int(day)))
+        return await side_by_side(self.bot, guild, played, date.fromordinal(int(day)))
 
     @action("daily.all", Seen.BY_CALLER_APART)
     async def all_scores(self, interaction: discord.Interaction, day: str, *, live: bool = False) -> Reply:
-        return (
-            await load_day(self.store, await self.settings(interaction), date.fromordinal(int(day)), live=live)
-        ).in_full()
+        daily = await load_day(self.store, await self.settings(interaction), date.fromordinal(int(day)), live=live)
+        return daily.in_full()
 
     @action("live.all", Seen.BY_CALLER_APART)
     async def all_scores_so_far(self, interaction: discord.Interaction, day: str) -> Reply:
@@ -92,14 +88,14 @@ class Standings(Cog):
             shown = guild.rules.period(kind, await options.puzzle_day(self.bot, guild.id, played, day))
         else:
             shown = await latest_period(self.bot, guild, played, kind)
-        return await load_leaderboard(self.bot, guild, played, shown)
+        return await leaderboard(self.bot, guild, played, shown)
 
     @action("board", Seen.IN_PLACE)
     async def turn_page(
         self, interaction: discord.Interaction, game: str, kind: str, day: str, page: str, _button: str = ""
     ) -> Reply:
         guild, played = await self._game(interaction, game)
-        return await load_leaderboard(self.bot, guild, played, _period(guild, kind, day), int(page))
+        return await leaderboard(self.bot, guild, played, _period(guild, kind, day), int(page))
 
     @action("board.open", Seen.BY_CALLER_APART)
     async def open_board(self, interaction: discord.Interaction, game: str, kind: str, day: str) -> Reply:
@@ -108,12 +104,12 @@ class Standings(Cog):
     @action("board.cup", Seen.BY_CALLER_APART)
     async def open_cup(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
         guild = await self.settings(interaction)
-        return await load_cup(self.bot, guild, _period(guild, kind, day))
+        return await cup_board(self.bot, guild, _period(guild, kind, day))
 
     @action("board.streaks", Seen.BY_CALLER_APART)
     async def streaks(self, interaction: discord.Interaction, game: str | None) -> Reply:
         async with self._whole_history:
-            return await load_streaks(self.bot, *await self._game(interaction, game))
+            return await streak_board(self.bot, *await self._game(interaction, game))
 
     # Buttons that earlier releases posted. Each opens the board that it was about.
 
@@ -144,7 +140,7 @@ class Standings(Cog):
         await self._refuse_if_opted_out(interaction, [user])
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
-        reply = await load_stats(self.bot, guild, played, found) if found else None
+        reply = await stats(self.bot, guild, played, found) if found else None
         if user.id == interaction.user.id and (offered := await claim_offer(self.store, guild.id, person(user))):
             return replace(reply or Reply(), text=offered.line, controls=offered.controls)
         if not reply:
@@ -172,43 +168,30 @@ class Standings(Cog):
             raise _no_results(guild, pair[1] if first else pair[0], played)
         if short_name(first.name).casefold() == short_name(second.name).casefold():
             # Two members can share a nickname. Their usernames tell them apart, or failing that a number.
-            tags = (
-                [f"@{user.name}" for user in pair]
-                if pair[0].name != pair[1].name
-                else [f"{n}. {first.name}" for n in (1, 2)]
-            )
+            tags = [
+                f"@{user.name}" if pair[0].name != pair[1].name else f"{n}. {first.name}"
+                for n, user in enumerate(pair, 1)
+            ]
             first, second = replace(first, name=tags[0]), replace(second, name=tags[1])
-        return await load_rivalry(self.bot, guild, played, first, second)
+        return await rivalry(self.bot, guild, played, first, second)
 
     @app_commands.command(name="recap", description="The month or the year in one picture")
     @app_commands.describe(period="The month, unless you pick the year")
     @answers(Seen.BY_ALL)
     async def look_back(self, interaction: discord.Interaction, period: Literal["month", "year"] = "month") -> Reply:
         guild = await self.settings(interaction)
-        if found := await period_to_recap(self.bot, guild, PeriodKind(period)):
-            return await self._recap(guild, found)
-        raise Mistake(NOTHING_TO_RECAP)
+        async with self._whole_history:
+            return await recap(self.bot, guild, await period_to_recap(self.bot, guild, PeriodKind(period)))
 
     @action("recap", Seen.IN_PLACE)
     async def turn_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
         guild = await self.settings(interaction)
-        return await self._recap(guild, _period(guild, kind, day))
+        async with self._whole_history:
+            return await recap(self.bot, guild, _period(guild, kind, day))
 
     @action("recap.open", Seen.BY_CALLER_APART)
     async def open_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
         return await self.turn_recap(interaction, kind, day)
-
-    async def _recap(self, guild: GuildSettings, period: Period) -> Reply:
-        async with self._whole_history:
-            reply = await recap(self.bot, guild, period)
-        if not reply:
-            raise Mistake(NOTHING_TO_RECAP)
-        steps = {
-            "‹ Earlier": await self.store.results.last_played(guild, period.first - DAY),
-            "Later ›": await self.store.results.first_played(guild, period.last + DAY),
-        }
-        controls = [button(label, key("recap", period.kind, day.toordinal())) for label, day in steps.items() if day]
-        return replace(reply, controls=controls)
 
     async def _game(
         self, interaction: discord.Interaction, name: str | None, player: Player | None = None

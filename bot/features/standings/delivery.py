@@ -11,7 +11,7 @@ from datetime import date, timedelta
 import discord
 from discord.ext import commands
 
-from bot.features.standings.day import build_live_board, live_marker
+from bot.features.standings.day import live_board, live_marker
 from bot.features.standings.post import build_post, post_marker
 from bot.games import WORDLE
 from bot.games.calendar import DAY, newest_live, oldest_live, oldest_open
@@ -128,8 +128,9 @@ class Delivery(Cog):
         return settings.schedule.channel_id if settings.schedule and settings.next_post_at and is_fresh else None
 
     async def _write(self, post: Post, settings: GuildSettings) -> Reply | None:
+        """A daily post has two steps. Titles are awarded, and then it is built from what is stored."""
         if post.is_live:
-            return await build_live_board(self.store, settings, post.day)
+            return await live_board(self.store, settings, post.day)
         await update_titles(self.bot, post.guild_id)
         if not post.message_id:
             await self.store.titles.announce(post.guild_id, post.day)

@@ -1,4 +1,5 @@
 from bot.games import WORDLE
+from bot.games.app import AppCard, Progress
 from tests.world import TODAY, share, text
 
 NOVEMBER = range(1961, 1991)
@@ -57,7 +58,7 @@ async def test_yesterdays_game_in_the_official_app_is_not_missed_while_its_recap
     await world.slash(world.admin, "setup", timezone="Europe/London")
     await world.seed({world.ada: {TODAY - 3: 4, TODAY - 2: 4}})
     ada = await world.store.players.find(world.guild.id, world.ada.id)
-    await world.store.app_games.put(1, WORDLE.day(TODAY - 1), {ada.id: ""})
+    await world.store.app_games.put(1, WORDLE.day(TODAY - 1), AppCard((), Progress.UNFINISHED), {ada.id: ""})
     assert "Streak **2** · best 2\n⭐" in await stats(world)
 
 

@@ -1,20 +1,17 @@
 import re
-from copy import copy
 from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 from simcord import SetupError
 
-from bot.features.standings.boards import cup_table
 from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
+from bot.games.app import AppCard, Progress
 from bot.games.calendar import bee_day
 from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
 from bot.ui.options import parse_day
 from solver.errors import Mistake
-from tests.league.marks import contest
-from tests.league.marks import scores as marked
 from tests.world import START, TODAY, share, text
 
 
@@ -96,10 +93,14 @@ async def test_players_in_the_official_app_are_not_yet_to_play_and_have_no_place
     regular = dict.fromkeys(range(TODAY - 3, TODAY), 4)
     await world.seed({world.ada: regular, world.bo: regular})
     ada, bo = [await world.store.players.find(world.guild.id, member.id) for member in (world.ada, world.bo)]
-    await world.store.app_games.put(1, START.date(), {ada.id: "bybbb/ggggg", bo.id: ""})
+    await world.store.app_games.put(
+        1, START.date(), AppCard((), Progress.UNFINISHED), {ada.id: "bybbb/ggggg", bo.id: ""}
+    )
     today = text(await world.slash(world.admin, "today"))
     assert "▫️ Ada · **2/6** *from the app*" in today
     assert today.endswith("Playing in the app: Bo")
+    await world.store.app_games.put(1, START.date(), AppCard((), Progress.FINISHED), {bo.id: ""})
+    assert text(await world.slash(world.admin, "today")).endswith("\n\nPlayed in the app: Bo")
 
 
 async def test_a_group_that_hardly_plays_wordle_gets_its_own_game_by_default(world):
@@ -204,12 +205,13 @@ async def test_the_cup_shows_each_games_points(world):
     assert "🥇 Ada · **4** · 🟩2 🟪2\n🥈 Bo · **2** · 🟩1 🟪1" in text(cup)
 
 
-def test_the_cup_names_games_that_share_an_emoji():
-    twin = copy(GAMES["bandle"])
-    vars(twin).update(emoji=WORDLE.emoji)
-    tables = [contest().table(marked("3333", "4444", game=game)) for game in (WORDLE, twin)]
-    table = cup_table(contest().period, tables, {0: "Ada"})
-    assert "Ada · **4** · Wordle\xa02 Bandle\xa02" in table.embed.description
+async def test_the_cup_names_games_that_share_an_emoji(world, monkeypatch):
+    monkeypatch.setitem(vars(GAMES["connections"]), "emoji", WORDLE.emoji)
+    for game, today in (("wordle", TODAY), ("connections", 1289)):
+        days = range(today - 20, today)
+        await world.seed({world.ada: dict.fromkeys(days, 1), world.bo: dict.fromkeys(days, 2)}, game)
+    cup = await world.ada.click((await world.slash(world.ada, "leaderboard")).response, label="Cup")
+    assert "Ada · **4** · Wordle\xa02 Connections\xa02" in text(cup)
 
 
 async def test_a_game_that_is_off_is_not_asked_for_a_paste(world):

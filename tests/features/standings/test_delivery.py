@@ -296,13 +296,17 @@ async def test_the_post_has_ten_scores_who_missed_the_whole_race_and_a_link(worl
     assert "nytimes.com" in post.components[0].children[-1].url
 
 
-async def test_the_last_days_post_says_what_the_chaser_needs(world):
+@pytest.mark.parametrize(
+    ("cy", "words"), [(5, "Bo needs a 2"), (4, "Bo and Cy need a 2")], ids=["one chaser", "two chasers"]
+)
+async def test_the_last_days_post_says_what_the_chaser_needs(world, cy, words):
     await world.restart(at=START + 6 * DAY)
     await world.slash(world.admin, "setup", time="8am", timezone="UTC", scoring="golf")
     days = range(TODAY, TODAY + 6)
     await world.seed({world.ada: dict.fromkeys(days, 4) | {TODAY: 2}, world.bo: dict.fromkeys(days, 4)})
+    await world.seed({"Cy": dict.fromkeys(days, cy)})
     await pass_through(world, EIGHT + 6 * DAY)
-    assert "**Last day.** If Ada gets a 4, Bo needs a 2 to catch up." in text(world.said()[-1])
+    assert f"**Last day.** If Ada gets a 4, {words} to catch up." in text(world.said()[-1])
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,36 @@
 """Every board fits Discord, whatever is played, by however many, and whatever they call themselves."""
 
-from datetime import date
-from itertools import cycle
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.features.standings.boards import Board, cup_table, leaderboard, streak_board
-from bot.features.standings.career import Career, rivalry, stats
-from bot.features.standings.recap import Season, looking_back
-from bot.features.standings.today import Attempts, attempts
-from bot.games import BEE, FIRST_FIVE, GAMES, Result
+from bot.client import Wordhive
+from bot.features.standings.boards import cup_board, leaderboard, streak_board
+from bot.features.standings.career import rivalry, stats
+from bot.features.standings.day import live_board, load_day, side_by_side
+from bot.features.standings.post import preview_post
+from bot.features.standings.recap import recap
+from bot.games import BEE, FIRST_FIVE, GAMES, WORDLE, Result
+from bot.games.app import AppCard, Progress
 from bot.games.bee import RANKS
-from bot.league.admission import Person, Player, Source
-from bot.league.rules import Scoring
-from bot.league.scores import Scores
-from bot.league.titles import Title, titles
-from bot.store.results import PlayerResult
-from tests.league.marks import contest
+from bot.games.calendar import DAY
+from bot.league.admission import Person, Share, Source
+from bot.league.rules import PeriodKind, Rules, Scoring
+from bot.services.intake import Intake
 from tests.ui.test_limits import NAMES, shown
 
-DAYS = [date(2027, 1, day) for day in range(17, 32)]
-LAST = DAYS[-1]
-MONTH = contest(kind="month", day=LAST, began=DAYS[0])
+GUILD = 1
+EVE = date(2028, 12, 31)  # It ends a week, a month and a year.
+DAYS = [EVE - n * DAY for n in range(5)]
 SCALES = [*FIRST_FIVE, *(GAMES[key] for key in ("timeguessr", "waffle", "contexto"))]
+
+
+@pytest.fixture
+async def bot(store):
+    """It never logs in."""
+    async with Wordhive(store, now=lambda: datetime(2029, 1, 1, 13, tzinfo=UTC)) as bot:
+        yield bot
 
 
 def result(game, day, player):
@@ -31,41 +39,49 @@ def result(game, day, player):
         return Result(game.key, day, None, solved=False)
     score = game.scale.most - n % 4 if game.scale.higher else game.scale.least + n % 4
     grid = "/".join(["".join(game.squares) * 3] * 12) if game.squares else ""
+    if game is WORDLE:
+        grid = "/".join(["bbygb"] * (score - 1) + ["ggggg"])
     return Result(game.key, day, score, grid=grid, rank=RANKS[n % 10] if game is BEE else "")
 
 
-def history(game, players):
-    results = [(player, result(game, day, player)) for player in players for day in DAYS]
-    return Scores.of(game, [([r.day.toordinal()], [player], r.score, r.solved, r.rank) for player, r in results])
+async def play(bot, games, players, days=DAYS):
+    shares = [
+        (Person(n + 1, NAMES[n % len(NAMES)]), Share(result(game, day, n), Source.CSV))
+        for game in games
+        for n in players
+        for day in days
+    ]
+    await Intake(bot.store, bot.now, lambda *_: None).record(GUILD, shares)
+    return await bot.store.guilds.get(GUILD)
 
 
 @pytest.mark.parametrize("game", SCALES, ids=lambda game: game.key)
-@pytest.mark.parametrize("size", [0, 1, 200])
-async def test_the_boards_fit(game, size):
-    names = dict(zip(range(size), cycle(NAMES)))
-    records = [PlayerResult(n, n, Person(n, name), result(game, LAST, n), Source.CSV) for n, name in names.items()]
-    records.sort(key=lambda record: game.order(record.result))
-    found = Attempts(records, dict.fromkeys(names), list(names), set(names))
-    assert game.title in shown(attempts(game, LAST, found, names))
-
-    scores = history(game, names)
+@pytest.mark.parametrize("size", [0, 1, 80])
+async def test_the_boards_fit(bot, game, size):
+    guild = await play(bot, [game], range(size))
+    assert game.title in shown(await side_by_side(bot, guild, game, EVE))
+    assert game.title in shown(await streak_board(bot, guild, game))
     for scoring in Scoring:
-        table = contest(scoring, day=LAST, length=18, dropped=2, start=DAYS[0].toordinal()).table(scores)
-        assert "nan" not in shown(leaderboard(Board(table, None, LAST, has_cup=True), names, 99))
-    assert game.title in shown(streak_board(scores, LAST, (), names))
+        rules = Rules(scoring, dropped=2, length=18, start=EVE.toordinal() + 1)
+        period = rules.period(PeriodKind.ROUND if scoring is Scoring.POINTS else PeriodKind.MONTH, EVE)
+        assert "nan" not in shown(await leaderboard(bot, replace(guild, rules=rules), game, period, page=99))
     if size:
-        first, last = (Player(n, n, names[n], None) for n in (0, size - 1))
-        average, results = MONTH.rules.average(game), {result(game, day, last.id): [day.toordinal()] for day in DAYS}
-        career = Career(last, results, average, [table], scores, [Title(MONTH.period, game.key, MONTH.rules)] * 99)
-        assert ("% won" in shown(stats(career, LAST, LAST))) == game.can_lose
-        assert game.title in shown(rivalry(first, last, scores, average, [table]))
-        assert "January" in shown(looking_back(Season(MONTH, [scores], scores), names))
+        first, last = [await bot.store.players.find(GUILD, n) for n in (1, size)]
+        assert ("% won" in shown(await stats(bot, guild, game, last))) == game.can_lose
+        assert game.title in shown(await rivalry(bot, guild, game, first, last))
+        assert "December" in shown(await recap(bot, guild, guild.rules.period(PeriodKind.MONTH, EVE)))
 
 
-async def test_the_cup_and_the_recap_fit_with_every_game_on():
-    names = dict(zip(range(60), cycle(NAMES)))
-    games = [history(game, names) for game in GAMES.values()]
-    tables = [*map(MONTH.table, games)]
-    assert "more" in shown(cup_table(MONTH.period, tables, names))
-    season = Season(MONTH, games, games[0], dict.fromkeys(names, 1), {title.game: title for title in titles(tables)})
-    assert "The cup" in shown(looking_back(season, names))
+async def test_the_post_the_live_board_the_cup_and_the_recap_fit_a_crowd_that_plays_every_game(bot):
+    await play(bot, [WORDLE], range(30, 230), DAYS[1:])
+    await play(bot, GAMES.values(), range(30))
+    guild, players = await bot.store.guilds.get(GUILD), list(await bot.store.players.names(GUILD))
+    for n, (grid, progress) in enumerate([("ggggg", Progress.FINISHED), *(("", progress) for progress in Progress)]):
+        await bot.store.app_games.put(n, EVE, AppCard((), progress), dict.fromkeys(players[n::5], grid))
+    month, post = guild.rules.period(PeriodKind.MONTH, EVE), shown(await preview_post(bot, guild))
+    assert all(words in post for words in ("more games", "🏆", "Missed", "Played in the app"))
+    assert "Contexto" in shown((await load_day(bot.store, guild, EVE)).in_full())
+    assert "Playing Wordle" in shown(await live_board(bot.store, guild, EVE))
+    assert "Playing in the app" in shown(await side_by_side(bot, guild, WORDLE, EVE))
+    assert "more" in shown(await cup_board(bot, guild, month))
+    assert "The cup" in shown(await recap(bot, guild, month))

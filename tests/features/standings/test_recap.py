@@ -1,5 +1,9 @@
 from datetime import UTC, datetime
 
+from bot.features.standings.recap import race
+from bot.games import WORDLE
+from bot.league.rules import PeriodKind
+from bot.services.standings import load_table
 from tests.world import TODAY, text
 
 NOVEMBER, DECEMBER = range(1961, 1991), range(1991, TODAY + 1)
@@ -61,11 +65,11 @@ async def test_the_podium_is_in_the_game_that_the_group_plays(world):
     assert "Visitor" not in recap
 
 
-async def test_ties_share_the_podium_and_the_race_has_everyone(world, monkeypatch):
-    posters = []
-    monkeypatch.setattr("bot.features.standings.recap.draw_poster", lambda poster, _: posters.append(poster))
+async def test_ties_share_the_podium_and_the_race_has_everyone(world):
     await world.seed(
         {f"P{n}": dict.fromkeys(DECEMBER[: 21 - 2 * n], 3 + n // 2 % 4 if n < 8 else 6) for n in range(10)}
     )
     assert "🥇 P0 and P1 · 3.00\n🥉 P2 and P3 · 4.00" in text(await world.slash(world.ada, "recap"))
-    assert {len(order) for order in posters[0].race.values()} == {10}
+    guild = await world.store.guilds.get(world.guild.id)
+    table = await load_table(world.env.bot, guild, WORDLE, guild.rules.period(PeriodKind.MONTH, WORDLE.day(TODAY)))
+    assert {len(order) for order in race(table).values()} == {10}

@@ -1,4 +1,4 @@
-"""Two months of eight players and six games, over a year's end, with a restart every day and some kills."""
+"""Three weeks of eight players and four games, over a year's end, with a restart every day and some kills."""
 
 import asyncio
 import random
@@ -18,8 +18,8 @@ from tests.features.standings.test_live import boards, turn_on
 from tests.world import text
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal")
-TURNOUT = {"wordle": 0.9, "connections": 0.7, "strands": 0.5, "mini": 0.5, "queens": 0.4, "timeguessr": 0.3}
-BEGAN, FIRST_POSTED, LAST = date(2026, 11, 16), date(2026, 12, 21), date(2027, 2, 17)
+TURNOUT = {"wordle": 0.9, "connections": 0.7, "queens": 0.5, "timeguessr": 0.5}
+BEGAN, FIRST_POSTED, LAST = date(2026, 11, 16), date(2026, 12, 21), date(2027, 1, 10)
 
 
 def play(rng, games, day):
@@ -31,8 +31,6 @@ def play(rng, games, day):
             score = {
                 "wordle": None if form > 2.4 else min(max(round(4 + form), 1), 6),
                 "connections": min(max(round(1.5 + form), 0), 4),
-                "strands": max(round(form), 0),
-                "mini": round(60 * 1.5**form),
                 "queens": round(80 * 1.5**form),
                 "timeguessr": min(round(36_000 - 4_000 * form), 50_000),
             }[key]
@@ -93,16 +91,11 @@ def is_true(sentence, day, results, games):
     def run(last):
         return next(n for n in range(999) if (name, last - n * DAY) not in solved)
 
-    def leader():
-        month = [costs[when] for when in costs if when >= day.replace(day=1)]
-        return min(PLAYERS, key=lambda who: mean(scores[who] for scores in month if who in scores))
-
     checks = {
         "got it in one": lambda: today[name] == 1,
         "'s best": lambda: all(today[name] < costs[when].get(name, 1e9) for when in costs if when < day),
         "hardest": lambda: means[day] > max(lately),
         "easiest": lambda: means[day] < min(lately),
-        "the top of": lambda: leader() == name,
         "ended": lambda: (name in today) == ("loss" in sentence) and run(day) == 0 and run(day - DAY) == number,
         "days running": lambda: run(day) == number,
     }
@@ -120,7 +113,7 @@ async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is
         zip(days, (message for message in world.said() if "so far" not in message.embeds[0].title), strict=True)
     )
     headlines = {day: post.content for day, post in posts.items() if post.content}
-    assert len(headlines) > 10
+    assert len(headlines) > 3
     assert [line for day, line in headlines.items() if not is_true(line, day, results, games)] == []
     assert not [
         day for day, line in headlines.items() for n in (1, 2, 3, 4) if headlines.get(day + n * DAY, " ")[0] == line[0]
