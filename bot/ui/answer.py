@@ -147,10 +147,10 @@ def answers(
 
 
 def action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[A], A]:
-    """Make a method answer the buttons, menus and forms whose custom_id is `name:argument:...`."""
+    """Make a method answer the buttons, menus and forms whose custom_id is `name:argument:...`. It can stack."""
 
     def mark(method: A) -> A:
-        vars(method)["action"] = (name, seen)
+        vars(method).setdefault("actions", {})[name] = seen
         return method
 
     return mark
@@ -162,9 +162,9 @@ class Cog(commands.Cog):
     def __init__(self, bot: Wordhive) -> None:
         self.bot, self.store, self.intake = bot, bot.store, Intake.of(bot)
         self._actions: dict[str, tuple[Seen, Action]] = {
-            method.action[0]: (method.action[1], getattr(self, name))
-            for name, method in inspect.getmembers(type(self), inspect.isfunction)
-            if hasattr(method, "action")
+            name: (seen, getattr(self, attribute))
+            for attribute, method in inspect.getmembers(type(self), inspect.isfunction)
+            for name, seen in getattr(method, "actions", {}).items()
         }
 
     @commands.Cog.listener("on_press")

@@ -98,8 +98,15 @@ class Standings(Cog):
         return await leaderboard(self.bot, guild, played, _period(guild, kind, day), int(page))
 
     @action("board.open", Seen.BY_CALLER_APART)
-    async def open_board(self, interaction: discord.Interaction, game: str, kind: str, day: str) -> Reply:
+    @action("board.why", Seen.BY_CALLER_APART)  # Earlier releases posted this and the next two.
+    @action("why", Seen.IN_PLACE)
+    @action("why.pick", Seen.IN_PLACE)
+    async def open_board(self, interaction: discord.Interaction, game: str, kind: str, day: str, *_: str) -> Reply:
         return await self.turn_page(interaction, game, kind, day, "0")
+
+    @action("daily.board")  # On the posts of earlier releases.
+    async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
+        return await self.open_board(interaction, game, PeriodKind.MONTH, day)
 
     @action("board.cup", Seen.BY_CALLER_APART)
     async def open_cup(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
@@ -110,24 +117,6 @@ class Standings(Cog):
     async def streaks(self, interaction: discord.Interaction, game: str | None) -> Reply:
         async with self._whole_history:
             return await streak_board(self.bot, *await self._game(interaction, game))
-
-    # Buttons that earlier releases posted. Each opens the board that it was about.
-
-    @action("daily.board")
-    async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
-        return await self.open_board(interaction, game, PeriodKind.MONTH, day)
-
-    @action("board.why", Seen.BY_CALLER_APART)
-    async def open_why(self, interaction: discord.Interaction, *board: str) -> Reply:
-        return await self.open_board(interaction, *board[:3])
-
-    @action("why", Seen.IN_PLACE)
-    async def turn_why(self, interaction: discord.Interaction, *board: str) -> Reply:
-        return await self.open_board(interaction, *board[:3])
-
-    @action("why.pick", Seen.IN_PLACE)
-    async def pick_why(self, interaction: discord.Interaction, *board: str) -> Reply:
-        return await self.open_board(interaction, *board[:3])
 
     @app_commands.command(description="One player's record, streaks and titles")
     @app_commands.describe(player="You, unless you pick someone else", game=GAME)
@@ -184,14 +173,11 @@ class Standings(Cog):
             return await recap(self.bot, guild, await period_to_recap(self.bot, guild, PeriodKind(period)))
 
     @action("recap", Seen.IN_PLACE)
+    @action("recap.open", Seen.BY_CALLER_APART)
     async def turn_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
         guild = await self.settings(interaction)
         async with self._whole_history:
             return await recap(self.bot, guild, _period(guild, kind, day))
-
-    @action("recap.open", Seen.BY_CALLER_APART)
-    async def open_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
-        return await self.turn_recap(interaction, kind, day)
 
     async def _game(
         self, interaction: discord.Interaction, name: str | None, player: Player | None = None
