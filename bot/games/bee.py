@@ -6,16 +6,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from urllib.parse import parse_qsl
 
 from bot.games.calendar import BEE_TURN
 from bot.games.game import BAD_DATE, BAD_SCORE, Feat, Game, Refusal, Result
-from bot.games.markup import badges, iso_day, whole_number
+from bot.games.markup import read_number
 from bot.games.scales import Scale, Score
 from solver import bee
 
 RANKS = tuple(reversed(bee.RANKS))  # Best first.
 MOST_POINTS = 2000  # Several times the largest puzzle.
 
+_BADGE = re.compile(r"/badges/games/v1/bee\.html\?([\w=&%+;-]*)")
 _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}
 
 
@@ -48,11 +50,14 @@ class Bee(Game):
     turn = BEE_TURN
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        for badge in badges("v1/bee.html", text):
-            if not (day := iso_day(badge.get("d", ""))):
+        for query in _BADGE.findall(text):
+            badge = dict(parse_qsl(query.replace("&amp;", "&").rstrip("_;")))
+            try:
+                day = date.fromisoformat(badge.get("d", ""))
+            except ValueError:
                 yield self.refuse(BAD_DATE, "That Spelling Bee link has no date. Share it again from the game.")
                 continue
-            share = self.result(day, whole_number(badge.get("p", "")), rank=badge.get("r", ""))
+            share = self.result(day, read_number(badge.get("p", "")), rank=badge.get("r", ""))
             letters = badge.get("l", "").lower()
             is_hive = re.fullmatch("[a-z]{7}", letters) and len(set(letters)) == len(letters)
             yield replace(share, letters=letters) if is_hive and isinstance(share, Result) else share

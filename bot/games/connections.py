@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Feat, Game, Refusal, Result, Square
+from bot.games.game import Feat, Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, Rows, digits, sections
 from bot.games.scales import Scale, Score
 
@@ -46,12 +47,23 @@ class Connections(Game):
     def result(
         self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
     ) -> Result | Refusal:
-        score = LOSS if score is None else score
-        if score not in range(LOSS + 1):
-            return self.refuse(BAD_SCORE, "A game of Connections has 0 to 4 mistakes.")
-        if grid and (fault := _fault(grid, score)):
-            return self.refuse(BAD_GRID, f"That Connections cannot count: {fault}.")
-        return Result(self.key, day, score, solved=score < LOSS, grid=grid)
+        """A loss keeps its four mistakes as its score."""
+        share = super().result(day, None if score == LOSS else score, grid=grid)
+        return share if isinstance(share, Refusal) or share.solved else replace(share, score=LOSS)
+
+    def grid_fault(self, grid: str, score: Score | None) -> str | None:
+        if not _GRID.fullmatch(grid):
+            return "each row should have four squares"
+        rows = grid.split("/")
+        if _is_over(rows[:-1]):
+            return "the grid goes on after the game was over"
+        if not _is_over(rows):
+            return "the grid stops before the game was over. Paste it again with every row"
+        if len(set(groups := _groups(rows))) < len(groups):
+            return "the same group is found twice"
+        if _mistakes(rows) != (LOSS if score is None else score):
+            return "the grid shows a different number of mistakes"
+        return None
 
     def feat(self, result: Result) -> Feat | None:
         return Feat("💜", "purple first") if result.score == 0 and result.grid.startswith("pppp") else None
@@ -71,19 +83,3 @@ def _mistakes(rows: list[str]) -> int:
 def _is_over(rows: list[str]) -> bool:
     found = len(_groups(rows))
     return found >= GROUPS or len(rows) - found >= LOSS
-
-
-def _fault(grid: str, score: Score) -> str | None:
-    """Why no game with this many mistakes could have left this grid."""
-    if not _GRID.fullmatch(grid):
-        return "each row should have four squares"
-    rows = grid.split("/")
-    if _is_over(rows[:-1]):
-        return "the grid goes on after the game was over"
-    if not _is_over(rows):
-        return "the grid stops before the game was over. Paste it again with every row"
-    if len(set(groups := _groups(rows))) < len(groups):
-        return "the same group is found twice"
-    if _mistakes(rows) != score:
-        return "the grid shows a different number of mistakes"
-    return None

@@ -74,6 +74,7 @@ class Game(ABC):
     turn: Rollover | None = None  # None where the puzzle changes at each player's own midnight.
     squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
     grid_size = (0, 0)  # The most columns and rows that are worth drawing.
+    has_hard_mode = False
 
     @property
     def lesson(self) -> str:
@@ -128,7 +129,14 @@ class Game(ABC):
         """The result, if the game's rules allow it. Details that the game does not have are dropped."""
         if not self.scale.allows(score):
             return self.refuse(BAD_SCORE, self._score_rule())
-        return Result(self.key, day, score, solved=score is not None)
+        grid = grid if self.squares else ""
+        if grid and (fault := self.grid_fault(grid, score)):
+            return self.refuse(BAD_GRID, f"That {self.title} cannot count: {fault}.")
+        return Result(self.key, day, score, score is not None, hard and self.has_hard_mode, grid)
+
+    def grid_fault(self, grid: str, score: Score | None) -> str | None:
+        """Why no game with this score could have left this grid."""
+        return None
 
     def refuse(self, label: str, reason: str) -> Refusal:
         return Refusal(self.key, label, reason)

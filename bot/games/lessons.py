@@ -6,15 +6,16 @@ after a fixed number of steps, and the only work that grows with a message is sp
 
 import hashlib
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
-from itertools import chain, count, islice
-from typing import Annotated, Literal
+from functools import cache, cached_property
+from itertools import chain, count, islice, takewhile
+from operator import attrgetter
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from annotated_types import Interval, Len, Predicate
 
 from bot.games.game import UNREAD, Refusal, Result
 from bot.games.markup import has_grid, is_question, read_number
@@ -22,6 +23,9 @@ from bot.games.scales import LARGEST, Scale, Score, Time
 from bot.games.scored import Found, Numbering, ScoredGame
 from bot.games.tokens import Kind, Token, stem, tokenise
 from solver.errors import Mistake
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 MOST_TAUGHT = 25  # In one server: as many as a menu holds.
 LONGEST_TITLE = 24
@@ -32,14 +36,15 @@ PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No
 _MOST_STEPS = 80  # For one game in one message. A share needs about 10.
 _MOST_SHARES = 8
 _MOST_LINES = 12
-_MOST_VALUES = 24
+_MOST_VALUES = 24  # Between one part and the next.
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
 _WORD_NEXT = re.compile(r"[ _][^\W\d]")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
-Word = Annotated[str, Field(min_length=1, max_length=130)]
-Line = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_PARTS)]
-Lines = Annotated[tuple[Line, ...], Field(min_length=1, max_length=3)]
+Word = Annotated[str, Len(1, 130)]
+Line = Annotated[tuple[Word, ...], Len(1, MOST_PARTS)]
+Lines = Annotated[tuple[Line, ...], Len(1, 3)]
+T = TypeVar("T")
 ScoreKind = Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
 Marks = dict[str, Token]  # The tokens that are the PUZZLE and the SCORE, and at END the last that was matched.
 
@@ -48,37 +53,40 @@ _NUMBERED, _DATED = (Kind.MARKED, Kind.NUMBER, Kind.DATE), (Kind.DATE, Kind.MARK
 _SCORES = {Kind.NUMBER: (Kind.NUMBER, Kind.MINUTES, Kind.FLAME), Kind.TIME: (Kind.TIME, Kind.MINUTES)}
 
 
-class Wording(BaseModel, frozen=True):
+@dataclass(frozen=True, kw_only=True)
+class Wording:
     """One way in which a game writes its shares. One with no SCORE is how it writes a loss."""
 
     lines: Lines  # How the lines that matter begin.
     kind: ScoreKind
     aside: bool = False  # Whether the score may be in brackets.
-    skip: Annotated[int, Field(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
-    slack: Annotated[int, Field(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
+    skip: Annotated[int, Interval(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
+    slack: Annotated[int, Interval(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
 
     @property
     def is_loss(self) -> bool:
         return not any(SCORE in line for line in self.lines)
 
 
-class Lesson(Wording, frozen=True):
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Wording):
     """A game and its first wording. It is stored and exported as JSON, so a field can be added but never changed."""
 
     title: str
     name: Word  # A word in every share, which tells it from other games'.
-    earlier: Annotated[tuple[Lines, ...], Field(max_length=2)] = ()  # Wordings that differ only in their lines.
-    added: Annotated[tuple[Wording, ...], Field(max_length=MOST_ADDED)] = ()  # Latest first.
-    out_of: Annotated[int, Field(ge=0, le=LARGEST)] = 0
-    loss: Annotated[int, Field(ge=0, le=LARGEST)] = 0  # What a loss counts as, if the admin had to say.
+    earlier: Annotated[tuple[Lines, ...], Len(0, 2)] = ()  # Wordings that differ only in their lines.
+    added: Annotated[tuple[Wording, ...], Len(0, MOST_ADDED)] = ()  # Latest first.
+    out_of: Annotated[int, Interval(ge=0, le=LARGEST)] = 0
+    loss: Annotated[int, Interval(ge=0, le=LARGEST)] = 0  # What a loss counts as, if the admin had to say.
     decimal: Literal["", ".", ","] = ""
-    unit: Annotated[str, Field(pattern="^[a-z]{1,12}$")] = "point"
+    unit: Annotated[str, Len(1, 12), Predicate(str.isalpha)] = "point"
     higher: bool = False
-    sample: Numbering | None = None  # The number and day of the share that taught it.
+    sample: Annotated[Numbering, Predicate(Numbering.is_sane)] | None = None  # That of the share that taught it.
 
+    @cached_property
     def wordings(self) -> list[Wording]:
         """Losses come last, since their words may be in a win too."""
-        earlier = (self.model_copy(update={"lines": lines}) for lines in self.earlier)
+        earlier = (replace(self, lines=lines) for lines in self.earlier)
         return sorted([self, *earlier, *self.added], key=lambda wording: wording.is_loss)
 
     def can_add(self, other: "Lesson") -> bool:
@@ -86,23 +94,24 @@ class Lesson(Wording, frozen=True):
         is_timed_alike = (self.kind is Kind.TIME) == (other.kind is Kind.TIME)
         return self.name == other.name and bool(self.sample) == bool(other.sample) and is_timed_alike
 
-    def adding(self, other: "Lesson") -> "Lesson":
-        wording = Wording.model_validate(other.model_dump())
+    def adding(self, other: "Lesson") -> Self:
+        wording = Wording(lines=other.lines, kind=other.kind, aside=other.aside, skip=other.skip, slack=other.slack)
         added = tuple(dict.fromkeys((wording, *self.added)))[:MOST_ADDED]
-        return self.model_copy(update={"added": added, "out_of": self.out_of or other.out_of})
+        return replace(self, added=added, out_of=self.out_of or other.out_of)
 
 
 class Search:
-    """A search of one cleaned message for one game's shares. Tokens are referred to by their index."""
+    """A search of one cleaned message for one game's shares. `at` is always the place of the next token."""
 
     def __init__(self, lesson: Lesson, text: str) -> None:
-        self._lesson, self._text, self._tokens = lesson, text, tokenise(text)
-        self._steps_left = _MOST_STEPS
+        self._lesson, self._text, self._steps_left = lesson, text, _MOST_STEPS
+        self._tokens, self._openings = tokenise(text)
 
-    def shares(self, wordings: Sequence[Wording]) -> Iterator[Marks]:
+    def shares(self) -> Iterator[Marks]:
+        """One for each puzzle, in whichever wording reads it first."""
         seen: set[Token | None] = set()
-        for wording in wordings:
-            for marks in self._matches(wording, wording.lines, self._openings(wording.lines[0][0])):
+        for wording in self._lesson.wordings:
+            for marks in self._matches(wording, wording.lines, self._starts(wording.lines)):
                 key = marks.get(PUZZLE) or marks.get(SCORE)
                 if key not in seen and (key or not seen) and self._is_share(marks):
                     seen.add(key)
@@ -110,54 +119,50 @@ class Search:
 
     def finds_heading(self) -> bool:
         """Whether the game's name and puzzle are there, followed by a grid or by what might be a score."""
-        anchors = (self._lesson.name, PUZZLE)
+        anchors, name = (self._lesson.name, PUZZLE), stem(self._lesson.name)
         if not (lines := [line for line in self._lesson.lines if set(line) & set(anchors)]):
             return False
-        heading = [_between(anchors, line) for line in lines]
-        starts = self._openings(lines[0][0])[:_MOST_SHARES]
+        heading, starts = [_between(anchors, line) for line in lines], self._starts(lines)[:_MOST_SHARES]
         if heading[0][0] != lines[0][0]:  # "I failed the daily Alibi" is enough like "I solved the daily Alibi".
-            stems, name = self._tokens.stems, stem(self._lesson.name)
-            starts = [stems.index(name, start) for start in starts if name in stems[start : start + MOST_PARTS]]
+            starts = [token.at for at in starts for token in self._tokens[at : at + MOST_PARTS] if token.stem == name]
         return any(map(self._looks_played, self._matches(self._lesson, heading, starts)))
 
     def _looks_played(self, heading: Marks) -> bool:
-        last, tokens = heading[END], self._tokens.all
+        last, *rest = self._tokens[heading[END].at : heading[END].at + _MOST_VALUES]
         if PUZZLE not in heading:  # A name alone is common in chat, so it needs a grid, and no word straight after it.
             above = max(last.end - 100, 0) if last.kind is Kind.ADDRESS else last.end
             return not _WORD_NEXT.match(self._text, last.end) and has_grid(self._text, above)
-        at = bisect_left(tokens, last.end, key=lambda token: token.end) + 1
-        values = (token for token in tokens[at : at + _MOST_VALUES] if not token.is_word)
+        values = (token for token in rest if not token.is_word and not token.remark)
         return has_grid(self._text, last.end) or any(
-            token.aside or self._text.find("\n", last.end, token.end) >= 0 for token in values
+            token.aside or "\n" in self._text[last.end : token.end] for token in values
         )
 
     def _is_share(self, marks: Marks) -> bool:
         """A question is chat. So is 24/6, a date, unless the game allows going over or a grid follows."""
         if not (score := marks.get(SCORE)):
             return True
-        got, _, out_of = (side.strip() for side in score.text.partition("/"))
-        is_over = self._lesson.out_of and out_of and (read_number(got) or 0) > (read_number(out_of) or 0)
+        got, out_of = sides(score)
+        is_over = self._lesson.out_of and 0 < out_of < got
         return not is_question(self._text, score.end) and (not is_over or has_grid(self._text, score.end))
 
-    def _openings(self, part: str) -> Sequence[int]:
-        return self._tokens.openings.get("" if part in (PUZZLE, SCORE) else stem(part), ())
+    def _starts(self, lines: Sequence[Line]) -> Sequence[int]:
+        return self._openings.get("" if lines[0][0] in (PUZZLE, SCORE) else stem(lines[0][0]), ())
 
     def _matches(self, wording: Wording, lines: Sequence[Line], starts: Sequence[int]) -> Iterator[Marks]:
-        return filter(
-            None, (self._follow(wording, lines, start, {}) for start in starts[:_MOST_SHARES] if self._steps_left > 0)
-        )
+        for start in takewhile(lambda _: self._steps_left > 0, starts):
+            if marks := self._follow(wording, lines, start, {}):
+                yield marks
 
     def _follow(self, wording: Wording, lines: Sequence[Line], at: int, marks: Marks) -> Marks | None:
-        marks = dict(marks)
         for part in lines[0]:
             self._steps_left -= 1
             if self._steps_left < 0 or (after := self._step(wording, part, at)) is None:
                 return None
             at = after
             if part in (PUZZLE, SCORE):
-                marks[part] = self._tokens.all[at - 1]
+                marks = marks | {part: self._tokens[at - 1]}
         if len(lines) == 1:
-            return marks | {END: self._tokens.all[at - 1]}
+            return marks | {END: self._tokens[at - 1]}
         # More words on a heading make it another game's, or chat. More words after a score are only comment.
         is_whole = SCORE in marks or not self._words_follow(at)
         for start in chain([at], self._later_lines(at, wording.slack) if is_whole else ()):
@@ -170,39 +175,41 @@ class Search:
         """The index after this part, if it comes next. Values and remarks that it does not name are passed over."""
         if part == END:
             return None if self._words_follow(at) else at
-        stop = min(self._tokens.next_word(at), at + _MOST_VALUES)
+        ahead = self._up_to_a_word(at)
         if part not in (PUZZLE, SCORE):
-            stems, wanted = self._tokens.stems[at : stop + 1], stem(part)
-            return at + stems.index(wanted) + 1 if wanted in stems else None
+            wanted = stem(part)
+            return next((token.at + 1 for token in ahead if token.stem == wanted), None)
         kinds: Sequence[Kind]
         if part == PUZZLE:
             kinds, skip, aside = _NUMBERED if self._lesson.sample else _DATED, 0, True
         else:
             kinds, skip, aside = _SCORES.get(wording.kind, (wording.kind,)), wording.skip, wording.aside
-        values = (self._tokens.kinds if aside else self._tokens.unbracketed)[at:stop]
         for kind in kinds:
-            if values.count(kind) > skip:
-                n = values.index(kind)
-                for _ in range(skip):
-                    n = values.index(kind, n + 1)
-                return at + n + 1
+            fits = [token for token in ahead if token.kind is kind and (aside or not token.aside)]
+            if len(fits) > skip:
+                return fits[skip].at + 1
         return None
 
+    def _up_to_a_word(self, at: int) -> Sequence[Token]:
+        """The next word, with the values and remarks before it."""
+        ahead = self._tokens[at : at + _MOST_VALUES]
+        return ahead[: next((n + 1 for n, token in enumerate(ahead) if token.is_word), None)]
+
     def _words_follow(self, at: int) -> bool:
-        """Whether the line of the token before `at` has more words, other than remarks and those after an aside."""
-        tokens, word = self._tokens.all, self._tokens.next_word(at)
-        is_near = word < min(len(tokens), at + _MOST_VALUES) and tokens[word].line == tokens[at - 1].line
-        return is_near and not any(token.aside for token in tokens[at : word + 1])
+        """Whether the line of the token before `at` has more words, other than those after an aside."""
+        ahead = self._up_to_a_word(at)
+        is_on_the_line = bool(ahead) and ahead[-1].is_word and ahead[-1].line == self._tokens[at - 1].line
+        return is_on_the_line and not any(token.aside for token in ahead)
 
     def _later_lines(self, at: int, slack: int) -> Iterator[int]:
         """Where the next lines start, until more than `slack` of them have had words."""
-        tokens, first = self._tokens, bisect_left(self._tokens.lines, at)
-        for start in tokens.lines[first : first + _MOST_LINES]:
-            yield start
-            word = tokens.next_word(start)
-            slack -= word < len(tokens.all) and tokens.all[word].line == tokens.all[start].line
-            if slack < 0:
+        start = at - 1
+        for _ in range(_MOST_LINES):
+            start = bisect_right(self._tokens, self._tokens[start].line, key=attrgetter("line"))
+            if slack < 0 or start == len(self._tokens):
                 return
+            yield start
+            slack -= self._tokens[start].is_word or self._words_follow(start + 1)
 
 
 def _between(anchors: Container[str], line: Line) -> Line:
@@ -217,11 +224,7 @@ class TaughtGame(ScoredGame):
 
     @cached_property
     def lesson(self) -> str:
-        return self.learned.model_dump_json(exclude_defaults=True)
-
-    @cached_property
-    def _wordings(self) -> list[Wording]:
-        return self.learned.wordings()
+        return json_form(Lesson).dump_json(self.learned, exclude_defaults=True).decode()
 
     @property
     def can_lose(self) -> bool:
@@ -230,17 +233,17 @@ class TaughtGame(ScoredGame):
     @property
     def names_puzzle(self) -> bool:
         """Whether its shares have a number or a date. If not, each counts for the day on which it is sent."""
-        return any(PUZZLE in line for wording in self._wordings for line in wording.lines)
+        return any(PUZZLE in line for wording in self.learned.wordings for line in wording.lines)
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         search = Search(self.learned, text)
-        found = [one for marks in islice(search.shares(self._wordings), _MOST_SHARES) if (one := stated(marks))]
+        found = [one for marks in islice(search.shares(), _MOST_SHARES) if (one := stated(marks))]
         yield from (self.share(one, today) for one in found)
         if not found and search.finds_heading():
             yield self.refuse(UNREAD, f"That looks like {self.title}, but I can't find its score, so it doesn't count.")
 
-    def amended(self, **changes: object) -> "TaughtGame":
-        return taught(self.learned.model_copy(update=changes), self.key)
+    def amended(self, **changes: Any) -> "TaughtGame":  # noqa: ANN401
+        return taught(replace(self.learned, **changes), self.key)
 
     def read_score(self, cell: str) -> Score | None:
         """A timed game's "3m" is three minutes."""
@@ -259,6 +262,12 @@ def stated(marks: Marks) -> Found:
         return found | {"date": puzzle.text}
     number = puzzle_number_in(puzzle)
     return {} if number is None else found | {"number": str(number)}
+
+
+def sides(score: Token) -> tuple[float, float]:
+    """The 4 and the 6 of "4/6", with 0 for a side that is not a number."""
+    got, _, out_of = score.text.partition("/")
+    return read_number(got.strip()) or 0, read_number(out_of.strip()) or 0
 
 
 def written(score: Token) -> str:
@@ -298,12 +307,18 @@ def taught(lesson: Lesson, key: str = "", used: Container[str] = ()) -> TaughtGa
 def read_lesson(text: str, key: str = "") -> TaughtGame:
     """The game whose `lesson` this is."""
     try:
-        lesson = Lesson.model_validate_json(text)
-    except ValidationError:
-        lesson = None
-    if not lesson or (lesson.sample and not lesson.sample.is_sane):
-        raise Mistake("The lesson for that game is damaged. Export it again, and leave that column as it is.")
+        lesson = json_form(Lesson).validate_json(text)
+    except ValueError:
+        raise Mistake("The lesson for that game is damaged. Export it again, and leave that column as it is.") from None
     return taught(lesson, key)
+
+
+@cache
+def json_form(kind: type[T]) -> "TypeAdapter[T]":
+    """Writes a dataclass as JSON, and checks it on the way back. pydantic is too slow to load at start-up."""
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)
 
 
 def _keys(title: str) -> Iterator[str]:

@@ -63,6 +63,13 @@ def _linkedin(title: str, emoji: str, number: int, score: str = CLOCK) -> Scored
     return ScoredGame(key, title, emoji, Time(), name, patterns, play, _on_20_december(number), turn=_PACIFIC)
 
 
+def _in_six(title: str, emoji: str, link: str, number: int, heading: str = _NUMBERED) -> ScoredGame:
+    """A game of six guesses, shared as "Bandle #1586 3/6". `heading` is what comes between its name and the score."""
+    name = title.lower()
+    pattern = word(name) + heading + _TRIES
+    return ScoredGame(name, title, emoji, guesses(6), name, [pattern], link, _on_20_december(number))
+
+
 def _guesses_to_pin(score: str) -> int | None:
     """Five guesses and no pin are a loss, even under the heading "5 guesses"."""
     if rows := re.findall(r"(\d)\u20e3", score):
@@ -122,11 +129,7 @@ LISTED = (
         [rf"#waffle{NUMBER}{GAP}{_TRIES}"],
         "https://wafflegame.net", _on_20_december(1794), turn=_GREENWICH,
     ),
-    ScoredGame(
-        "bandle", "Bandle", "🎸", guesses(6), "bandle",
-        [rf"{word('bandle')}{_NUMBERED}{_TRIES}"],
-        "https://bandle.app", _on_20_december(1586),
-    ),
+    _in_six("Bandle", "🎸", "https://bandle.app", 1586),
     ScoredGame(
         "framed", "Framed", "🎥", guesses(6), "framed",
         [rf"{word('framed')}{_NUMBERED}🎥(?P<score>(?: ?[🟥🟩⬛⬜]){{6}})"],
@@ -137,11 +140,7 @@ LISTED = (
         [rf"{word('worldle')}{_NUMBERED}{_DATED}[^\w\n]{{0,3}}?(?P<score>[\dx]|[^\w\s])[^\w\n]{{0,3}}/[67](?!/?\d)"],
         "https://worldle.teuteuf.fr", _on_20_december(1794), count=_within_six,
     ),
-    ScoredGame(
-        "flagle", "Flagle", "🚩", guesses(6), "flagle",
-        [rf"{word('flagle')}{_NUMBERED}{_DATED}{_TRIES}"],
-        "https://www.flagle.io", _on_20_december(1763),
-    ),
+    _in_six("Flagle", "🚩", "https://www.flagle.io", 1763, _NUMBERED + _DATED),
     ScoredGame(
         "globle", "Globle", "🌎", Ratio("guess", "guesses", most=999), "🌍",
         [r"🌎(?P<date>[\w\s,./-]{6,30}+)🌍[^=]{0,300}+= ?(?P<score>\d{1,3})(?!\d)(?![^#]{0,80}capitals)"],
@@ -165,11 +164,7 @@ LISTED = (
         [rf"#travle{_NUMBERED}(?:\([^\d()]{{1,20}}\) )?(?P<score>\+\d\d?(?!\d)|\(\d\d? (?!hint)[^()]{{1,20}}\))"],
         "https://travle.earth", _on_20_december(1467), count=_extra_guesses,
     ),
-    ScoredGame(
-        "costcodle", "Costcodle", "🛒", guesses(6), "costcodle",
-        [rf"{word('costcodle')}(?: classic)?{_NUMBERED}{_TRIES}"],
-        "https://costcodle.com", _on_20_december(1188),
-    ),
+    _in_six("Costcodle", "🛒", "https://costcodle.com", 1188, f"(?: classic)?{_NUMBERED}"),
     ScoredGame(
         "maptap", "MapTap", "📍", Scale(higher=True, most=1000), "maptap",
         [rf"maptap(?:\.gg[/>)]{{0,2}})?{GAP}(?P<date>{DATE})(?s:.{{0,160}}?)final score:{GAP}(?P<score>1,000|\d+)"],

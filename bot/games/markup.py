@@ -5,8 +5,6 @@ Anyone can send these patterns anything, so each one is bounded or cannot backtr
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import date
-from urllib.parse import parse_qsl
 
 # A puzzle number, grouped as in any locale.
 NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
@@ -95,16 +93,6 @@ def digits(grouped: str) -> int:
     return int("".join(filter(str.isdecimal, grouped)))
 
 
-def badges(path: str, text: str) -> Iterator[dict[str, str]]:
-    """The fields of each link to one of the NYT's result badges."""
-    for query in re.findall(rf"/badges/games/{re.escape(path)}\?([\w=&%+;-]*)", text):
-        yield dict(parse_qsl(query.replace("&amp;", "&").rstrip("_;")))
-
-
-def whole_number(field: str) -> int | None:
-    return int(field) if field.isdecimal() and len(field) < 10 else None
-
-
 def read_number(text: str, decimal: str = "") -> float | None:
     """4, -2, 2,5 or 33,990. Three digits after a mark are thousands, unless it is `decimal` or follows a lone 0."""
     sign = -1 if text.startswith(("-", "−")) else 1
@@ -131,13 +119,6 @@ def read_time(text: str) -> float | None:
 
 def _exact(whole: int, decimals: str | None) -> float:
     return float(f"{whole}.{decimals}") if decimals and int(decimals) else whole
-
-
-def iso_day(field: str) -> date | None:
-    try:
-        return date.fromisoformat(field)
-    except ValueError:
-        return None
 
 
 class Rows:

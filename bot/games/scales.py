@@ -71,7 +71,8 @@ class Scale:
 
     def describe(self) -> str:
         """The scores that there are, to finish "A score in this game is ..."."""
-        return f"{self.least:,} to {self.most:,} {self.units}"
+        span = "a number of" if self.most == LARGEST else f"{self.least:,} to {self.most:,}"
+        return f"{span} {self.units}{'' if self.loss is None else ', or X for a loss'}"
 
     def spread(self, scores: Sequence[Score]) -> dict[str, int]:
         """How many scores fall in each of a few round bands, best first."""
@@ -104,25 +105,24 @@ class Scale:
 
 @dataclass(frozen=True)
 class Ratio(Scale):
-    """Scores with no ceiling, where fewer is better. They compare as ratios, so that one bad day is not a bad year."""
+    """Scores with no ceiling. They compare as ratios, so that one bad day is not a bad year."""
 
     least: Score = 1
 
     def cost(self, score: Score | None) -> float:
-        return math.log(max(self._counted(score), self.least))
+        cost = math.log(max(self._counted(score), self.least))
+        return -cost if self.higher else cost
 
     def show_cost(self, cost: float) -> str:
         return f"{math.exp(cost):,.1f}"
 
     def show_gap(self, gap: float, digits: int) -> str:
         percent = round(100 * abs(math.expm1(-gap if self.higher else gap)))
-        return f"{percent:,}% {self._comparison(better=gap < 0)}" if percent else ""
+        better, worse = ("faster", "slower") if self.unit == "second" and not self.higher else ("better", "worse")
+        return f"{percent:,}% {better if gap < 0 else worse}" if percent else ""
 
     def explain(self) -> str:
         return f"{super().explain()} Scores compare as ratios: 10 beats 20 by as much as 20 beats 40."
-
-    def _comparison(self, *, better: bool) -> str:
-        return "better" if better else "worse"
 
     def _edges(self, low: Score, high: Score) -> list[int]:
         """Bands that widen, or one bad day would put all the others in one bar."""
@@ -144,9 +144,6 @@ class Time(Ratio):
         """Try seconds before a plain number, which would read 12.345 as twelve thousand."""
         return read_time(text) or read_time(f"{text}s") or read_number(text)
 
-    def cost(self, score: Score | None) -> float:
-        return -super().cost(score) if self.higher else super().cost(score)
-
     def show(self, score: Score) -> str:
         minutes, seconds = divmod(int(score), 60)
         hours, minutes = divmod(minutes, 60)
@@ -165,11 +162,6 @@ class Time(Ratio):
 
     def describe(self) -> str:
         return "a time between one second and 24 hours"
-
-    def _comparison(self, *, better: bool) -> str:
-        if self.higher:
-            return super()._comparison(better=better)
-        return "faster" if better else "slower"
 
     def _edges(self, low: Score, high: Score) -> list[int]:
         marks = [*_ROUND_TIMES, 2 * 3600, int(self.most) + 1]

@@ -35,7 +35,6 @@ class Numbering(NamedTuple):
         age = TRIAL + DAY
         return Numbering(self.number - age.days, self.day - age)
 
-    @property
     def is_sane(self) -> bool:
         return 0 <= self.number < 100_000 and _LONG_AGO.year <= self.day.year < 3000
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result, Square
+from bot.games.game import Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, digits, sections
 from bot.games.scales import Scale, Score
 
@@ -67,14 +67,14 @@ class Strands(Game):
             "Edit it, and add a last line such as “2 hints” or “no hints”.",
         )
 
-    def result(
-        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
-    ) -> Result | Refusal:
-        if score is None or not self.scale.allows(score):
-            return self.refuse(BAD_SCORE, f"A game of Strands has 0 to {MOST_HINTS} hints.")
-        if grid and (fault := _fault(grid, score)):
-            return self.refuse(BAD_GRID, f"That Strands cannot count: {fault}.")
-        return Result(self.key, day, score, grid=grid)
+    def grid_fault(self, grid: str, score: Score | None) -> str | None:
+        if not _GRID.fullmatch(grid) or len(grid) > 3 * MOST_HINTS:
+            return "the grid is not one that the game makes"
+        if grid.count("s") != 1 or "w" not in grid:
+            return "a finished grid has the theme words and one spangram"
+        if grid.count("h") != score:
+            return "the grid shows a different number of hints"
+        return None
 
     def show(self, result: Result) -> str:
         return "No hints" if result.score == 0 else super().show(result)
@@ -103,14 +103,3 @@ def _marks(rows: str) -> str:
     if finds.keys() != {_WORD}:
         marks[emoji.index(_SPANGRAM if _SPANGRAM in finds else min(finds, key=finds.__getitem__))] = "s"
     return "".join(marks)
-
-
-def _fault(grid: str, score: Score) -> str | None:
-    """Why no game with this many hints could have left this grid."""
-    if not _GRID.fullmatch(grid) or len(grid) > 3 * MOST_HINTS:
-        return "the grid is not one that the game makes"
-    if grid.count("s") != 1 or "w" not in grid:
-        return "a finished grid has the theme words and one spangram"
-    if grid.count("h") != score:
-        return "the grid shows a different number of hints"
-    return None

@@ -1,8 +1,6 @@
 """A share as words and values. Emoji, punctuation and streaks change from day to day, so they are left out."""
 
 import re
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
@@ -26,33 +24,21 @@ class Kind(StrEnum):
     NUMBER = "number"
 
 
-_WORD_KINDS = (Kind.WORD, Kind.ADDRESS)
-
-
 class Token(NamedTuple):
+    at: int  # Its place among the tokens, by which they sort.
     kind: Kind
     text: str
+    stem: str
     line: int  # A sentence that ends in "!" or "?" counts as a line.
+    end: int  # Its position in the text.
     aside: bool  # A value that opens a bracket, as in "(3 away)".
     remark: bool  # A word that may differ from day to day, such as praise or a difficulty.
-    end: int  # Its position in the text.
-
-    @property
-    def is_word(self) -> bool:
-        return self.kind in _WORD_KINDS
+    is_word: bool  # A word or an address, and not a remark.
 
 
 class Tokens(NamedTuple):
     all: Sequence[Token]
-    stems: Sequence[str]
-    kinds: Sequence[Kind]
-    unbracketed: Sequence[Kind | None]  # The same, with None for an aside.
     openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
-    words: Sequence[int]  # Where the words other than remarks are, and then the end.
-    lines: Sequence[int]  # Where each line starts.
-
-    def next_word(self, at: int) -> int:
-        return self.words[bisect_left(self.words, at)]
 
 
 UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
@@ -103,34 +89,22 @@ def tokenise(text: str) -> Tokens:
     """The tokens of a cleaned message."""
     remarks = {at for match in _REMARK.finditer(text) for at in range(*match.span())}
     tokens: list[Token] = []
-    line = 0
+    openings: dict[str, list[int]] = {}
+    line, is_opening = 0, True
     for match in islice(_TOKEN.finditer(text), _MOST_TOKENS):
         if (group := match.lastgroup) == "line":
-            line += 1
+            line, is_opening = line + 1, True
         elif group:
             kind, written, start = _KINDS[group], match[group], match.start()
+            is_value = kind not in (Kind.WORD, Kind.ADDRESS)
             aside = group != "word" and text.endswith("(", 0, start)
             remark = group == "word" and start in remarks and written not in _NEVER_REMARKS
-            tokens.append(Token(kind, written, line, aside, remark, match.end()))
-    return _indexed(tokens)
-
-
-def _indexed(tokens: Sequence[Token]) -> Tokens:
-    stems = [stem(token.text) for token in tokens]
-    openings, words, lines = defaultdict(list), [], []
-    line, is_opening = -1, True
-    for n, token in enumerate(tokens):
-        is_word = token.is_word
-        if token.line != line:
-            line, is_opening = token.line, True
-            lines.append(n)
-        if is_opening:
-            openings[stems[n] if is_word else ""].append(n)
-        if is_word and not token.remark:
-            words.append(n)
-        is_opening = is_opening and token.remark
-    kinds, unbracketed = [token.kind for token in tokens], [None if token.aside else token.kind for token in tokens]
-    return Tokens(tokens, stems, kinds, unbracketed, dict(openings), [*words, len(tokens)], lines)
+            if is_opening:
+                openings.setdefault("" if is_value else stem(written), []).append(len(tokens))
+            is_opening = is_opening and remark
+            is_word = not is_value and not remark
+            tokens.append(Token(len(tokens), kind, written, stem(written), line, match.end(), aside, remark, is_word))
+    return Tokens(tokens, openings)
 
 
 def stem(word: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from types import MappingProxyType
 
-from bot.games.game import BAD_GRID, BAD_SCORE, Game, Refusal, Result, Square
+from bot.games.game import Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, Rows, digits, sections
 from bot.games.scales import Score, guesses
 
@@ -25,6 +25,7 @@ _SHORT_ROW = re.compile(rf"(?<!{_SQUARE}){_SQUARE}{{4}}(?!{_SQUARE})")
 _SAYS_SOMETHING = re.compile(r"[^\W_]")
 _ONLY_EMOJI = re.compile(rf"(?:<a?:\w{{1,32}}:\d{{1,20}}>|(?!{_SQUARE}|\?)[\W_])*+")
 _WIN = "ggggg"
+_NO_GRID = "That Wordle score has no grid. Paste the whole share, or send the score line by itself."
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,42 +47,45 @@ class Wordle(Game):
     link = "https://www.nytimes.com/games/wordle"
     squares = MappingProxyType({"g": Square("green"), "y": Square("yellow", "•"), "b": Square("grey")})
     grid_size = (5, GUESSES)
+    has_hard_mode = True
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         for header, rest in sections(_HEADER, text):
-            day, score, hard = self._stated(header)
-            rows = _read_rows(rest, score or GUESSES)
-            if len(rows) == (score or GUESSES) - 1 and _lacks_last_square(rest, won=score is not None):
+            stated = self._stated(header)
+            tries = stated.score or GUESSES
+            rows = _read_rows(rest, tries)
+            if len(rows) == tries - 1 and _lacks_last_square(rest, won=stated.solved):
                 # A win's last square can only have been green. A loss's is unknown, so its grid is dropped.
-                yield self.result(day, score, hard=hard, grid="/".join([*rows, _WIN]) if score else "")
-            elif rows:
-                yield self.result(day, score, hard=hard, grid="/".join(rows))
-            elif _is_alone(header):
-                yield self.result(day, score, hard=hard)
-            elif not _SAYS_SOMETHING.search(_before(header)):
-                yield self.refuse(
-                    "no grid", "That Wordle score has no grid. Paste the whole share, or send the score line by itself."
-                )
+                rows = [*rows, _WIN] if stated.solved else []
+            elif not rows and not _is_alone(header):
+                if not _SAYS_SOMETHING.search(_before(header)):
+                    yield self.refuse("no grid", _NO_GRID)
+                continue
+            yield self.result(stated.day, stated.score, hard=stated.hard, grid="/".join(rows))
 
     def read_header(self, text: str) -> Result | None:
         """The result in the first header, without a grid. The official app's shares have none."""
-        if not (header := _HEADER.search(text)):
-            return None
-        day, score, hard = self._stated(header)
-        return Result(self.key, day, score, score is not None, hard)
+        return self._stated(header) if (header := _HEADER.search(text)) else None
 
-    def _stated(self, header: re.Match[str]) -> tuple[date, int | None, bool]:
+    def _stated(self, header: re.Match[str]) -> Result:
         score = None if header["score"] == "x" else int(header["score"])
-        return self.day(digits(header["number"])), score, _is_hard(header)
+        return Result(self.key, self.day(digits(header["number"])), score, score is not None, _is_hard(header))
 
-    def result(
-        self, day: date, score: Score | None, *, hard: bool = False, grid: str = "", rank: str = ""
-    ) -> Result | Refusal:
-        if not self.scale.allows(score):
-            return self.refuse(BAD_SCORE, "A Wordle takes 1 to 6 guesses.")
-        if grid and (fault := _fault(grid, score)):
-            return self.refuse(BAD_GRID, f"That Wordle cannot count: {fault}.")
-        return Result(self.key, day, score, score is not None, hard, grid)
+    def grid_fault(self, grid: str, score: Score | None) -> str | None:
+        if not _GRID.fullmatch(grid):
+            return "each row should have five squares"
+        rows = grid.split("/")
+        if len(rows) != (tries := score or GUESSES):
+            return f"the grid has too {'few' if len(rows) < tries else 'many'} rows for {score or 'X'}/6"
+        if _WIN in rows[:-1]:
+            return "the grid goes on after the word was found"
+        if score and rows[-1] != _WIN:
+            return "the score is a win, but the last row is not all green"
+        if not score and rows[-1] == _WIN:
+            return "the score is a loss, but the last row is all green"
+        if _FOUR_AND_ONE.search(grid):
+            return "no guess can give four greens and a yellow"
+        return None
 
     def label(self, day: date) -> str:
         return f"Wordle {self.number(day):,}"
@@ -93,7 +97,7 @@ class Wordle(Game):
         return f"{result.score or 'X'}/6{'*' if result.hard else ''}"
 
 
-def _read_rows(text: str, tries: int) -> list[str]:
+def _read_rows(text: str, tries: Score) -> list[str]:
     return _ROWS.read(text, lambda rows: len(rows) == tries)
 
 
@@ -121,21 +125,3 @@ def _is_hard(header: re.Match[str]) -> bool:
     before = _before(header).rstrip("#")
     opening = len(before) - len(before.rstrip("*"))
     return header["stars"] == r"\*" or (opening + header[0].count("*")) % 2 == 1
-
-
-def _fault(grid: str, score: Score | None) -> str | None:
-    """Why no game with this score could have left this grid."""
-    if not _GRID.fullmatch(grid):
-        return "each row should have five squares"
-    rows = grid.split("/")
-    if len(rows) != (tries := score or GUESSES):
-        return f"the grid has too {'few' if len(rows) < tries else 'many'} rows for {score or 'X'}/6"
-    if _WIN in rows[:-1]:
-        return "the grid goes on after the word was found"
-    if score and rows[-1] != _WIN:
-        return "the score is a win, but the last row is not all green"
-    if not score and rows[-1] == _WIN:
-        return "the score is a loss, but the last row is all green"
-    if _FOUR_AND_ONE.search(grid):
-        return "no guess can give four greens and a yellow"
-    return None

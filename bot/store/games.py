@@ -1,12 +1,10 @@
 """A server's taught games, its drafts of them, its numberings, and which games it plays."""
 
 from collections.abc import Callable, Iterable
-from datetime import date
-
-from pydantic import TypeAdapter
+from datetime import date, timedelta
 
 from bot.games import FIRST_FIVE, Game, Result
-from bot.games.lessons import MOST_TAUGHT
+from bot.games.lessons import MOST_TAUGHT, json_form
 from bot.games.scored import TRIAL, Numbering
 from bot.games.teaching import GameDraft
 from bot.league.admission import Slot
@@ -19,8 +17,7 @@ _TABLES_BY_DAY = {
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
 _TABLES_BY_GAME = _TABLES_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
-# The day on which a share's message was sent. The top of a Discord id counts milliseconds from the start of 2015.
-_DAY_SENT = f"(message_id >> 22) / 86400000 + {date(2015, 1, 1).toordinal()}"
+_DISCORD_EPOCH = date(2015, 1, 1)  # The top of a message's id counts milliseconds from this day.
 
 
 class Games(Table):
@@ -33,9 +30,7 @@ class Games(Table):
                 raise Mistake(f"There is already a game called {other.title} here. Pick another name.")
             if game.key not in games and sum(bool(one.lesson) for one in games.values()) >= MOST_TAUGHT:
                 raise Mistake(f"A server can teach me {MOST_TAUGHT} games. Remove one first, under Games in /setup.")
-            await self._add(guild_id, game.key)
-            sql = "UPDATE games SET lesson = ? WHERE guild_id = ? AND game = ?"
-            await self.db.write(sql, game.lesson, guild_id, game.key)
+            await self._set(guild_id, game.key, "lesson = ?", game.lesson)
 
     async def remove(self, guild_id: int, game: str) -> set[Slot]:
         """Delete a taught game and its results. Returns the slots that were emptied."""
@@ -53,42 +48,36 @@ class Games(Table):
 
     async def renumber(self, guild_id: int, game: str, numbering: Numbering, message_id: int = 0) -> set[Slot]:
         """Set a game's numbering. Results keep their numbers, so their days move. Returns the slots that changed."""
-        async with self.db.transaction():
-            await self._add(guild_id, game)
-            [(number, day)] = await self.db.rows(
-                "SELECT tie_number, tie_day FROM games WHERE guild_id = ? AND game = ?", guild_id, game
-            )
-            sql = "UPDATE games SET tie_number = ?, tie_day = ?, numbered_by = ? WHERE guild_id = ? AND game = ?"
-            await self.db.write(sql, numbering.number, numbering.day.toordinal(), message_id, guild_id, game)
-            days = (numbering.first_day - Numbering(number, date.fromordinal(day)).first_day).days if day else 0
-            return await self._shift(guild_id, game, days, by_paste=bool(message_id)) if days else set()
+        sql = "SELECT tie_day - tie_number FROM games WHERE guild_id = ? AND game = ?"
+        number, day = numbering.number, numbering.day.toordinal()
+        old_origin = await self.db.value(sql, guild_id, game)
+        await self._set(guild_id, game, "tie_number = ?, tie_day = ?, numbered_by = ?", number, day, message_id)
+        shift = timedelta(0 if old_origin is None else day - number - old_origin)
+
+        def new_day(paste_id: int, old: date) -> date:
+            """When a paste corrects the numbering, a share that would land weeks ahead was mistyped, and stays put."""
+            sent = _DISCORD_EPOCH + timedelta(milliseconds=paste_id >> 22)
+            return old if message_id and paste_id and old + shift > sent + TRIAL else old + shift
+
+        return await self._move(guild_id, game, new_day) if shift else set()
 
     async def numbered_by(self, guild_id: int) -> dict[str, int]:
         """The message that set each game's numbering, where one did."""
-        return dict(
-            await self.db.rows("SELECT game, numbered_by FROM games WHERE guild_id = ? AND numbered_by", guild_id)
-        )
+        sql = "SELECT game, numbered_by FROM games WHERE guild_id = ? AND numbered_by"
+        return dict(await self.db.rows(sql, guild_id))
 
     async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> set[Slot]:
         """Put each of a game's pastes on the day that its message's id gives. Returns the slots that changed."""
-        sql = "SELECT message_id, day, owner_id FROM shares WHERE guild_id = ? AND game = ? AND message_id"
-        rows = await self.db.rows(sql, guild_id, game)
-        moved = [(message, day, owner) for message, day, owner in rows if day_of(message).toordinal() != day]
-        for table, in_guild in _TABLES_BY_DAY.items():
-            await self.db.write_many(
-                f"UPDATE {table} SET day = ?4 WHERE {in_guild} AND game = ?2 AND message_id = ?3",
-                ((guild_id, game, message, day_of(message).toordinal()) for message, _, _ in moved),
-            )
-        return {Slot(game, day, owner) for one, old, owner in moved for day in (date.fromordinal(old), day_of(one))}
+        return await self._move(guild_id, game, lambda paste_id, old: day_of(paste_id) if paste_id else old)
 
     async def save_draft(self, guild_id: int, draft: GameDraft) -> None:
         await Guilds(self.db).add(guild_id)
-        text = TypeAdapter(GameDraft).dump_json(draft).decode()
+        text = json_form(GameDraft).dump_json(draft).decode()
         await self.db.write("INSERT OR REPLACE INTO game_drafts VALUES (?, ?, ?)", draft.id, guild_id, text)
 
     async def draft(self, guild_id: int, draft_id: int) -> GameDraft | None:
         text = await self.db.value("SELECT draft FROM game_drafts WHERE guild_id = ? AND id = ?", guild_id, draft_id)
-        return TypeAdapter(GameDraft).validate_json(text) if text else None
+        return json_form(GameDraft).validate_json(text) if text else None
 
     async def drop_drafts(self, before_id: int) -> None:
         await self.db.write("DELETE FROM game_drafts WHERE id < ?", before_id)
@@ -114,29 +103,27 @@ class Games(Table):
         """Remember that these games were pasted while off. Nothing is kept of the player or the score."""
         latest = {result.game: result.day for result in sorted(results, key=lambda result: result.day)}
         for game, day in latest.items():
-            await self._add(guild_id, game)
-            await self.db.write(
-                "UPDATE games SET missed_day = max(coalesce(missed_day, 0), ?) WHERE guild_id = ? AND game = ?",
-                day.toordinal(),
-                guild_id,
-                game,
-            )
+            await self._set(guild_id, game, "missed_day = max(coalesce(missed_day, 0), ?)", day.toordinal())
 
     async def missed(self, guild_id: int, since: date) -> set[str]:
         sql = "SELECT game FROM games WHERE guild_id = ? AND missed_day >= ?"
         return {game for (game,) in await self.db.rows(sql, guild_id, since.toordinal())}
 
-    async def _add(self, guild_id: int, game: str) -> None:
+    async def _set(self, guild_id: int, game: str, columns: str, *values: object) -> None:
         await Guilds(self.db).add(guild_id)
         await self.db.write("INSERT OR IGNORE INTO games (guild_id, game) VALUES (?, ?)", guild_id, game)
+        await self.db.write(f"UPDATE games SET {columns} WHERE guild_id = ? AND game = ?", *values, guild_id, game)
 
-    async def _shift(self, guild_id: int, game: str, days: int, *, by_paste: bool) -> set[Slot]:
-        """When a paste corrects the numbering, a share that would land weeks ahead was mistyped, and stays put."""
-        before = await self.slots(guild_id, game)
-        mistyped = f"message_id AND day + {days} > {_DAY_SENT} + {TRIAL.days}" if by_paste else "FALSE"
+    async def _move(self, guild_id: int, game: str, new_day: Callable[[int, date], date]) -> set[Slot]:
+        """Move a game's shares and removals, each by its message's id and its day. Nothing is deleted."""
+        before, changed = await self.slots(guild_id, game), set[int]()
         for table, in_guild in _TABLES_BY_DAY.items():
+            where = f"WHERE {in_guild} AND game = ?2"
+            rows = await self.db.rows(f"SELECT DISTINCT message_id, day FROM {table} {where}", guild_id, game)
+            days = [(message, day, new_day(message, date.fromordinal(day)).toordinal()) for message, day in rows]
+            moves = [(guild_id, game, message, old, new) for message, old, new in days if new != old]
+            changed.update(day for move in moves for day in move[-2:])
             # Go through negative days, so that no row collides with one that has not moved yet.
-            for new_day, rows in ((f"-(day + {days})", f"NOT ({mistyped})"), ("-day", "day < 0")):
-                sql = f"UPDATE {table} SET day = {new_day} WHERE {in_guild} AND game = ?2 AND {rows}"
-                await self.db.write(sql, guild_id, game)
-        return before | await self.slots(guild_id, game)
+            await self.db.write_many(f"UPDATE {table} SET day = -?5 {where} AND message_id = ?3 AND day = ?4", moves)
+            await self.db.write(f"UPDATE {table} SET day = -day {where} AND day < 0", guild_id, game)
+        return {slot for slot in before | await self.slots(guild_id, game) if slot.day.toordinal() in changed}

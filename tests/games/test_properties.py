@@ -1,5 +1,6 @@
 """The readers against a writer of shares, against noise, and against text made to slow them down."""
 
+from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games import GAMES, Catalogue, Result
-from bot.games.app import read_app_share, read_playing, read_recap
+from bot.games.app import read_app_card, read_app_share, read_recap
 from bot.games.bee import RANKS
 from bot.games.lessons import read_lesson, taught
 from bot.games.teaching import choices, learn
@@ -102,7 +103,7 @@ PIECES = [
 
 def read_every_way(text):
     read_recap(text)
-    read_playing(text)
+    read_app_card(text, "")
     read_app_share(text, NOON)
     return EVERY_GAME.read(text, NOON)
 
@@ -149,7 +150,7 @@ def test_any_sample_is_refused_with_a_reason_or_teaches_a_game_that_survives_bei
     except Mistake:
         return
     for choice in offered:
-        game = taught(choice.lesson.model_copy(update={"higher": higher}))
+        game = taught(replace(choice.lesson, higher=higher))
         games = Catalogue([read_lesson(game.lesson)])
         assert games.find(sample, DAY)
         assert_sound(games, games.find(f"{sample}\n{other}", DAY))

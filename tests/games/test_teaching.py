@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 from functools import reduce
 from itertools import permutations
@@ -47,13 +48,14 @@ PIECES = [
     "dec 3",
     "great",
 ]
-LINES = st.lists(st.lists(st.sampled_from(["aa", "zz", "#", "$", "."]), min_size=1, max_size=4), min_size=1, max_size=3)
+LINE = st.lists(st.sampled_from(["aa", "zz", "#", "$", "."]), min_size=1, max_size=4).map(tuple)
+LINES = st.lists(LINE, min_size=1, max_size=3).map(tuple)
 WORDING = {"lines": LINES, "aside": st.booleans(), "skip": st.integers(0, 1), "slack": st.integers(0, 12)}
 LESSONS = st.builds(
     Lesson,
     title=st.just("Aa"),
     name=st.just("aa"),
-    added=st.lists(st.builds(Wording, **WORDING), max_size=2),
+    added=st.lists(st.builds(Wording, **WORDING), max_size=2).map(tuple),
     sample=st.sampled_from([None, Numbering(1, DAY)]),
     decimal=st.sampled_from(["", ".", ","]),
     out_of=st.sampled_from([0, 6]),
@@ -225,7 +227,7 @@ def test_a_loss_or_a_level_told_in_words_does_not_count_and_its_author_is_told(t
 def further(game, text):
     """The game once an admin has agreed to the likeliest way to read this share too."""
     lesson = game.learned.adding(further_choices(game.learned, text, DAY)[0].lesson)
-    return read_lesson(taught(lesson.model_copy(update={"loss": 20})).lesson)
+    return read_lesson(taught(replace(lesson, loss=20)).lesson)
 
 
 def test_a_game_keeps_its_first_wording_and_the_latest_four():

@@ -9,6 +9,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -80,10 +81,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def with_lessons(lessons: Sequence[Lesson]) -> Catalogue:
     """The built-in games and as many taught ones as a server can have, each with every wording that it can hold."""
-    full = [
-        lesson.model_copy(update={"earlier": (lesson.lines,) * 2, "added": (lesson,) * MOST_ADDED})
-        for lesson in lessons
-    ]
+    full = [replace(lesson, earlier=(lesson.lines,) * 2, added=(lesson,) * MOST_ADDED) for lesson in lessons]
     return GAMES.including(*(taught(full[n % len(full)], f"taught-{n}") for n in range(MOST_TAUGHT)))
 
 

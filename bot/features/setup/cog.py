@@ -11,7 +11,6 @@ from discord import app_commands
 from bot.client import Wordhive
 from bot.features.setup import feed, rules, views
 from bot.features.setup.games import Games, follow_zone, recent_messages, results_in
-from bot.features.setup.teaching import Teaching
 from bot.features.setup.upkeep import Upkeep
 from bot.games import WORDLE, Catalogue
 from bot.league.rules import PeriodKind, Rules, Scoring
@@ -255,5 +254,5 @@ def _offered(interaction: discord.Interaction) -> list[str]:
 
 
 async def setup(bot: Wordhive) -> None:
-    for cog in (Setup, Games, Teaching, Upkeep, feed.Feed):
+    for cog in (Setup, Games, Upkeep, feed.Feed):
         await bot.add_cog(cog(bot))

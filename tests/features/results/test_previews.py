@@ -48,7 +48,7 @@ async def test_a_sheet_is_shown_as_it_was_read_and_nothing_is_stored_until_impor
         "“Word”",
     ):
         assert shown in text(preview)
-    assert "Line 3, under Di: A Wordle takes 1 to 6" in text(preview)
+    assert "Line 3, under Di: A score in Wordle is 1 to 6" in text(preview)
     assert await world.store.players.plain(world.guild.id) == []
     assert "**3** added" in text(await press(world, preview))
     assert await world.scores() == {"Cy": 4}

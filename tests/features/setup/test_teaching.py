@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -109,7 +110,7 @@ async def test_a_variant_does_not_replace_the_game_that_it_is_named_after(world)
 
 @pytest.mark.parametrize("title", ["Costcodle", "Shopping"])
 async def test_a_game_that_was_taught_before_it_was_built_in_keeps_its_shares(world, title):
-    own = taught(learn("Costcodle #1188 3/6", "3", TODAY).model_copy(update={"title": title}))
+    own = taught(replace(learn("Costcodle #1188 3/6", "3", TODAY), title=title))
     await world.store.games.teach(world.guild.id, own)
     await world.ada.send(world.channel, "Costcodle #1188 4/6\n⬆️🟥")
     assert list(await world.store.games.played(world.guild.id)) == [own.key]
@@ -186,7 +187,7 @@ async def test_a_share_in_a_new_form_corrects_the_game_of_its_name(world):
 async def test_a_server_can_teach_only_so_many(world):
     lesson = learn("Knots #4 0:41", "0:41", date(2026, 1, 1))
     for n in range(MOST_TAUGHT):
-        await world.store.games.teach(world.guild.id, taught(lesson.model_copy(update={"title": f"Knots {n}"})))
+        await world.store.games.teach(world.guild.id, taught(replace(lesson, title=f"Knots {n}")))
     assert f"can teach me {MOST_TAUGHT} games" in text(await teach(world, HERRING.format(3)))
     panel = await world.slash(world.admin, "setup")
     assert "58 of 58 games are on" in text(await press(world, panel, "All games"))
