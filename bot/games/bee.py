@@ -35,9 +35,6 @@ class Ranks(Scale):
     def way(self) -> str:
         return "A higher rank is better"
 
-    def explain(self) -> str:
-        return f"{self.way}, and each rank from Beginner to Queen Bee is one step."
-
 
 class Bee(Game):
     key = "bee"

@@ -66,9 +66,6 @@ class Scale:
             return f"A {'higher' if self.higher else 'lower'} percentage is better"
         return f"{'More' if self.higher else 'Fewer'} {self.units} is better"
 
-    def explain(self) -> str:
-        return f"{self.way}." if self.loss is None else f"{self.way}, and a loss counts as {self.loss:,}."
-
     def describe(self) -> str:
         """The scores that there are, to finish "A score in this game is ..."."""
         span = "a number of" if self.most == LARGEST else f"{self.least:,} to {self.most:,}"
@@ -121,9 +118,6 @@ class Ratio(Scale):
         better, worse = ("faster", "slower") if self.unit == "second" and not self.higher else ("better", "worse")
         return f"{percent:,}% {better if gap < 0 else worse}" if percent else ""
 
-    def explain(self) -> str:
-        return f"{super().explain()} Scores compare as ratios: 10 beats 20 by as much as 20 beats 40."
-
     def _edges(self, low: Score, high: Score) -> list[int]:
         """Bands that widen, or one bad day would put all the others in one bar."""
         first, last = bisect_right(_ROUND_STEPS, low), bisect_right(_ROUND_STEPS, high)
@@ -156,9 +150,6 @@ class Time(Ratio):
     @property
     def way(self) -> str:
         return "Longer is better" if self.higher else "Faster is better"
-
-    def explain(self) -> str:
-        return f"{self.way}, and times compare as ratios: 0:30 is as far from 1:00 as 1:00 is from 2:00."
 
     def describe(self) -> str:
         return "a time between one second and 24 hours"
