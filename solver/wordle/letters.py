@@ -11,7 +11,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle.words import LENGTH, is_word_shaped, original_guesses
 
@@ -84,7 +84,7 @@ class _GroupSearch:
 
     def __init__(self, points: dict[str, int], order: Order, top: int) -> None:
         by_letters: dict[int, str] = {}
-        for word in sorted(points.keys() - blocked_words(), key=lambda word: (-points[word], word)):
+        for word in sorted(points.keys() - offensive_words(), key=lambda word: (-points[word], word)):
             if len(set(word)) == LENGTH:
                 by_letters.setdefault(sum(1 << ord(letter) - ord("a") for letter in word), word)
         self._words = list(by_letters.values())

@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 import numpy as np
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle.feedback import CODES, WIN, Turn, WordSet
 from solver.wordle.words import LENGTH, classic_answers, is_word_shaped, legal_words, outsiders, suggestible_words
@@ -42,15 +42,18 @@ class Odds:
 
     @cached_property
     def guesses(self) -> WordSet:
-        """Every word that may be suggested. An answer can always be guessed, even one that our list lacks."""
-        return _guesses(
-            frozenset(word for word in self.weights if word not in legal_words() or word in blocked_words())
-        )
+        """Every word that a strategy may play. An answer can always be guessed, even one that our list lacks."""
+        return _guesses(frozenset(self.weights) - legal_words())
 
 
 @lru_cache(maxsize=2)
 def _guesses(extra: frozenset[str]) -> WordSet:
-    return WordSet.of((*suggestible_words(), *sorted(extra)))
+    return WordSet.of((*suggestible_words(), *sorted(legal_words() & offensive_words() | extra)))
+
+
+@cache
+def suggestible() -> WordSet:
+    return WordSet.of(suggestible_words())
 
 
 @cache
@@ -61,7 +64,7 @@ def classic_odds() -> Odds:
 
 def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
     """Today's game: classic answers, then outsiders and answers that have been used, then any legal word."""
-    past = {word for word in used.values() if is_word_shaped(word)} - blocked_words()
+    past = {word for word in used.values() if is_word_shaped(word)} - offensive_words()
     weights = dict.fromkeys(classic_answers(), _FRESH) | dict.fromkeys(past, _USED)
     # Outsiders keep their share of the games, so each weighs less as the classic list is used up.
     others = [word for word in outsiders() if word not in past]
@@ -84,9 +87,9 @@ def candidates(turns: Sequence[Turn], odds: Odds) -> tuple[str, ...]:
     """The words that may still be the answer, likeliest first."""
     found = _fitting(turns, odds.answers)
     if not found and odds.last_resort:
-        found = _fitting(turns, odds.guesses)
+        found = _fitting(turns, suggestible())
     if not found:
-        raise Mistake(_why_none_fit(turns, odds.guesses))
+        raise Mistake(_why_none_fit(turns, suggestible()))
     return found
 
 

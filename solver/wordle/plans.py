@@ -8,13 +8,14 @@ from itertools import islice, product
 
 import numpy as np
 
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle.board import LOSS, NEVER, Board, Costs, simple_bound
 from solver.wordle.feedback import WIN, Mask, Turn
 from solver.wordle.hard import Clues, hard_guesses
 from solver.wordle.odds import Odds, candidates
 from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search, shortlist
-from solver.wordle.words import TURNS, everyday_words
+from solver.wordle.words import TURNS, everyday_words, suggestible_words
 
 _STAGES = (Effort(width=4), Effort(width=20, any_sure_win=True), PROOF)
 _MANY = 90  # Above this size, leaving out useless guesses saves more time than it takes.
@@ -27,9 +28,11 @@ class Budget:
 
     seconds: float
     timer: Callable[[], float]
+    for_proofs: float = 1
+    """The part of the time after which no proof is tried. A proof is slow, and seldom improves a plan by much."""
 
     def share(self, part: float) -> "Budget":
-        return replace(self, seconds=part and self.seconds * part)
+        return replace(self, seconds=self.seconds * part)
 
     def start(self) -> Callable[[], bool]:
         """A function that says whether the time is up."""
@@ -45,8 +48,8 @@ class Position:
     candidates: tuple[str, ...]
     odds: Odds
     hard: bool
-    everyday_only: bool = False
-    """Whether the next guess must be an everyday word. Later guesses may be any."""
+    choices: frozenset[str] | None = None
+    """The words that the next guess must be among, if not all. Later guesses may be any."""
 
     @property
     def left(self) -> int:
@@ -90,12 +93,9 @@ class Plan:
         return self.cost // LOSS
 
 
-def best_plans(positions: Sequence[Position], budget: Budget, *, for_proofs: float = 1) -> list[Plan]:
-    """A plan for each position. They share the budget, and earlier positions are searched first.
-
-    A proof seldom improves a plan by much, so proofs may be stopped once a share of the budget has gone.
-    """
-    out_of_time, no_more_proofs = budget.start(), budget.share(for_proofs).start()
+def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
+    """A plan for each position. They share the budget, and earlier positions are searched first."""
+    out_of_time, no_more_proofs = budget.start(), budget.share(budget.for_proofs).start()
     planners = [_Planner(position) for position in positions]
     with suppress(OutOfTime):
         for stage, planner in product(_STAGES, planners):
@@ -106,11 +106,13 @@ def best_plans(positions: Sequence[Position], budget: Budget, *, for_proofs: flo
     return [planner.plan for planner in planners]
 
 
-def with_everyday(position: Position, best: Plan, budget: Budget) -> tuple[Plan, Plan]:
-    """The best plan, and the best that begins with an everyday word. That one becomes both if it is as good."""
+def advisable(position: Position, best: Plan, budget: Budget) -> tuple[Plan, Plan]:
+    """The best plan whose word is fit to name, and the best with an everyday word, which is both if it is as good."""
+    if best.guess in offensive_words():
+        (best,) = best_plans([replace(position, choices=frozenset(suggestible_words()) | position.everyday)], budget)
     if best.guess in position.everyday:
         return best, best
-    (everyday,) = best_plans([replace(position, everyday_only=True)], budget, for_proofs=0)
+    (everyday,) = best_plans([replace(position, choices=position.everyday)], budget)
     return (replace(everyday, proven=best.proven) if everyday.cost <= best.cost else best), everyday
 
 
@@ -122,7 +124,7 @@ class _Planner:
         self.plan = Plan(position.candidates[0], NEVER, proven=False)
         self._bounds: Costs | None = None
         self._worth_trying: Mask | None = None
-        if len(position.candidates) <= 2 and position.left and not position.everyday_only:
+        if len(position.candidates) <= 2 and position.left and not position.choices:
             guess = min(position.candidates, key=position.rank)
             self.plan = Plan(guess, simple_bound(list(position.weights.values()), position.left), proven=True)
         else:
@@ -132,7 +134,7 @@ class _Planner:
         """Each better plan is kept as soon as it is found, since time may run out."""
         position = self.position
         guesses = hard_guesses(position.turns, position.odds.guesses) if position.hard else position.odds.guesses
-        if len(position.candidates) > _MANY and not position.everyday_only:
+        if len(position.candidates) > _MANY and not position.choices:
             if self._worth_trying is None:
                 self._worth_trying = guesses.worth_trying(position.candidates, hard=position.hard)
             guesses = guesses.where(self._worth_trying)
@@ -143,8 +145,8 @@ class _Planner:
         left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
         node = (group, left, Clues() if position.hard else None)
         bounds = board.scan(group, left) if self._bounds is None else self._bounds
-        if position.everyday_only:
-            bounds = np.where([word in position.everyday for word in guesses.words], bounds, NEVER)
+        if position.choices:
+            bounds = np.where([word in position.choices for word in guesses.words], bounds, NEVER)
         least = int(bounds.min())
 
         if effort is GREEDY:
@@ -209,7 +211,7 @@ def advise(turns: Sequence[Turn], odds: Odds, budget: Budget, *, hard: bool = Fa
     """The guess that is least likely to lose and, after that, needs the fewest guesses on average."""
     _check_unfinished(turns)
     position = Position(tuple(turns), candidates(turns, odds), odds, hard)
-    best, everyday = with_everyday(position, best_plans([position], budget)[0], budget.share(1 / 4))
+    best, everyday = advisable(position, best_plans([position], budget)[0], budget.share(1 / 4))
     weight = position.weight
     return Advice(
         candidates=position.candidates,

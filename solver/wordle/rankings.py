@@ -12,7 +12,7 @@ from itertools import islice
 
 import numpy as np
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.files import data_file
 from solver.wordle.feedback import PATTERNS, WIN
@@ -98,7 +98,7 @@ def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[T
     """The best openers of this many words that never lose, fewest guesses first."""
     check_mode(size, hard)
     openers = (opener for opener in _totals().values() if len(opener.words) == size and opener.hard == hard)
-    sure = (opener for opener in openers if not opener.lost and blocked_words().isdisjoint(opener.words))
+    sure = (opener for opener in openers if not opener.lost and offensive_words().isdisjoint(opener.words))
     wanted = (opener for opener in sure if not everyday or everyday_words().issuperset(opener.words))
     word_leaders = HARD_LEADERS if hard else WORD_LEADERS
     return tuple(islice(wanted, word_leaders if size == 1 else GROUP_LEADERS))

@@ -12,7 +12,7 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.files import data_file
 from solver.wordle.feedback import CODES, PATTERNS, WIN, Codes, Turn, WordSet
@@ -56,7 +56,7 @@ def fewest_left(size: int, *, everyday: bool) -> tuple[Rating, ...]:
         for pool, words, remaining, bits in rows
         if pool == ("everyday" if everyday else "any")
         and len(words.split()) == size
-        and blocked_words().isdisjoint(words.split())
+        and offensive_words().isdisjoint(words.split())
     )
 
 

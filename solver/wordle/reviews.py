@@ -12,14 +12,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.wordle.feedback import PATTERNS, WIN, Turn, WordSet
 from solver.wordle.hard import check_hard
 from solver.wordle.odds import Odds
-from solver.wordle.plans import Budget, Plan, Position, best_plans, with_everyday
+from solver.wordle.plans import Budget, Plan, Position, advisable, best_plans
 
 _LISTED = 6
-_FOR_PROOFS = 0.15  # Of the budget. Proving every outcome of an opener takes many seconds, and moves par by under 0.01.
 
 
 @dataclass(frozen=True)
@@ -90,17 +89,23 @@ class _Move:
     outcomes: tuple[Position, ...]
 
 
-def review(turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, hard: bool = False) -> Review:
-    """Mark each guess of a game from `played`."""
+def review(
+    turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, hard: bool = False, for_proofs: float = 0.15
+) -> Review:
+    """Mark each guess of a game from `played`.
+
+    Proving every outcome of the opener takes seconds and moves par by under 0.01, so proofs get little of the time.
+    """
+    budget = replace(budget, for_proofs=for_proofs)
     if hard:
         check_hard(turns)
     moves = list(_moves(turns, odds if answer in odds.weights else odds.including(answer), hard))
     # Later moves are searched first: they decide the marks, and the opener's outcomes only set par.
     outcomes = [outcome for move in reversed(moves) for outcome in move.outcomes]
-    plans = dict(zip(outcomes, best_plans(outcomes, budget, for_proofs=_FOR_PROOFS), strict=True))
+    plans = dict(zip(outcomes, best_plans(outcomes, budget), strict=True))
     everyday_plans = {}
     for position in (move.position for move in moves[1:]):
-        plans[position], everyday_plans[position] = with_everyday(position, plans[position], budget.share(1 / 10))
+        plans[position], everyday_plans[position] = advisable(position, plans[position], budget.share(1 / 10))
 
     yours = [_plan_of(move, plans) for move in moves]
     bests = [yours[0], *(_better(plans[move.position], own) for move, own in zip(moves[1:], yours[1:], strict=True))]
@@ -194,6 +199,6 @@ def _plan_of(move: _Move, plans: dict[Position, Plan]) -> Plan:
 
 def _better(found: Plan, own: Plan) -> Plan:
     """The player's word wins a tie, and it may beat a search that was cut short."""
-    if own.cost > found.cost or own.guess in blocked_words():
+    if own.cost > found.cost or own.guess in offensive_words():
         return found
     return replace(own, proven=found.proven)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.files import data_file
 
 LENGTH = 5
@@ -31,18 +31,18 @@ def classic_answers() -> tuple[str, ...]:
 @cache
 def outsiders() -> tuple[str, ...]:
     """Words that are not classic answers, but that the editor might pick."""
-    return tuple(word for word in _read("outsiders") if word not in blocked_words())
+    return tuple(word for word in _read("outsiders") if word not in offensive_words())
 
 
 @cache
 def everyday_words() -> frozenset[str]:
-    return frozenset(_read("everyday")) - blocked_words()
+    return frozenset(_read("everyday")) - offensive_words()
 
 
 @cache
 def suggestible_words() -> tuple[str, ...]:
     """The legal words that we may suggest, everyday ones first."""
-    return (*sorted(everyday_words()), *sorted(legal_words() - everyday_words() - blocked_words()))
+    return (*sorted(everyday_words()), *sorted(legal_words() - everyday_words() - offensive_words()))
 
 
 def original_guesses() -> tuple[str, ...]:

@@ -21,7 +21,7 @@ def records(*arguments):
 
 
 def test_the_first_line_says_what_to_play():
-    assert run("starters").startswith("Play CRANE SPILT.")
+    assert run("starters").startswith("Play CRANE SPILT every day.")
     assert run("starters", "--hard").startswith("Play LEAST.")
 
 

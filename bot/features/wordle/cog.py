@@ -28,7 +28,7 @@ from bot.ui.answer import Cog, Seen, action, answers, download, explain, filled,
 from bot.ui.answer import answer as respond
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import Odds, Order
 from solver.wordle.feedback import WIN
@@ -105,7 +105,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     ) -> Reply:
         if words:
             given = parse_openers(words, hard=hard)
-            if any(word in blocked_words() for opener in given for word in opener):
+            if any(word in offensive_words() for opener in given for word in opener):
                 raise Mistake("I don't post that word in a channel. Try another.")
             search = partial(assess, given, hard=hard)
             sides = await self.searches.run(interaction.user.id, searches.RATING_SECONDS, search)

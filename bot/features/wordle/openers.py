@@ -9,7 +9,7 @@ from bot.features.wordle.starter_words import saving, verdict
 from bot.services.openers import OpenerHistory
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count, luck_lines, some, who
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import parse_words, rankings
 from solver.wordle.habits import Record
@@ -29,7 +29,7 @@ def parse_opener(text: str) -> str:
     word, *more = parse_words(text)
     if more:
         raise Mistake("Give only your first word. /wordle starters rates a pair or a triple.")
-    if word in blocked_words():
+    if word in offensive_words():
         raise Mistake("I don't keep that word, since others could see it. Pick another.")
     return word
 

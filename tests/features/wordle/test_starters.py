@@ -88,8 +88,8 @@ async def test_a_slip_is_told_only_to_the_caller(world):
     assert "method:guesses" in text(await world.slash(world.ada, "wordle starters", method="answers", hard=True))
 
 
-@pytest.mark.parametrize("words", ["bitch", "crane bitch", "crane vs BITCH"])
+@pytest.mark.parametrize("words", ["bitch", "crane bitch", "crane vs BITCH", "porno"])
 async def test_an_offensive_word_is_never_posted(world, words):
     reply = await world.slash(world.ada, "wordle starters", words=words)
     assert reply.ephemeral
-    assert "bitch" not in text(reply).lower()
+    assert words.split()[-1].lower() not in text(reply).lower()

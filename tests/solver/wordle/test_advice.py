@@ -7,6 +7,8 @@ import pytest
 
 from solver.errors import Mistake
 from solver.wordle import Budget, Turn, advise, check_hard, classic_odds, colours, current_odds, parse_turns
+from solver.wordle.odds import candidates
+from solver.wordle.plans import Position, best_plans
 from tests.cases import CASES_FOLDER
 
 UNLIMITED = Budget(math.inf, lambda: 0)
@@ -71,3 +73,11 @@ def test_following_the_advice_finds_an_unlikely_answer(answer):
 def test_a_finished_game_has_no_next_guess(text, message):
     with pytest.raises(Mistake, match=message):
         advise(parse_turns(text), classic_odds(), UNLIMITED)
+
+
+def test_an_offensive_word_is_not_advised_even_where_it_alone_is_best():
+    turns = parse_turns("salet bbgbb")
+    position = Position(turns, candidates(turns, classic_odds()), classic_odds(), hard=False)
+    assert best_plans([position], UNLIMITED)[0].guess == "fugly"
+    advice = advise(turns, classic_odds(), UNLIMITED)
+    assert (advice.best, advice.everyday) == ("dough", "dough")

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from solver.blocked import blocked_words
+from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import candidates, classic_odds, current_odds, parse_turns
 from solver.wordle.odds import likely_slips
@@ -39,9 +39,9 @@ def test_a_real_outsider_becomes_known(word):
     assert word in left("night bgggg", current_odds({DAY: word}))
 
 
-def test_blocked_words_are_neither_answers_nor_guesses():
-    odds = current_odds()
-    assert blocked_words().isdisjoint([*odds.weights, *odds.guesses.words, *classic_odds().weights])
+def test_an_offensive_word_is_never_among_the_words_left():
+    assert offensive_words().isdisjoint(current_odds().weights)
+    assert "fugly" not in candidates(parse_turns("bugle bgggb"), current_odds())
 
 
 @pytest.mark.parametrize(

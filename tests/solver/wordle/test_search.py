@@ -146,7 +146,7 @@ def test_the_everyday_guess_is_the_best_of_the_everyday_words(monkeypatch):
     monkeypatch.setattr(plans_module, "everyday_words", lambda: known)
     for position, costs in map(solved, range(100)):
         if position.left:
-            position = replace(position, everyday_only=True)
+            position = replace(position, choices=position.everyday)
             (plan,) = best_plans([position], UNLIMITED)
             assert plan.guess in position.everyday
             assert (plan.lost, plan.guesses) == min(costs[word] for word in costs.keys() & position.everyday)
