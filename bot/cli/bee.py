@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli import learned
@@ -16,23 +16,9 @@ from bot.cli.printing import file_option
 from bot.cli.wordlist import read_words
 from bot.text import decode
 from bot.ui.wording import capitals, count
-from solver.bee import (
-    Archive,
-    Grid,
-    Hint,
-    Hive,
-    Lexicon,
-    Page,
-    Solution,
-    grid,
-    ladder,
-    parse_hive,
-    read_page,
-    solve,
-    thresholds,
-)
-from solver.bee.hints import ring
-from solver.bee.hive import SIZE
+from solver.bee import Archive, Hive, Lexicon, Page, Solution, parse_hive, read_page, solve
+from solver.bee.hints import Grid, clue, grid, ladder, ring
+from solver.bee.hive import SIZE, thresholds
 from solver.errors import Mistake
 
 MOST_PAGE_BYTES = 2**20
@@ -70,20 +56,21 @@ def bee(
         if page:
             solution.check_page(page)
             solution = solution.pinned(page)
-        ladders = [ladder(pangram, lexicon)[:hints] for pangram in solution.pangrams if hints]
+        ladders = [ladder(pangram)[:hints] for pangram in solution.pangrams if hints]
         if as_json:
             record = _record(solution, ladders)
             if show_clues:
-                record["clues"] = _clues([*solution.words, *solution.long_shots], lexicon)
+                record["clues"] = {word: text for word in solution.words + solution.long_shots if (text := clue(word))}
             typer.echo(json.dumps(record))
             continue
-        parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate"), *_ladders(ladders)]
+        parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate")]
+        parts += [_pairs([("Pangram", f"{n} of {len(ladders)}"), *seen]) for n, seen in enumerate(ladders, 1)]
         if show_grid and solution.word_count:
             parts += _grid(grid(solution))
         if show_ranks:
             parts.append(_pairs(thresholds(solution.points).items()))
         if show_clues and solution.words:
-            parts.append(_clue_sheet(solution, lexicon))
+            parts.append(_clue_sheet(solution))
         if not (hints or show_grid or show_ranks or show_clues):
             parts += _answers(solution)
         if long_shots:
@@ -113,7 +100,7 @@ def _hives(arguments: list[str], page: Page | None) -> list[Hive]:
     return [parse_hive(text) for text in ([" ".join(arguments)] if is_one_puzzle else arguments)]
 
 
-def _record(solution: Solution, ladders: list[tuple[Hint, ...]]) -> dict[str, object]:
+def _record(solution: Solution, ladders: list[list[tuple[str, str]]]) -> dict[str, object]:
     return {
         "letters": solution.hive.letters,
         "words": solution.words,
@@ -126,20 +113,16 @@ def _record(solution: Solution, ladders: list[tuple[Hint, ...]]) -> dict[str, ob
         "doubtful": solution.doubtful,
         "ranks": thresholds(solution.points),
         "grid": asdict(grid(solution)),
-        "hints": [[{"label": hint.rung.value, "text": hint.text} for hint in rungs] for rungs in ladders],
+        "hints": [[{"label": label, "text": text} for label, text in seen] for seen in ladders],
     }
 
 
-def _clues(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
-    return {word: clue for word in words if (clue := lexicon.clue(word))}
-
-
-def _clue_sheet(solution: Solution, lexicon: Lexicon) -> Table:
+def _clue_sheet(solution: Solution) -> Table:
     """By first letter and length, as in the grid."""
     rows = []
     for word in sorted(solution.words, key=lambda word: (word[0], len(word))):
         note = " (pangram)" if word in solution.pangrams else ""
-        rows.append((f"{word[0].upper()} {len(word):>2}", (lexicon.clue(word) or "No clue") + note))
+        rows.append((f"{word[0].upper()} {len(word):>2}", (clue(word) or "No clue") + note))
     return _pairs(rows)
 
 
@@ -170,19 +153,11 @@ def _answers(solution: Solution) -> Iterator[RenderableType]:
         yield _pairs((f"{n} letters", _listed(word for word in solution.words if len(word) == n)) for n in lengths)
 
 
-def _ladders(ladders: list[tuple[Hint, ...]]) -> Iterator[RenderableType]:
-    for number, rungs in enumerate(ladders, 1):
-        yield _pairs([("Pangram", f"{number} of {len(ladders)}"), *((hint.rung.value, hint.text) for hint in rungs)])
-
-
 def _grid(counts: Grid) -> Iterator[RenderableType]:
-    table = Table(box=None, pad_edge=False)
-    for heading in ("", *map(str, counts.lengths), "All"):
-        table.add_column(heading, justify="right")
-    for letter, row in counts.rows.items():
-        table.add_row(letter.upper(), *(str(row.get(n, "-")) for n in counts.lengths), str(sum(row.values())))
-    totals = (sum(row.get(n, 0) for row in counts.rows.values()) for n in counts.lengths)
-    table.add_row("All", *map(str, totals), str(counts.words), style="bold")
+    headings, *rows = counts.table(total="All", zero="-")
+    table = Table(*(Column(heading, justify="right") for heading in headings), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*row, style="bold" if row is rows[-1] else None)
     yield table
     yield "\n".join(
         " ".join(f"{pair.upper()}-{count}" for pair, count in counts.pairs.items() if pair[0] == letter)

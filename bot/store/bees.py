@@ -1,42 +1,28 @@
 """Spelling Bee state: the day's letters, hints pages, the cards posted, and each player's hints, words and tally."""
 
 import json
-from dataclasses import asdict, astuple, dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from bot.league.admission import Person
 from bot.store.database import Table
 from bot.store.players import Players
-from solver.bee import Hive, parse_hive
-from solver.bee.hints import Rung
-from solver.bee.hive import letter_set
+from solver.bee import Hive, Solution, parse_hive
 from solver.bee.page import Page, Slot, Totals
-from solver.bee.play import Credit, Play
+from solver.bee.play import Credit, Play, Status
 
 SAME_PUZZLE_DAYS = 30  # Letters that come back later than this are a new puzzle, and are tallied again.
 MOST_CARDS = 5  # Cards of one hive that are kept up to date. Discord limits how fast a bot may edit.
 
-# A rung's name in the database.
-_RUNGS = {
-    "length": Rung.LENGTH,
-    "first": Rung.FIRST_LETTER,
-    "repeats": Rung.REPEATS,
-    "clue": Rung.CLUE,
-    "opening": Rung.OPENING,
-    "ending": Rung.ENDING,
-}
 
-
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     message_id: int
     channel_id: int
     letters: str
     day: int  # The ordinal of the date that was asked for, or 0.
 
 
-@dataclass(frozen=True, slots=True)
-class Find:
+class Find(NamedTuple):
     """A hive in which a player found a pangram, and the help that they had used by then."""
 
     day: date
@@ -45,8 +31,7 @@ class Find:
     peeked: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PastedPage:
+class PastedPage(NamedTuple):
     page: Page
     user_id: int
     name: str
@@ -83,7 +68,7 @@ class Bees(Table):
     async def page(self, scope: int, hive: Hive) -> PastedPage | None:
         """The hints page for a hive's letters, whatever their center."""
         sql = "SELECT user_id, name, page FROM bee_pages WHERE scope = ? AND letters = ?"
-        for user_id, name, text in await self.db.rows(sql, scope, letter_set(hive.letters)):
+        for user_id, name, text in await self.db.rows(sql, scope, hive.key):
             slots, totals, letters = json.loads(text)
             counts = {Slot(*slot): n for slot, n in slots}
             return PastedPage(Page(counts, totals and Totals(*totals), letters and parse_hive(letters)), user_id, name)
@@ -92,10 +77,10 @@ class Bees(Table):
     async def set_page(self, scope: int, hive: Hive, user: Person, page: Page, now: datetime) -> None:
         text = json.dumps([list(page.counts.items()), page.totals, page.hive and page.hive.letters])
         sql = "REPLACE INTO bee_pages VALUES (?, ?, ?, ?, ?, ?)"
-        await self.db.write(sql, scope, letter_set(hive.letters), user.user_id, user.name, text, now.timestamp())
+        await self.db.write(sql, scope, hive.key, user.user_id, user.name, text, now.timestamp())
 
     async def drop_page(self, scope: int, hive: Hive) -> None:
-        await self.db.write("DELETE FROM bee_pages WHERE scope = ? AND letters = ?", scope, letter_set(hive.letters))
+        await self.db.write("DELETE FROM bee_pages WHERE scope = ? AND letters = ?", scope, hive.key)
 
     async def cards(self, scope: int, hive: Hive) -> list[Card]:
         """The latest cards with a hive's letters, whatever their center."""
@@ -111,34 +96,28 @@ class Bees(Table):
 
     async def note_card(self, scope: int, card: Card, now: datetime) -> None:
         """Record that a card is in use. One already known keeps its letters, since `card` may be out of date."""
-        await self.db.write(
-            "INSERT INTO bee_cards VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET updated_at = ?6",
-            card.message_id,
-            scope,
-            card.channel_id,
-            card.letters,
-            card.day,
-            now.timestamp(),
-        )
+        sql = """INSERT INTO bee_cards (message_id, channel_id, letters, day, scope, updated_at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET updated_at = ?6"""
+        await self.db.write(sql, *card, scope, now.timestamp())
 
     async def drop_card(self, message_id: int) -> None:
         await self.db.write("DELETE FROM bee_cards WHERE message_id = ?", message_id)
 
-    async def play(self, scope: int, hive: Hive, user_id: int) -> Play:
+    async def play(self, scope: int, solution: Solution, user_id: int) -> Play:
         sql = "SELECT play FROM bee_plays WHERE scope = ? AND letters = ? AND user_id = ?"
-        text = await self.db.value(sql, scope, letter_set(hive.letters), user_id)
-        return _from_json(text) if text else Play()
+        text = await self.db.value(sql, scope, solution.hive.key, user_id)
+        return _read_play(solution, text) if text else Play(solution)
 
-    async def plays(self, scope: int, hive: Hive) -> list[tuple[str, Play]]:
+    async def plays(self, scope: int, solution: Solution) -> list[tuple[str, Play]]:
         """Each player's name and play, in the order that they began."""
         sql = "SELECT name, play FROM bee_plays WHERE scope = ? AND letters = ? ORDER BY rowid"
-        return [(name, _from_json(text)) for name, text in await self.db.rows(sql, scope, letter_set(hive.letters))]
+        return [(name, _read_play(solution, text)) for name, text in await self.db.rows(sql, scope, solution.hive.key)]
 
-    async def save(self, scope: int, hive: Hive, user: Person, play: Play, now: datetime) -> None:
+    async def save(self, scope: int, user: Person, play: Play, now: datetime) -> None:
         sql = """INSERT INTO bee_plays VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                  ON CONFLICT DO UPDATE SET name = ?4, play = ?5, updated_at = ?6"""
-        letters = letter_set(hive.letters)
-        await self.db.write(sql, scope, letters, user.user_id, user.name, _to_json(play), now.timestamp())
+        text = json.dumps({name: getattr(play, name) for name in ("words", "hints", "credits", "peeked", "entered")})
+        await self.db.write(sql, scope, play.solution.hive.key, user.user_id, user.name, text, now.timestamp())
 
     async def tally(self, scope: int, hive: Hive, user: Person, credit: Credit | None, day: date) -> None:
         """Put a credit in the tally, or remove it. Only a guild keeps one, and not of those who opted out."""
@@ -148,7 +127,7 @@ class Bees(Table):
             player = (await Players(self.db).enrol(scope, [user])).get(user)
             if not player:
                 return
-            find = (player.id, letter_set(hive.letters), day.toordinal())
+            find = (player.id, hive.key, day.toordinal())
             sql = "DELETE FROM bee_finds WHERE player_id = ? AND letters = ? AND day >= ? - ?"
             await self.db.write(sql, *find, SAME_PUZZLE_DAYS)
             if credit:
@@ -167,15 +146,8 @@ class Bees(Table):
             await self.db.write("DELETE FROM bee_letters WHERE day <= ?", before.toordinal())
 
 
-def _to_json(play: Play) -> str:
-    names = {rung: name for name, rung in _RUNGS.items()}
-    rungs = {word: [names[rung] for rung in seen] for word, seen in play.rungs.items()}
-    earned = {word: astuple(credit) for word, credit in play.credits.items()}
-    return json.dumps(asdict(play) | {"rungs": rungs, "credits": earned})
-
-
-def _from_json(text: str) -> Play:
+def _read_play(solution: Solution, text: str) -> Play:
     stored = json.loads(text)
-    rungs = {word: [_RUNGS[name] for name in names] for word, names in stored["rungs"].items()}
+    words = {word: Status(status) for word, status in stored["words"].items()}
     earned = {word: Credit(*credit) for word, credit in stored["credits"].items()}
-    return Play(**stored | {"rungs": rungs, "credits": earned})
+    return Play(solution, **stored | {"words": words, "credits": earned})

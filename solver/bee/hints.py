@@ -1,51 +1,53 @@
-"""What a player is shown of a word: a ladder of hints, each giving away a little more, and the hive's letters."""
+"""What a player may see without the answers: a word's ladder of hints, the grid of counts, and the hive's letters."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum
-from itertools import permutations
+from functools import cache
+from itertools import groupby, permutations
+from operator import sub
 
 from solver.bee.hive import SIZE
-from solver.bee.lexicon import Lexicon
-from solver.bee.solution import Solution
+from solver.bee.page import Slot
+from solver.bee.solution import Solution, totals_of
+from solver.files import data_file
 
+BOOK_FOLDER = "bee/book"
 HIDDEN = 2  # Letters that no hint shows. If only one were hidden, it would be too easy to guess.
 
 
-class Rung(Enum):
-    """A kind of hint. A play stores the kinds seen rather than their number, so a ladder can gain or lose one."""
-
-    LENGTH = "Length"
-    FIRST_LETTER = "First letter"
-    REPEATS = "Repeats"
-    CLUE = "Clue"
-    OPENING = "Opening"
-    ENDING = "Ending"
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    rung: Rung
-    text: str
-
-
-def ladder(word: str, lexicon: Lexicon) -> tuple[Hint, ...]:
-    """The rungs that have something to say: gentlest first for a pangram, and the clue first for another word."""
+def ladder(word: str) -> list[tuple[str, str]]:
+    """Each hint that has something to say, with its label. A pangram's start gently, and another word's at its clue."""
     is_pangram = len(set(word)) == SIZE
     is_perfect = is_pangram and len(word) == SIZE  # Its length has already said that no letter repeats.
     opening = min(max(2, (len(word) - 1) // 2), 4)
     ending = min(len(word) - opening - HIDDEN, 3)
-    rungs = {
-        Rung.LENGTH: f"{len(word)} letters",
-        Rung.FIRST_LETTER: _outline(word, 1, 0),
-        Rung.REPEATS: None if is_perfect else _repeats(word),
-        Rung.CLUE: lexicon.clue(word),
-        Rung.OPENING: _outline(word, opening, 0),
-        Rung.ENDING: _outline(word, opening, ending) if ending else None,
+    texts = {
+        "Length": f"{len(word)} letters",
+        "First letter": _outline(word, 1, 0),
+        "Repeats": None if is_perfect else _repeats(word),
+        "Clue": clue(word),
+        "Opening": _outline(word, opening, 0),
+        "Ending": _outline(word, opening, ending) if ending else None,
     }
-    hints = [Hint(rung, text) for rung, text in rungs.items() if text]
-    return tuple(hints if is_pangram else sorted(hints, key=lambda hint: hint.rung is not Rung.CLUE))
+    hints = [(label, text) for label, text in texts.items() if text]
+    return hints if is_pangram else sorted(hints, key=lambda hint: hint[0] != "Clue")
+
+
+def clue(word: str) -> str | None:
+    """The word book's clue. A word such as CATS that has none borrows the clue to CAT."""
+    for ending in "", "s", "es":
+        if word.endswith(ending):
+            line = _book_page(word[0]).partition(f"\n{word.removesuffix(ending)}\t")[2].partition("\n")[0]
+            if written := line.partition("\t")[2]:
+                return f"{written} (then add {ending.upper()})" if ending else written
+    return None
+
+
+@cache
+def _book_page(letter: str) -> str:
+    """Kept as text, which needs no parsing and a sixth of a dict's memory. data/README.md has the format."""
+    return "\n" + data_file(f"{BOOK_FOLDER}/{letter}.tsv").read_text(encoding="utf-8")
 
 
 def _outline(word: str, opening: int, ending: int) -> str:
@@ -58,6 +60,46 @@ def _repeats(word: str) -> str:
     counts = Counter(sorted(word.upper()))
     repeats = [f"{letter} {'twice' if n == 2 else f'{n} times'}" for letter, n in counts.items() if n > 1]
     return ", ".join(repeats) or "No letter repeats"
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Counts in the style of the hints page. Keys are sorted, and counts of zero are left out."""
+
+    words: int
+    points: int
+    pangrams: int
+    perfect: int  # Pangrams that use each letter once.
+    bingo: bool  # Every letter starts a word.
+    lengths: tuple[int, ...]
+    rows: dict[str, dict[int, int]]
+    pairs: dict[str, int]
+
+    def table(self, total: str, zero: str) -> list[list[str]]:
+        """A row for each first letter and a column for each length, with their headings and sums."""
+        rows = {letter.upper(): [row.get(n, 0) for n in self.lengths] for letter, row in self.rows.items()}
+        rows[total] = [sum(column) for column in zip(*rows.values(), strict=True)]
+        body = [[label, *(str(n or zero) for n in row), str(sum(row))] for label, row in rows.items()]
+        return [["", *map(str, self.lengths), total], *body]
+
+
+def grid(solution: Solution, found: Iterable[str] = ()) -> Grid:
+    """The grid of the words that are still to find."""
+    done = set(found).intersection(solution.counted)
+    left = [Slot(word[:2], len(word)) for word in solution.counted if word not in done] + list(solution.unnamed)
+    cells = sorted((slot.opening[0], slot.length) for slot in left if slot.length)
+    rows = {letter: dict(Counter(n for _, n in row)) for letter, row in groupby(cells, lambda cell: cell[0])}
+    points, pangrams, perfect = map(sub, solution.totals, totals_of(solution.hive, done))
+    return Grid(
+        words=len(left),
+        points=max(points, 0),
+        pangrams=max(pangrams, 0),
+        perfect=max(perfect, 0),
+        bingo=len(rows) == SIZE,
+        lengths=tuple(sorted({length for _, length in cells})),
+        rows=rows,
+        pairs=dict(Counter(sorted(slot.opening for slot in left if len(slot.opening) == 2))),
+    )
 
 
 def ring(solution: Solution) -> str:

@@ -44,6 +44,11 @@ class Hive:
     def letters(self) -> str:
         return self.center + self.outer
 
+    @property
+    def key(self) -> str:
+        """The same for any center, so what is stored under it survives a change of center."""
+        return letter_set(self.letters)
+
     def centered(self, letter: str) -> "Hive":
         """The same seven letters, with this one of them in the center."""
         return Hive(letter, self.letters.replace(letter, ""))

@@ -1,23 +1,17 @@
-"""Words, each with the chance that the editor accepts it, and their clues."""
+"""Words, each with the chance that the editor accepts it. tools/build/bee works out the chances.
+
+Words are indexed by their set of letters. A hive has 64 sets that hold its center, so a search is 64 look-ups.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Self
 
 from solver.bee.hive import Hive, is_playable, letter_set
 from solver.files import data_file
 
 WORDS_FILE = "bee/words.tsv"
-BOOK_FOLDER = "bee/book"
-
-
-class BookEntry(NamedTuple):
-    """A line of the word book, whose format is in data/README.md."""
-
-    word: str
-    mark: int  # How well the word is known: from 0, plainly obscure, to 4, everyday.
-    clue: str  # A word marked 0 may have none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,18 +19,17 @@ class Lexicon:
     """The words stay as text until a hive needs them, which loads quickly and saves most of the memory."""
 
     shelves: Mapping[str, str] = field(repr=False)  # By letter set: "dei" has "died 0.99 eide 0.02".
-    written: Mapping[str, str] = field(repr=False, default_factory=dict)  # The word book's clues.
 
     @classmethod
     def load(cls) -> Self:
         """The lexicon that wordhive ships."""
         with data_file(WORDS_FILE).open(encoding="ascii") as lines:
-            return cls(dict(line.rstrip().split("\t") for line in lines), _read_written())
+            return cls(dict(line.rstrip().split("\t") for line in lines))
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
         """A plain dictionary, in which every word is accepted."""
-        return cls(shelve(dict.fromkeys(filter(is_playable, words), 1)), _read_written())
+        return cls(shelve(dict.fromkeys(filter(is_playable, words), 1)))
 
     def chances(self, hive: Hive) -> dict[str, float]:
         """Every word that fits a hive, with its chance."""
@@ -45,10 +38,6 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         """Whether this is a real word, however unlikely. It knows only words that fit some hive."""
         return word in self._unshelve([letter_set(word)])
-
-    def clue(self, word: str) -> str | None:
-        """The word book's clue, if it has one."""
-        return self.written.get(word)
 
     def _unshelve(self, letter_sets: Iterable[str]) -> dict[str, float]:
         fields = " ".join(filter(None, map(self.shelves.get, letter_sets))).split()
@@ -61,15 +50,3 @@ def shelve(chances: Mapping[str, float]) -> dict[str, str]:
     for word, chance in chances.items():
         shelves[letter_set(word)].append(f"{word} {round(chance, 3):g}")
     return {letters: " ".join(entries) for letters, entries in shelves.items()}
-
-
-def read_book() -> Iterator[BookEntry]:
-    for page in sorted(data_file(BOOK_FOLDER).glob("*.tsv")):
-        for line in page.read_text(encoding="utf-8").splitlines():
-            word, _, rest = line.partition("\t")
-            mark, _, clue = rest.partition("\t")
-            yield BookEntry(word, int(mark), clue)
-
-
-def _read_written() -> dict[str, str]:
-    return {entry.word: entry.clue for entry in read_book() if entry.clue}

@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 
 from bot.cli import learned
 from bot.cli.bee import bee
-from solver.bee import Archive, Lexicon, Puzzle, parse_hive
+from solver.bee import Archive, Puzzle, parse_hive
+from solver.bee.hints import clue
 from solver.errors import Mistake
 from tests.solver.bee.pages import page_text
 
@@ -44,7 +45,7 @@ def test_json_has_clues_to_the_words_and_long_shots_on_request(run):
     assert "clues" not in json.loads(run("ifmduhe", "--json"))
     record = json.loads(run("ifmduhe", "--json", "--clues"))
     assert set(record["words"]) < set(record["clues"]) < {*record["words"], *record["long_shots"]}
-    assert record["clues"]["humidified"] == Lexicon.load().written["humidified"]
+    assert record["clues"]["humidified"] == clue("humidified")
 
 
 def test_letters_split_by_the_shell_are_one_puzzle(run):

@@ -10,11 +10,10 @@ import pytest
 
 from bot.store import open_store
 from bot.store.bees import Find
-from solver.bee import parse_hive
-from solver.bee.hints import Rung
-from solver.bee.play import Credit, Play
+from solver.bee import Lexicon, parse_hive, solve
+from solver.bee.play import Credit, Play, Status
 
-HIVE = parse_hive("ifmduhe")
+SOLUTION = solve(parse_hive("ifmduhe"), Lexicon({}))
 GUILD, CY = 7, 8
 USED = datetime(2026, 12, 21, 7, 30, tzinfo=UTC).timestamp()  # Still the 20th's Bee.
 both_schemas = pytest.mark.parametrize("schema", [1, 2])
@@ -42,26 +41,17 @@ async def test_plays_on_two_centers_become_one(schema):
     first = counted(["fief", "fumed"], ["humid", "fide"], {"dehumidified": 1, "humidified": 3}, peeked=True)
     second = counted(["humid", "fief"], [], {"humidified": 1})
     async with upgraded(schema, fdehimu=first, idefhmu=second) as store:
-        [(name, play)] = await store.bees.plays(GUILD, HIVE)
-    assert (name, play.found, play.rejected, play.peeked) == ("Cy", ["fief", "fumed", "humid"], ["fide"], True)
-    assert list(play.rungs.items()) == [
-        ("dehumidified", [Rung.LENGTH]),
-        ("humidified", [Rung.LENGTH, Rung.FIRST_LETTER, Rung.REPEATS]),
-    ]
-
-
-@both_schemas
-async def test_a_word_whose_hints_began_with_letters_gains_its_clue(schema):
-    async with upgraded(schema, idefhmu=counted(rungs={"humid": 1})) as store:
-        play = await store.bees.play(GUILD, HIVE, CY)
-    assert play == Play(rungs={"humid": [Rung.LENGTH, Rung.FIRST_LETTER, Rung.CLUE]})
+        [(name, play)] = await store.bees.plays(GUILD, SOLUTION)
+    assert (name, play.found, play.peeked) == ("Cy", ["fief", "humid", "fumed"], True)
+    assert play.having(Status.REJECTED) == ["fide"]
+    assert list(play.hints.items()) == [("dehumidified", 1), ("humidified", 3)]
 
 
 @both_schemas
 async def test_one_credit_goes_to_each_pangram_found_and_starts_the_tally(schema):
     best, worse = counted(["humid", "humidified"], credit=2), counted(["dehumidified"], credit=0, peeked=True)
     async with upgraded(schema, fdehimu=worse, idefhmu=best) as store:
-        play, player = await store.bees.play(GUILD, HIVE, CY), await store.players.find(GUILD, CY)
+        play, player = await store.bees.play(GUILD, SOLUTION, CY), await store.players.find(GUILD, CY)
         assert play.credits == {"humidified": Credit(False, 2), "dehumidified": Credit(True, 0)}
         assert await store.bees.finds(player.id) == [Find(date(2026, 12, 20), "defhimu", 2, False)]
 
@@ -73,16 +63,20 @@ async def test_one_credit_goes_to_each_pangram_found_and_starts_the_tally(schema
 )
 async def test_no_tally_starts_where_none_is_kept(scope, also):
     async with upgraded(1, scope, also, idefhmu=counted(["humidified"], credit=0)) as store:
-        assert (await store.bees.play(scope, HIVE, CY)).credit == Credit(False, 0)
+        assert (await store.bees.play(scope, SOLUTION, CY)).credit == Credit(False, 0)
         assert not await store.db.rows("SELECT * FROM players WHERE user_id = ?", CY)
 
 
-async def test_a_play_of_schema_2_is_unchanged():
-    words = {"found": ["mime", "humidified"], "unsure": ["muddeid"], "rejected": ["heid"], "revealed": ["mime"]}
+async def test_a_play_of_schema_2_keeps_everything():
+    words = {"found": ["mime", "humidified"], "unsure": ["muddeid"], "rejected": ["heid"], "revealed": ["dime", "mime"]}
     rungs = {"mime": ["length", "first", "clue"], "humidified": ["length", "first"]}
     stored = words | {"rungs": rungs, "credits": {"humidified": [False, 2]}, "peeked": True}
     async with upgraded(2, idefhmu=stored) as store:
-        play = await store.bees.play(GUILD, HIVE, CY)
-    start = [Rung.LENGTH, Rung.FIRST_LETTER]
-    seen = {"mime": [*start, Rung.CLUE], "humidified": start}
-    assert play == Play(**words, rungs=seen, credits={"humidified": Credit(False, 2)}, peeked=True)
+        play = await store.bees.play(GUILD, SOLUTION, CY)
+    assert play == Play(
+        SOLUTION,
+        {"mime": "found", "humidified": "found", "muddeid": "unsure", "heid": "rejected", "dime": "revealed"},
+        hints={"mime": 3, "humidified": 2},
+        credits={"humidified": Credit(False, 2)},
+        peeked=True,
+    )

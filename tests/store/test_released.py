@@ -9,13 +9,13 @@ import pytest
 
 from bot.games import WORDLE, Result
 from bot.store import open_store
-from solver.bee import parse_hive
-from solver.bee.hints import Rung
+from solver.bee import Lexicon, parse_hive, solve
 from solver.bee.play import Credit, Play
 from tests.store.test_games import NEWER
 
 DAY = date(2026, 12, 20)
 HIVE = parse_hive("ifmduhe")
+SOLUTION = solve(HIVE, Lexicon({}))
 
 
 @pytest.fixture
@@ -55,9 +55,9 @@ async def test_everything_in_schema_1_reads_back(released):
     assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
 
     assert await released.bees.letters(guild_id, DAY) == HIVE
-    play = Play(found=["humidified"], rejected=["humified"], rungs={"humidified": [Rung.LENGTH]})
+    play = Play(SOLUTION, {"humidified": "found", "humified": "rejected"}, hints={"humidified": 1})
     play.credits["humidified"] = Credit(peeked=False, hints=1)
-    assert await released.bees.plays(guild_id, HIVE) == [("Ada", play)]
+    assert await released.bees.plays(guild_id, SOLUTION) == [("Ada", play)]
     assert [puzzle.words for puzzle in await released.learned.bees()] == [("humidified", "humid")]
     assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}
     assert await released.learned.postponed(datetime(2027, 1, 1, tzinfo=UTC)) == {("bee", date(2020, 1, 1))}
@@ -90,7 +90,7 @@ async def test_everything_in_schema_2_reads_back(released):
     ]
     assert [told.word for told in await released.openers.told(ada, monday)] == ["crane"]
     assert await released.openers.shown(guild.id) == {ada}
-    [(name, play)] = await released.bees.plays(guild.id, HIVE)
+    [(name, play)] = await released.bees.plays(guild.id, SOLUTION)
     assert (name, play.credits) == ("Ada", {"humidified": Credit(peeked=False, hints=1)})
     assert len(await released.bees.finds(ada)) == len(await released.bees.cards(guild.id, HIVE)) == 1
 

@@ -1,21 +1,26 @@
-"""Measure the shipped Spelling Bee solver: accuracy on the last 365 puzzles, speed beside brute force, and memory."""
+"""Measure the shipped Spelling Bee solver: accuracy on the last 365 puzzles, speed beside brute force, and memory.
+
+Precision is the share of our words that the game accepts, recall the share of its words that we list, and F1 their
+harmonic mean. The models were fitted on the earlier puzzles, where most of the later ones' words also appear:
+`tools.build.bee.fit --report test` scores each word with models that never met it.
+"""
 
 import argparse
-import random
 import tracemalloc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, islice
 from pathlib import Path
 from statistics import mean, median
+from string import ascii_lowercase
 from time import process_time
 
-from solver.bee import Archive, Hive, Lexicon, Puzzle, Solution, solve
+from solver.bee import Archive, Hive, Lexicon, Puzzle, solve
+from solver.bee.hints import clue
 from solver.bee.hive import SHORTEST, SIZE
-from solver.bee.solution import LIKELY
 from tools.build.bee.scoring import HELD_OUT, accuracy, read_puzzles
+from tools.build.bee.unclued import LONG_SHOTS, invented
 
-LONG_SHOTS = 40  # As many as a keen player might try.
 HIVE_SAMPLE = 500
 SLOW_SAMPLE = 5  # Brute force takes seconds a puzzle, whichever puzzle it is.
 
@@ -44,31 +49,20 @@ def report_accuracy(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon:
     print(f"Median error of the estimated points: {error:.1%}")
 
 
-def invented(letters: str, lexicon: Lexicon) -> Iterator[Solution]:
-    """Hives that hold these letters, with a likely pangram and a real puzzle's number of words, in a seeded order."""
-    sets = [held for held in lexicon.shelves if len(held) == SIZE and set(letters) <= set(held)]
-    hives = [Hive(center, held.replace(center, "")) for held in sets for center in held]
-    random.Random(0).shuffle(hives)
-    for solution in (solve(hive, lexicon) for hive in hives):
-        if 20 <= len(solution.words) <= 80 and solution.pangrams and solution.chances[solution.pangrams[0]] >= LIKELY:
-            yield solution
-
-
 def report_clues(later: Sequence[Puzzle], lexicon: Lexicon) -> None:
     solved = [solve(puzzle.hive, lexicon) for puzzle in later]
     groups = {
         "answers": [word for puzzle in later for word in puzzle.words],
         "pangrams": [word for puzzle in later for word in puzzle.words if puzzle.hive.is_pangram(word)],
-        f"long shots, the first {LONG_SHOTS} a puzzle": [
-            word for ours in solved for word in ours.long_shots[:LONG_SHOTS]
-        ],
     }
-    for name, letters in ("an S", "s"), ("E and R", "er"):
-        sample = list(islice(invented(letters, lexicon), HIVE_SAMPLE))
+    for most in 10, LONG_SHOTS:
+        groups[f"long shots, the first {most} a puzzle"] = [word for ours in solved for word in ours.long_shots[:most]]
+    for name, kind in ("an S", "s"), ("E and R", "er"):
+        sample = list(islice(invented(kind, lexicon), HIVE_SAMPLE))
         groups[f"listed words of invented hives with {name}"] = [word for ours in sample for word in ours.words]
         groups[f"pangrams of invented hives with {name}"] = [word for ours in sample for word in ours.pangrams]
     for name, words in groups.items():
-        print(f"Have a clue: {mean(word in lexicon.written for word in words):.1%} of {len(words):,} {name}")
+        print(f"Have a clue: {mean(bool(clue(word)) for word in words):.1%} of {len(words):,} {name}")
 
 
 def report_speed(earlier: Sequence[Puzzle], later: Sequence[Puzzle], lexicon: Lexicon, words: list[str]) -> None:
@@ -91,6 +85,8 @@ def main() -> None:
     tracemalloc.start()
     lexicon, puzzles = Lexicon.load(), read_puzzles(path)
     archive = Archive(puzzles)
+    for letter in ascii_lowercase:
+        clue(letter)  # Loads that page of the book.
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     print(f"The lexicon, its clues and {len(archive):,} puzzles hold {held / 1e6:.0f} MB")

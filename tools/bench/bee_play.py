@@ -1,7 +1,6 @@
 """Measure pinning by the hints page, and play real Spelling Bees to the end with the bot's hints, learning nothing."""
 
 import argparse
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
@@ -9,17 +8,16 @@ from time import process_time
 from typing import NamedTuple
 
 from solver.bee import Lexicon, Page, Puzzle, Solution, read_page, solve
-from solver.bee.play import Aim, Move, Play, give_hints
+from solver.bee.hints import clue
+from solver.bee.play import Aim, Play, Status
 from tests.solver.bee.pages import page_text
 from tools.build.bee.scoring import HELD_OUT, read_puzzles
-
-MOST_LONG_SHOTS = 40
+from tools.build.bee.unclued import LONG_SHOTS
 
 
 class Ending(NamedTuple):
     has_every_word: bool
     told_queen_bee: bool
-    long_shots: int  # Tried before the last word was found, or before giving up.
     rejected: int
     clueless: int
     hinted: int
@@ -31,24 +29,19 @@ def page_of(puzzle: Puzzle) -> Page:
     return page
 
 
-def play_through(puzzle: Puzzle, solution: Solution, lexicon: Lexicon, most_long_shots: float) -> Ending:
+def play_through(puzzle: Puzzle, solution: Solution) -> Ending:
     """Ask for each word's hints, try it in the game, and tell the bot what the game said."""
-    play, long_shots, clueless, told = Play(), 0, 0, False
-    while len(play.found) < len(puzzle.words):
-        hints = give_hints(play, solution, lexicon, Move.LOOK, Aim.PANGRAM)
-        if not (hints := hints or give_hints(play, solution, lexicon, Move.LOOK, Aim.WORD)):
+    play, long_shots, told = Play(solution), 0, False
+    while len(play.found) < len(puzzle.words) and not told:
+        if not (word := play.hint(Aim.PANGRAM) or play.hint(Aim.WORD)):
             break
-        if hints.word not in play.adjusted(solution).words:
-            if long_shots == most_long_shots:
-                break
-            long_shots += 1
-        clueless += not hints.has_clue
-        (play.find if hints.word in puzzle.words else play.reject)([hints.word])
-        told = told or play.progress(solution).rank == "Queen Bee"
-        if told:
+        long_shots += word not in play.view.words
+        if long_shots > LONG_SHOTS:
             break
-    has_all = len(play.found) == len(puzzle.words)
-    return Ending(has_all, told, long_shots, len(play.rejected), clueless, len(play.found) + len(play.rejected))
+        play.enter([word], Status.FOUND if word in puzzle.words else Status.REJECTED)
+        told = play.progress.rank == "Queen Bee"
+    has_all, clueless = len(play.found) == len(puzzle.words), sum(not clue(word) for word in play.words)
+    return Ending(has_all, told, len(play.having(Status.REJECTED)), clueless, len(play.words))
 
 
 def report_lists(name: str, lists: Sequence[tuple[Solution, Puzzle]]) -> None:
@@ -71,7 +64,7 @@ def report_pinning(puzzles: Sequence[Puzzle], lexicon: Lexicon) -> None:
 
 
 def report_play(name: str, endings: Sequence[Ending]) -> None:
-    false = Counter(end.told_queen_bee for end in endings if not end.has_every_word)[True]
+    false = sum(end.told_queen_bee and not end.has_every_word for end in endings)
     clueless = sum(end.clueless for end in endings) / sum(end.hinted for end in endings)
     print(
         f"{name}: every word found in {mean(end.has_every_word for end in endings):.1%}, "
@@ -97,9 +90,9 @@ def main() -> None:
     games = [(puzzle, solve(puzzle.hive, lexicon)) for puzzle in puzzles]
     print(f"The list holds every word of {mean(set(one.words) <= set(ours.words) for one, ours in games):.1%}")
     print(f"The lexicon holds every word of {mean(all(map(ours.knows, one.words)) for one, ours in games):.1%}")
-    endings = [play_through(one, ours, lexicon, MOST_LONG_SHOTS) for one, ours in games]
-    report_play(f"No page, up to {MOST_LONG_SHOTS} long shots", endings)
-    endings = [play_through(one, ours.pinned(page_of(one)), lexicon, MOST_LONG_SHOTS) for one, ours in games]
+    endings = [play_through(one, ours) for one, ours in games]
+    report_play(f"No page, up to {LONG_SHOTS} long shots", endings)
+    endings = [play_through(one, ours.pinned(page_of(one))) for one, ours in games]
     report_play("With the page", endings)
 
 

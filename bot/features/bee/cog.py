@@ -1,6 +1,7 @@
 """/bee and the buttons on its card."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from itertools import takewhile
 from typing import Literal
 
@@ -9,19 +10,35 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.bee import hint_views, views, word_views
-from bot.features.bee.hives import Hives
-from bot.features.bee.letters import choose_puzzle
+from bot.features.bee.hives import Hives, Request, lexicon
 from bot.features.bee.views import BeeRef, fingerprint
+from bot.games import BEE
+from bot.games.calendar import bee_day
 from bot.readers import screenshots
-from bot.ui.answer import Cog, Seen, action, answer, download, filled, picked, uploaded
+from bot.ui.answer import Action, Cog, Seen, action, answer, download, filled, picked, require_manager, uploaded
+from bot.ui.options import parse_day
 from bot.ui.reply import Form, Reply
-from solver.bee import read_page, split_words
-from solver.bee.play import Move, Play, give_hints
+from solver.bee import Solution, parse_hive, read_page
+from solver.bee.hive import split_words
+from solver.bee.play import Play, Status
 from solver.errors import Mistake
 
 Show = Literal["pangrams", "words"]
+Handler = Callable[..., Awaitable[Reply | Form]]
 
 CHOOSING_SECONDS = 2  # Of the 3 that Discord allows before the first response.
+
+
+def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Handler], Action]:
+    """An action whose id starts with a BeeRef. Its method is given a Request, and then the rest of the id."""
+
+    def decorate(method: Handler) -> Action:
+        async def handle(cog: "Bee", interaction: discord.Interaction, *key: str) -> Reply | Form:
+            return await method(cog, await cog.hives.request(interaction, _ref(interaction, *key)), *key[3:])
+
+        return action(name, seen)(handle)
+
+    return decorate
 
 
 class Bee(Cog):
@@ -33,7 +50,7 @@ class Bee(Cog):
 
     def keeps(self, interaction: discord.Interaction, *key: str) -> bool:
         """The card is never replaced, though Discord makes it private where a member may not use outside apps."""
-        return interaction.message is not None and interaction.message.id == _ref(interaction, key).card_id
+        return interaction.message is not None and interaction.message.id == _ref(interaction, *key).card_id
 
     @app_commands.command(description="Hints for the Spelling Bee, without spoilers")
     @app_commands.describe(
@@ -56,22 +73,20 @@ class Bee(Cog):
         image: discord.Attachment | None = None,
     ) -> None:
         # The first response fixes whether the reply is public. If choosing takes too long, the player is asked.
-        scope = self.hives.scope(interaction)
-        choosing = asyncio.create_task(choose_puzzle(self.hives, scope, letters, center, day, image))
+        choosing = asyncio.create_task(self._choose_puzzle(interaction, letters, center, day, image))
         await asyncio.wait([choosing], timeout=CHOOSING_SECONDS)
-        is_public = not show and choosing.done() and not choosing.exception() and not choosing.result().question
+        is_public = not show and choosing.done() and not choosing.exception() and not choosing.result()[1]
 
         async def work() -> Reply:
-            choice = await choosing
-            if choice.page:
-                await self.hives.add_page(interaction, choice.ref, choice.page)
+            request, question = await choosing
+            solution, ref = request.solution, request.ref
             if show:
-                async with self.hives.playing(interaction, choice.ref) as (solution, play):
+                async with request.playing() as play:
                     play.peeked = True
-                return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, choice.ref)
+                return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, ref)
             if is_public:
-                return await self.hives.post(interaction, choice.ref, remembered=choice.remembered)
-            return choice.question or views.check_letters(choice.ref)
+                return await request.post(remembered=not (letters or image or ref.day))
+            return question or views.check_letters(ref)
 
         await answer(interaction, Seen.BY_ALL if is_public else Seen.BY_CALLER, work())
 
@@ -79,171 +94,211 @@ class Bee(Cog):
     async def post_anyway(self, interaction: discord.Interaction, letters: str, day: str, _: str) -> Reply:
         if interaction.message and not await self.store.bees.answer_question(interaction.message.id, self.bot.now()):
             raise Mistake("I have already posted that card. Run /bee for another.")
-        return await self.hives.post(interaction, BeeRef(letters, int(day)))
+        return await (await self.hives.request(interaction, BeeRef(letters, int(day)))).post()
 
-    @action("bee.replace")
-    async def replace_letters(self, interaction: discord.Interaction, letters: str, day: str, _: str) -> Reply:
-        await self.hives.make_todays(interaction, BeeRef(letters, int(day)))
-        return Reply(f"Today's letters here are now {views.spelled(letters)}")
+    @hive_action("bee.replace", Seen.IN_PLACE)
+    async def replace_letters(self, request: Request) -> Reply:
+        await request.make_todays()
+        return Reply(f"Today's letters here are now {views.spelled(request.ref.letters)}")
 
-    @action("bee.center", Seen.IN_A_FORM)
-    async def ask_center(self, interaction: discord.Interaction, *key: str) -> Form:
-        await self.hives.check_may_recenter(interaction, ref := _ref(interaction, key))
-        return views.center_form(ref)
+    @hive_action("bee.center", Seen.IN_A_FORM)
+    async def ask_center(self, request: Request) -> Form:
+        await self._check_may_recenter(request)
+        return views.center_form(request.ref)
 
-    @action("bee.centered", Seen.IN_PLACE)
-    async def change_center(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref, center = _ref(interaction, key), filled(interaction, "center").strip().lower()
-        if center not in set(ref.letters):
-            raise Mistake(f"The center is one of {ref.letters.upper()}. Press Change center, and give just that one.")
-        return await self.hives.recenter(interaction, ref, center)
+    @hive_action("bee.centered", Seen.IN_PLACE)
+    async def change_center(self, request: Request) -> Reply:
+        """The hive's other cards and the day's letters change with the pressed card."""
+        old, center = request.solution.hive, filled(request.interaction, "center").strip().lower()
+        if center not in set(old.letters):
+            raise Mistake(f"The center is one of {old.letters.upper()}. Press Change center, and give just that one.")
+        await self._check_may_recenter(request)
+        await request.note_card(request.ref.card_id)
+        await self.store.bees.recenter(request.scope, old, new := old.centered(center))
+        self.hives.redraw(request.scope, new)
+        return await self.hives.card(request.scope, BeeRef(new.letters, request.ref.day))
 
-    @action("bee.paste")
-    async def ask_page(self, interaction: discord.Interaction, *key: str) -> Form:
-        return views.page_form(_ref(interaction, key))
+    @hive_action("bee.paste", Seen.IN_A_FORM)
+    async def ask_page(self, request: Request) -> Form:
+        return views.page_form(request.ref)
 
-    @action("bee.pasted")
-    async def add_page(self, interaction: discord.Interaction, *key: str) -> Reply:
-        if not (page := read_page(filled(interaction, "page"))):
+    @hive_action("bee.pasted")
+    async def add_page(self, request: Request) -> Reply:
+        if not (page := read_page(filled(request.interaction, "page"))):
             raise Mistake(f"I see no hints page there. {views.HOW_TO_COPY}.")
-        return await self.hives.add_page(interaction, _ref(interaction, key), page)
+        await request.add_page(page)
+        return await request.page_status()
 
-    @action("bee.page")
-    async def show_page(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self.hives.page_status(interaction, _ref(interaction, key))
+    @hive_action("bee.page")
+    async def show_page(self, request: Request) -> Reply:
+        return await request.page_status()
 
-    @action("bee.unpage")
-    async def drop_page(self, interaction: discord.Interaction, *key: str) -> Reply:
-        await self.hives.drop_page(interaction, ref := _ref(interaction, key))
-        return views.no_page(ref)
+    @hive_action("bee.unpage")
+    async def drop_page(self, request: Request) -> Reply:
+        scope, hive = request.scope, request.solution.hive
+        if (pasted := await self.store.bees.page(scope, hive)) and pasted.user_id != request.interaction.user.id:
+            require_manager(request.interaction, "take back a page that someone else pasted")
+        await self.store.bees.drop_page(scope, hive)
+        self.hives.redraw(scope, hive)
+        return views.no_page(request.ref)
 
-    @action("bee.grid")
-    async def show_grid(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref = _ref(interaction, key)
-        return hint_views.hint_grid(*await self.hives.look(interaction, ref), ref)
+    @hive_action("bee.grid")
+    async def show_grid(self, request: Request) -> Reply:
+        return hint_views.hint_grid(await request.look(), request.ref)
 
-    @action("bee.choose")
-    async def choose_clue(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self._ladder(interaction, (*key[:3], *picked(interaction)), Move.LOOK)
+    @hive_action("bee.choose")
+    async def choose_clue(self, request: Request, _: str) -> Reply:
+        return await _hint(request, picked(request.interaction)[0])
 
-    @action("bee.hint")
-    async def hint(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """On the card this shows the hints so far. Under a private reply it gives one more."""
-        return await self._ladder(interaction, key, Move.LOOK if key[2] == "0" else Move.NEXT_HINT)
+    @hive_action("bee.hint")
+    async def hint(self, request: Request, kind: str) -> Reply:
+        """On the card this shows the hints so far. Under a private reply of release 1.0 it gives one more."""
+        is_on_card = request.interaction.message and request.interaction.message.id == request.ref.card_id
+        latest = next(reversed((await request.look()).hints.items()), None)
+        return await _hint(request, kind, after=None if is_on_card else latest)
 
-    @action("bee.look")
-    async def look(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self._ladder(interaction, key, Move.LOOK)
+    @hive_action("bee.look")
+    async def look(self, request: Request, kind: str) -> Reply:
+        return await _hint(request, kind)
 
-    @action("bee.next")
-    async def next_hint(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """The button names its word and the number of hints shown, so pressing it twice costs only one hint."""
-        return await self._ladder(interaction, key, Move.LOOK)
+    @hive_action("bee.next")
+    async def next_hint(self, request: Request, kind: str, mark: str, seen: str) -> Reply:
+        """The button names its word and the number of hints seen, so pressing it twice costs only one hint."""
+        return await _hint(request, kind, after=(_hinted_word(await request.look(), mark), int(seen)))
 
-    @action("bee.other")
-    async def other_ladder(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return await self._ladder(interaction, key, Move.OTHER_WORD)
+    @hive_action("bee.other")
+    async def other_word(self, request: Request, kind: str) -> Reply:
+        return await _hint(request, kind, other=True)
 
-    @action("bee.sure")
-    async def ask_reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref, (kind, mark) = _ref(interaction, key), key[3:]
-        solution, play = await self.hives.look(interaction, ref)
-        return hint_views.confirm_reveal(_hinted_word(play, mark), play, solution, kind, ref)
+    @hive_action("bee.sure")
+    async def ask_reveal(self, request: Request, kind: str, mark: str) -> Reply:
+        play = await request.look()
+        return hint_views.confirm_reveal(_hinted_word(play, mark), play, kind, request.ref)
 
-    @action("bee.reveal")
-    async def reveal(self, interaction: discord.Interaction, *key: str) -> Reply:
+    @hive_action("bee.reveal")
+    async def reveal(self, request: Request, kind: str, mark: str) -> Reply:
         """Also undoes "The game rejected it", which leads back here."""
-        ref, (kind, mark) = _ref(interaction, key), key[3:]
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            word = _hinted_word(play, mark)
-            play.unreject(word)
-            play.reveal(word, solution)
-        return hint_views.revealed(word, solution, play, kind, ref)
+        async with request.playing() as play:
+            play.reveal(word := _hinted_word(play, mark))
+        return hint_views.revealed(word, play, kind, request.ref)
 
-    @action("bee.accept")
-    async def accept(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref = _ref(interaction, key)
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            words, before = [_hinted_word(play, key[3])], set(play.found)
-            play.find(filter(solution.knows, words))
-        return word_views.guessed(words, before, solution, play, ref)
+    @hive_action("bee.reject")
+    async def reject(self, request: Request, kind: str, mark: str) -> Reply:
+        async with request.playing() as play:
+            play.enter([word := _hinted_word(play, mark)], Status.REJECTED)
+        return hint_views.rejected(word, kind, request.ref, await _hint(request, kind))
 
-    @action("bee.reject")
-    async def reject(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref, (kind, mark) = _ref(interaction, key), key[3:]
-        async with self.hives.playing(interaction, ref) as (_, play):
-            play.reject([word := _hinted_word(play, mark)])
-        return hint_views.rejected(word, kind, ref, await self._ladder(interaction, key[:4], Move.LOOK))
+    @hive_action("bee.took")
+    async def confirm_words(self, request: Request, mark: str) -> Reply:
+        """A button's mark stands for one word, or for all the doubtful ones. A menu's values are one word's each."""
+        async with request.playing() as play:
+            before, doubts = dict(play.words), play.possible(Status.UNSURE)
+            marked = [word for word in before if fingerprint(word) in (mark, *picked(request.interaction))]
+            words = doubts if fingerprint(*doubts) == mark else marked
+            play.enter((word for word in words if not request.solution.fault(word)), Status.FOUND)
+        return word_views.entered(words, before, play, request.ref)
 
-    @action("bee.got")
-    async def ask_guess(self, interaction: discord.Interaction, *key: str) -> Form:
-        return word_views.guess_form(_ref(interaction, key))
+    @hive_action("bee.got", Seen.IN_A_FORM)
+    async def ask_guess(self, request: Request) -> Form:
+        return word_views.guess_form(request.ref)
 
-    @action("bee.guess")
-    async def check_guess(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref, typed = _ref(interaction, key), split_words(filled(interaction, "word"))
-        async with self.hives.playing(interaction, ref) as (solution, play):
+    @hive_action("bee.guess")
+    async def check_guess(self, request: Request) -> Reply:
+        solution, typed = request.solution, split_words(filled(request.interaction, "word"))
+        async with request.playing() as play:
             # A word that the lexicon lacks is worth listing if it could be one that the hints page is waiting for.
-            unnamed, before = play.adjusted(solution).unnamed, set(play.found)
-            new = [word for word in typed if not solution.fault(word) and any(slot.holds(word) for slot in unnamed)]
-            if not (new or any(map(solution.knows, typed))):
-                raise Mistake(word_views.wrong_guess(typed, solution))
-            play.add([*filter(solution.knows, typed), *new], solution)
-        if set(new).intersection(play.unsure):
-            return word_views.my_words(solution, play, ref)
-        return word_views.guessed(typed, before, solution, play, ref)
+            awaited = [word for slot in play.view.unnamed for word in typed if slot.holds(word)]
+            words = [word for word in typed if solution.knows(word) or (word in awaited and not solution.fault(word))]
+            if not words:  # A Mistake leaves the player's hints on the screen.
+                raise Mistake("\n".join(word_views.why_not(word, solution) for word in typed) or "Type a word.")
+            before = dict(play.words)
+            play.add(words)
+        return word_views.entered(typed, before, play, request.ref)
 
-    @action("bee.words", Seen.IN_A_FORM)
-    async def ask_words(self, interaction: discord.Interaction, *key: str) -> Form:
-        ref = _ref(interaction, key)
-        return word_views.words_form(*await self.hives.look(interaction, ref), ref)
+    @hive_action("bee.words", Seen.IN_A_FORM)
+    async def ask_words(self, request: Request) -> Form:
+        return word_views.words_form(await request.look(), request.ref)
 
-    @action("bee.save")
-    async def save_words(self, interaction: discord.Interaction, *key: str) -> Reply:
-        ref, text = _ref(interaction, key), filled(interaction, "found")
-        found, rejected = split_words(text), split_words(filled(interaction, "rejected"))
-        pictured = [await self._read_picture(interaction, ref, image) for image in uploaded(interaction, "pictures")]
-        status = await self.hives.add_page(interaction, ref, page) if (page := read_page(text)) else None
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            before = list(play.found)
+    @hive_action("bee.save")
+    async def save_words(self, request: Request, since: str = "0") -> Reply:
+        form, text = request.interaction, filled(request.interaction, "found")
+        found, rejected = split_words(text), split_words(filled(form, "rejected"))
+        if page := read_page(text):
+            await request.add_page(page)
+        pictured = [await self._read_words(request.solution, image) for image in uploaded(form, "pictures")]
+        async with request.playing() as play:
+            before = play.found
             if page:  # Only the text before and after the page can be the player's own words, and none is removed.
-                fits = solution.hive.fits
-                found = [*play.lists(solution)[0], *takewhile(fits, found), *takewhile(fits, reversed(found))]
-            play.relist(found, rejected, solution, since=int(key[3]) if key[3:] else 0)
-            play.add([word for words in pictured if isinstance(words, list) for word in words], solution)
-        if status and set(play.found) == set(before):
-            return status
-        removed = [word for word in before if word not in play.found]
-        return word_views.my_words(solution, play, ref, removed, pictured)
+                fits = request.solution.hive.fits
+                found = [*play.lists()[0], *takewhile(fits, found), *takewhile(fits, reversed(found))]
+            play.relist(found, rejected, int(since))
+            play.add(word for words in pictured if isinstance(words, list) for word in words)
+        if page and play.found == before and not pictured:
+            return await request.page_status()
+        return word_views.my_words(play, request.ref, [word for word in before if word not in play.found], pictured)
 
-    @action("bee.took")
-    async def confirm_words(self, interaction: discord.Interaction, *key: str) -> Reply:
-        """A button's id holds the fingerprint of all the doubtful words. A menu's values hold one word's each."""
-        ref = _ref(interaction, key)
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            doubts = play.doubts(solution)
-            chosen = [word for word in doubts + play.unanswered(solution) if fingerprint(word) in picked(interaction)]
-            play.find(doubts if fingerprint(*doubts) == key[3] else chosen)
-        return word_views.my_words(solution, play, ref)
+    @hive_action("bee.shots", Seen.BY_CALLER_APART)
+    async def show_long_shots(self, request: Request) -> Reply:
+        return views.long_shots(request.solution)
 
-    @action("bee.shots", Seen.BY_CALLER_APART)
-    async def show_long_shots(self, interaction: discord.Interaction, *key: str) -> Reply:
-        return views.long_shots(await self.hives.solve(self.hives.scope(interaction), _ref(interaction, key)))
+    async def _choose_puzzle(
+        self,
+        interaction: discord.Interaction,
+        letters: str | None,
+        center: str | None,
+        day: str | None,
+        image: discord.Attachment | None,
+    ) -> tuple[Request, Reply | None]:
+        """The puzzle that the options of /bee mean, and any question to ask in private before its card is posted."""
+        today = bee_day(self.bot.now())
+        wanted, doubts = parse_day(day, BEE, today, today), []
+        learned = (await self.bot.archive()).on(wanted)
+        if page := read_page(letters or ""):
+            if not page.hive:
+                raise Mistake("That part of the page has no letters. Give them, then press Hints page on the card.")
+            letters = page.hive.letters
+        elif image and not letters:
+            if not (seen := await self.bot.render(screenshots.read_hive, await download(image, screenshots.MAX_BYTES))):
+                raise Mistake("I can't see a hive in that picture. Send one with all seven cells, or type the letters.")
+            letters, doubts = seen.letters, [] if seen.sure else ["I'm not sure that I read the picture right."]
 
-    async def _ladder(self, interaction: discord.Interaction, key: tuple[str, ...], move: Move) -> Reply:
-        """After the kind of word, the key may name one word and the number of its hints that have been shown."""
-        ref, kind, lexicon = _ref(interaction, key), key[3], await self.hives.lexicon()
-        async with self.hives.playing(interaction, ref) as (solution, play):
-            after = (_hinted_word(play, key[4]), int(key[5])) if key[4:] else None
-            hints = give_hints(play, solution, lexicon, move, hint_views.target_of(kind), after)
-        return hint_views.ladder(hints, solution, play, kind, ref)
+        if not letters:
+            if center:
+                raise Mistake("Give the letters too, as in /bee letters:fmduhe center:i")
+            known = learned.hive if learned else await self.store.bees.letters(self.hives.scope(interaction), wanted)
+            if not known:
+                whose = "today's" if wanted == today else "that day's"
+                raise Mistake(f"I don't have {whose} letters. {views.HOW_TO_START}")
+            ref = BeeRef(known.letters, wanted.toordinal() if learned or wanted != today else 0)
+            return await self.hives.request(interaction, ref), None
 
-    async def _read_picture(
-        self, interaction: discord.Interaction, ref: BeeRef, image: discord.Attachment
-    ) -> list[str] | Mistake:
+        ref = BeeRef(parse_hive(letters, center).letters, wanted.toordinal() if day else 0)
+        request = await self.hives.request(interaction, ref)
+        if day and learned and learned.hive != request.solution.hive:
+            raise Mistake("That day's puzzle has other letters. Give either the letters or the date.")
+        if page:
+            await request.add_page(page)
+        if not (request.solution.pangram_count or page):
+            doubts.append("I know no pangram for them, and every puzzle has one.")
+        todays = learned.hive if learned else await request.todays()
+        meant = todays if todays and request.solution.hive.is_slip_of(todays) else None
+        return request, views.check_letters(ref, doubts, meant) if doubts or meant else None
+
+    async def _check_may_recenter(self, request: Request) -> None:
+        """The center is for whoever gave the day's letters to change, and for other letters, the card's poster."""
+        user, card = request.interaction.user, request.interaction.message
+        owner = card.interaction_metadata.user.id if card and card.interaction_metadata else user.id
+        if await request.todays() == request.solution.hive:
+            owner = owner if (giver := await self.store.bees.giver(request.scope)) is None else giver
+        if owner != user.id and not request.interaction.permissions.manage_guild:
+            raise Mistake(
+                "Only whoever posted these letters first, or an admin, can change their center. "
+                "Paste the hints page to correct it, or run /bee with the right center. Your words carry over."
+            )
+
+    async def _read_words(self, solution: Solution, image: discord.Attachment) -> list[str] | Mistake:
         """The words in a picture, or why it can't be read. A bad picture must not lose the rest of the form."""
-        solution = await self.hives.solve(self.hives.scope(interaction), ref)
-        candidates = {*solution.chances, *(await self.hives.lexicon()).chances(solution.hive)}
+        candidates = {*solution.chances, *lexicon().chances(solution.hive)}
         try:
             data = await download(image, screenshots.MAX_BYTES)
             words = await self.bot.render(screenshots.read_words, data, candidates)
@@ -252,14 +307,20 @@ class Bee(Cog):
         return words or Mistake("I see no words of this hive. Open your list in the game, and try again.")
 
 
-def _ref(interaction: discord.Interaction, key: tuple[str, ...]) -> BeeRef:
+def _ref(interaction: discord.Interaction, *key: str) -> BeeRef:
     letters, day, card_id = key[:3]
-    pressed_id = interaction.message.id if interaction.message else 0
-    return BeeRef(letters, int(day), int(card_id) or pressed_id)
+    return BeeRef(letters, int(day), int(card_id) or (interaction.message.id if interaction.message else 0))
+
+
+async def _hint(request: Request, kind: str, *, other: bool = False, after: tuple[str, int] | None = None) -> Reply:
+    async with request.playing() as play:
+        moved = play.lost_its_word
+        word = play.hint(hint_views.target_of(kind), other=other, after=after)
+    return hint_views.hints_so_far(word, play, kind, request.ref, moved=moved)
 
 
 def _hinted_word(play: Play, mark: str) -> str:
-    for word in play.rungs:
+    for word in play.hints:
         if fingerprint(word) == mark:
             return word
     raise Mistake("I no longer have those hints. Press Hint on the card to start again.")

@@ -13,8 +13,10 @@ from bot.features.bee.views import NO_PANGRAM, BeeRef, certainty, fingerprint, s
 from bot.features.bee.word_views import MOST_OPTIONS, confirming, ending, next_steps
 from bot.ui.reply import HONEY, Reply, button, card
 from bot.ui.wording import block, count, escape, some
-from solver.bee import Grid, Slot, Solution, grid
-from solver.bee.play import Aim, Ladder, Play, Target
+from solver.bee import Solution
+from solver.bee.hints import Grid, clue, grid, ladder
+from solver.bee.page import Slot
+from solver.bee.play import Aim, Play, Status, Target
 
 GRID_WIDTH = 21  # Characters. A wider table wraps on a phone of 320 pixels.
 
@@ -25,12 +27,12 @@ def target_of(kind: str) -> Target:
     return Slot(slot[1], int(slot[2] or 0)) if slot else Aim(kind)
 
 
-def hint_grid(solution: Solution, play: Play, ref: BeeRef) -> Reply:
+def hint_grid(play: Play, ref: BeeRef) -> Reply:
     """The counts of the words that the player has still to find, with menus to choose a clue."""
-    view = play.adjusted(solution)
+    view = play.view
     table = grid(view, play.found)
     if not table.words:
-        return ladder(None, solution, play, Aim.WORD, ref)
+        return hints_so_far(None, play, Aim.WORD, ref)
     is_whole = table.words == view.word_count
     perfect = f" ({table.perfect} perfect)" if table.perfect else ""
     summary = (
@@ -51,57 +53,57 @@ def hint_grid(solution: Solution, play: Play, ref: BeeRef) -> Reply:
     return card(title, lines, HONEY, sections=sections, footer=certainty(view), controls=menus)
 
 
-def ladder(hints: Ladder | None, solution: Solution, play: Play, kind: str, ref: BeeRef) -> Reply:
-    """The hints so far, and the words already revealed."""
-    view = play.adjusted(solution)
+def hints_so_far(word: str | None, play: Play, kind: str, ref: BeeRef, *, moved: bool = False) -> Reply:
+    """`word` is None if none is left to hint. `moved` says that the player's last word has been ruled out."""
+    view = play.view
     # Discord drops private messages on a reload, so revealed words stay in sight until they are entered.
-    waiting = [spoiler(word) for word in play.unanswered(solution)]
-    shown = f"You revealed {some(waiting, 300)}." if waiting else ""
-    if not hints:
-        steps = [*next_steps(solution, play, ref), *confirming(solution, play, ref)]
-        return Reply(f"{shown}\n{ending(view, play) or _nothing_left(view, kind)}".strip(), controls=steps)
-    word, mark, target = hints.word, fingerprint(hints.word), target_of(kind)
-    lines = [f"**{hint.rung.value}:** {escape(hint.text)}" for hint in hints.seen]
-    if not hints.has_clue:
+    waiting = [spoiler(shown) for shown in reversed(play.possible(Status.REVEALED))]
+    reminder = f"You revealed {some(waiting, 300)}." if waiting else ""
+    if not word:
+        steps = [*next_steps(play, ref), *confirming(play, ref)]
+        return Reply(f"{reminder}\n{ending(play) or _nothing_left(view, kind)}".strip(), controls=steps)
+    hints, mark, target = ladder(word), fingerprint(word), target_of(kind)
+    seen, choices = hints[: play.hints[word]], play.wanted(target)
+    lines = [f"**{label}:** {escape(text)}" for label, text in seen]
+    if not clue(word):
         lines = ["I have no clue for this one, only its letters.", "", *lines]
-    if hints.moved:
-        source = "official list" if solution.official else "hints page"
+    if moved:
+        source = "official list" if view.official else "hints page"
         lines = [f"The {source} is in, and the word I was hinting isn't on it. Here is another.", "", *lines]
-    footer = f"Hint {len(hints.seen)} of {hints.height}."
+    footer = f"Hint {len(seen)} of {len(hints)}."
     if word not in view.words or (view.doubtful and word == view.pangrams[0]):
         footer += " The game may not take this word."
-    has_next = len(hints.seen) < hints.height
     controls: list[ui.Item[Any]] = [
-        button("Next hint", ref("next", kind, mark, len(hints.seen)), ButtonStyle.primary, enabled=has_next),
+        button("Next hint", ref("next", kind, mark, len(seen)), ButtonStyle.primary, enabled=seen != hints),
         button("Got it", ref("got"), ButtonStyle.success),
         button("Reveal", ref("sure", kind, mark)),
     ]
-    if len(hints.choices) > 1:
+    if len(choices) > 1:
         controls.append(button(f"Another {_noun(kind)}", ref("other", kind)))
-    if target is not Aim.PANGRAM:
+    # Most long shots are rejected, so that needs only one press. It shows the word, which for a pangram is a peek.
+    if word not in view.words and not view.hive.is_pangram(word):
+        controls.append(button("The game rejected it", ref("reject", kind, mark)))
+    elif target is not Aim.PANGRAM:
         controls.append(button("Grid", ref("grid")))
-    slots = Counter(sorted(Slot(choice[:2], len(choice)) for choice in hints.choices))
+    slots = Counter(sorted(Slot(choice[:2], len(choice)) for choice in choices))
     if isinstance(target, Slot) and len(slots) > 1:
         controls += _menus("Choose the word", slots, ref)
-    return card(_title(word, solution, view), [*lines, "", shown], HONEY, footer=footer, controls=controls)
+    return card(_title(word, play.solution, view), [*lines, "", reminder], HONEY, footer=footer, controls=controls)
 
 
-def confirm_reveal(word: str, play: Play, solution: Solution, kind: str, ref: BeeRef) -> Reply:
+def confirm_reveal(word: str, play: Play, kind: str, ref: BeeRef) -> Reply:
     text = f"Reveal the {_noun(kind)}?"
-    if solution.hive.is_pangram(word) and not play.credit and not play.peeked:
+    if play.solution.hive.is_pangram(word) and not play.credit and not play.peeked:
         text = 'Reveal the pangram? If you then enter it, the card will say "after a peek".'
-    controls = [
-        button("Reveal", ref("reveal", kind, fingerprint(word)), ButtonStyle.danger),
-        button("Back to hints", ref("look", kind)),
-    ]
-    return Reply(text, controls=controls)
+    reveal = button("Reveal", ref("reveal", kind, fingerprint(word)), ButtonStyle.danger)
+    return Reply(text, controls=[reveal, button("Back to hints", ref("look", kind))])
 
 
-def revealed(word: str, solution: Solution, play: Play, kind: str, ref: BeeRef) -> Reply:
-    controls = [button("The game took it", ref("accept", fingerprint(word)), ButtonStyle.success)]
-    if not solution.official:
+def revealed(word: str, play: Play, kind: str, ref: BeeRef) -> Reply:
+    controls = [button("The game took it", ref("took", fingerprint(word)), ButtonStyle.success)]
+    if not play.solution.official:
         controls.append(button("The game rejected it", ref("reject", kind, fingerprint(word))))
-    if play.wanted(solution, target_of(kind)):
+    if play.wanted(target_of(kind)):
         controls.append(button(f"Another {_noun(kind)}", ref("look", kind)))
     return Reply(f"The {_noun(kind)} is {spoiler(word)}.", controls=controls)
 
@@ -113,20 +115,15 @@ def rejected(word: str, kind: str, ref: BeeRef, following: Reply) -> Reply:
     return replace(following, text=text, controls=[*following.controls, undo])
 
 
-def _table(table: Grid) -> str:
+def _table(counts: Grid) -> str:
     """A row for each letter, as on the hints page. If that is too wide, a row for each length, and then no sums."""
-    counts = [[row.get(n, 0) for n in table.lengths] for row in table.rows.values()]
-    counts.append([sum(column) for column in zip(*counts, strict=True)])
-    labels = [*map(str.upper, table.rows), "Σ"]
-    rows: list[list[object]] = [["", *table.lengths, "Σ"]]
-    rows += [[label, *row, sum(row)] for label, row in zip(labels, counts, strict=True)]
+    rows = counts.table(total="Σ", zero="·")
     layouts = [_aligned(zip(*rows, strict=True)), _aligned(rows), _aligned(row[:-1] for row in rows[:-1])]
     return block(next((lines for lines in layouts if len(lines[0]) <= GRID_WIDTH), layouts[-1]))
 
 
-def _aligned(columns: Iterable[Sequence[object]]) -> list[str]:
-    texts = [["·" if cell == 0 else str(cell) for cell in column] for column in columns]
-    padded = [[text.rjust(max(map(len, column))) for text in column] for column in texts]
+def _aligned(columns: Iterable[Sequence[str]]) -> list[str]:
+    padded = [[text.rjust(max(map(len, column))) for text in column] for column in columns]
     return [" ".join(row) for row in zip(*padded, strict=True)]
 
 

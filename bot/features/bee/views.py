@@ -12,11 +12,13 @@ from discord import ButtonStyle
 from bot.ui.canvas import GROUND, Canvas
 from bot.ui.reply import HONEY, Attachment, Field, Form, Reply, button, card, key
 from bot.ui.wording import capitals, count, day_name, some, who
-from solver.bee import Hive, Progress, Solution
+from solver.bee import Hive, Solution
 from solver.bee.hints import ring
 from solver.bee.play import Aim, Credit, Play
+from solver.bee.solution import Progress
 
 NO_PANGRAM = "I know no pangram for these letters. Every real puzzle has one, so check them for a typo."
+HOW_TO_START = "Give all seven, center first, as in /bee letters:ifmduhe, or a screenshot with /bee image:"
 HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
 CREDITED_RANKS = {"Queen Bee": "👑", "Genius": "🎓"}
 
@@ -40,7 +42,7 @@ def fingerprint(*words: str) -> str:
 
 def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef, *, remembered: bool = False) -> Reply:
     center, outer = solution.hive.center, ring(solution)
-    states = [(name, play.progress(solution)) for name, play in plays]
+    states = [(name, play.progress) for name, play in plays]
     about = "" if solution.has_true_points else "About "
     lines = [
         spelled(center + outer),
@@ -49,8 +51,7 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
         "",
         _between_them(states),
     ]
-    finders = [(name, play.credit) for name, play in plays if play.credit]
-    finders.sort(key=lambda finder: finder[1])
+    finders = sorted([(name, play.credit) for name, play in plays if play.credit], key=lambda finder: finder[1])
     sections = {
         f"{emoji} {rank_name(rank, solution)}": some([who(name) for name, state in states if state.rank == rank], 400)
         for rank, emoji in CREDITED_RANKS.items()

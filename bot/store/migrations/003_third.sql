@@ -145,8 +145,8 @@ CREATE TABLE bee_questions (
     updated_at REAL NOT NULL
 );
 
--- A play belongs to seven letters, whichever is the center, so bee_plays.letters is sorted.
--- Schema 1 had a row for each center, hints as a count and one credit for all pangrams. Such rows survive in schema 2.
+-- A play belongs to seven letters, whichever is the center, so bee_plays.letters is now sorted.
+-- Schema 1 had a row for each center, and one credit for all pangrams. Such rows survive in schema 2.
 CREATE TEMP TABLE old_plays AS
 SELECT rowid AS position, scope, user_id, name, play, updated_at, json_extract(play, '$.peeked') AS peeked,
        json_extract(play, '$.hints_to_pangram') AS hints,
@@ -155,87 +155,54 @@ SELECT rowid AS position, scope, user_id, name, play, updated_at, json_extract(p
        )) AS letters
 FROM bee_plays;
 
--- A row for each word of each list. `list` is the list's key in the JSON, and `detail` a word's hints or credit.
+-- A row for each word of each of a play's lists. `detail` is the word's hints (a count or their names), or its credit.
 CREATE TEMP TABLE old_words AS
-SELECT *, NOT EXISTS (
-    SELECT 1 FROM json_each('[1, 2, 3, 4, 5, 6, 7]') AS place WHERE NOT instr(word, substr(letters, place.value, 1))
-) AS is_pangram
-FROM (
-    SELECT scope, letters, user_id, peeked, hints, lists.key AS list, entry.value AS detail,
-           iif(lists.type = 'array', entry.value, entry.key) AS word,
-           row_number() OVER (ORDER BY position, entry.id) AS position
-    FROM old_plays, json_each(play) AS lists, json_each(lists.value) AS entry
-    WHERE lists.type IN ('array', 'object')
-);
+SELECT scope, letters, user_id, peeked, hints, list.key AS list, entry.value AS detail,
+       iif(list.type = 'array', entry.value, entry.key) AS word
+FROM old_plays, json_each(play) AS list, json_each(list.value) AS entry
+WHERE list.type IN ('array', 'object') ORDER BY position, entry.id;
 CREATE INDEX temp.old_words_by_play ON old_words (scope, letters, user_id);
 
-INSERT INTO old_words (scope, letters, user_id, list, word, detail, position)
-SELECT scope, letters, user_id, 'credits', word, json_array(json(iif(peeked, 'true', 'false')), hints), position
-FROM old_words WHERE list = 'found' AND is_pangram AND hints IS NOT NULL;
+-- A pangram is a word that trims away all seven letters.
+INSERT INTO old_words (scope, letters, user_id, list, word, detail)
+SELECT scope, letters, user_id, 'credits', word, json_array(json(iif(peeked, 'true', 'false')), hints)
+FROM old_words WHERE list = 'found' AND trim(letters, word) = '' AND hints IS NOT NULL;
 
-DELETE FROM old_words
-WHERE list = 'rejected' AND (scope, letters, user_id, word) IN (
-    SELECT scope, letters, user_id, word FROM old_words WHERE list = 'found'
-);
-
--- A count of hints becomes their names. The ladder of a word that is no pangram starts with three hints at once.
-CREATE TEMP TABLE old_rungs AS
-SELECT scope, letters, user_id, word, rung.value AS rung, rung.key AS step, max(position) AS position
-FROM old_words, json_each('["length", "first", "repeats", "clue", "opening", "ending"]') AS rung
-WHERE list = 'rungs' AND (
-    iif(typeof(detail) = 'integer', rung.key < detail, instr(detail, rung.value))
-    OR (NOT is_pangram AND rung.value IN ('clue', 'length', 'first'))
-)
-GROUP BY scope, letters, user_id, word, rung
-ORDER BY step;
-
-DELETE FROM old_words WHERE list = 'rungs';
-INSERT INTO old_words (scope, letters, user_id, list, word, detail, position)
-SELECT scope, letters, user_id, 'rungs', word, json_group_array(rung), max(position)
-FROM old_rungs GROUP BY scope, letters, user_id, word;
-
+-- The four lists of words become statuses. Of a word's several, min() prefers 'found' and then 'rejected'.
 DELETE FROM bee_plays;
 INSERT INTO bee_plays
 SELECT scope, letters, user_id, name, (
     SELECT json_object(
-        'found', json_group_array(word) FILTER (WHERE list = 'found'),
-        'unsure', json_group_array(word) FILTER (WHERE list = 'unsure'),
-        'rejected', json_group_array(word) FILTER (WHERE list = 'rejected'),
-        'revealed', json_group_array(word) FILTER (WHERE list = 'revealed'),
-        'rungs', json_group_object(word, json(detail)) FILTER (WHERE list = 'rungs'),
-        'credits', json_group_object(word, json(detail)) FILTER (WHERE list = 'credits'),
-        'peeked', json(iif(merged.peeked, 'true', 'false')),
-        'entered', json_array()
+        'words', json_group_object(word, status) FILTER (WHERE part = 'words'),
+        'hints', json_group_object(word, seen) FILTER (WHERE part = 'rungs'),
+        'credits', json_group_object(word, json(credit)) FILTER (WHERE part = 'credits'),
+        'peeked', json(iif(merged.peeked, 'true', 'false'))
     )
     FROM (
-        SELECT list, word, detail, min(position) AS first FROM old_words
-        WHERE (scope, letters, user_id) = (merged.scope, merged.letters, merged.user_id)
-        GROUP BY list, word ORDER BY first
+        SELECT iif(list IN ('rungs', 'credits'), list, 'words') AS part, word, min(list) AS status, min(detail) AS credit,
+               max(iif(detail LIKE '[%', json_array_length(detail), detail)) AS seen
+        FROM old_words WHERE (scope, letters, user_id) = (merged.scope, merged.letters, merged.user_id)
+        GROUP BY part, word ORDER BY min(rowid)
     )
 ), updated_at
 FROM (
-    SELECT scope, letters, user_id, name, max(peeked) AS peeked, max(updated_at) AS updated_at, min(position) AS first
-    FROM old_plays GROUP BY scope, letters, user_id
-) AS merged
-ORDER BY first;
+    SELECT scope, letters, user_id, name, max(peeked) AS peeked, max(updated_at) AS updated_at
+    FROM old_plays GROUP BY scope, letters, user_id ORDER BY min(position)
+) AS merged;
 
--- Schema 1 had no tally, so its credits start one. Only a guild keeps a tally, and not of those who opted out.
+-- Schema 1 had no tally, so each play's best credit starts one. Only a guild keeps it, and not of those who opted out.
 DELETE FROM old_plays
 WHERE hints IS NULL OR scope = user_id OR (scope, user_id) IN (SELECT guild_id, user_id FROM opt_outs);
 INSERT OR IGNORE INTO guilds (id) SELECT scope FROM old_plays;
 INSERT OR IGNORE INTO players (guild_id, user_id, name) SELECT scope, user_id, name FROM old_plays;
 -- A Bee's day starts at 08:00 UTC in winter, and 719163 is the ordinal of 1 January 1970.
 INSERT OR IGNORE INTO bee_finds
-SELECT id, letters, CAST((updated_at - 8 * 3600) / 86400 AS INTEGER) + 719163, hints, peeked
-FROM (
-    SELECT *, row_number() OVER (PARTITION BY scope, letters, user_id ORDER BY peeked, hints) AS place FROM old_plays
-) AS credited
-JOIN players ON (guild_id, players.user_id) = (scope, credited.user_id)
-WHERE place = 1;
+SELECT id, letters, CAST((min(updated_at) OVER (PARTITION BY id, letters) - 8 * 3600) / 86400 AS INTEGER) + 719163,
+       hints, peeked
+FROM old_plays JOIN players USING (user_id) WHERE guild_id = scope ORDER BY peeked, hints;
 
 DROP TABLE old_plays;
 DROP TABLE old_words;
-DROP TABLE old_rungs;
 
 -- ===== Hosting =====
 

@@ -110,7 +110,7 @@ async def test_words_refused_under_the_wrong_center_need_not_be_typed_again(worl
     card = (await world.slash(world.ada, "bee", letters="fimduhe")).response
     assert "HUMID lacks the center letter" in text(await list_words(world.ada, card, "humid fief"))
     await recenter(world.ada, card, "i")
-    assert await saved(world.ada, card) == [["fief", "humid"], []]
+    assert await saved(world.ada, card) == [["humid", "fief"], []]
 
 
 async def test_words_that_waited_for_the_center_count_as_soon_as_it_changes(world):
@@ -230,3 +230,9 @@ async def test_a_picture_with_no_hive_is_explained_in_private(world):
     reply = await world.slash(world.ada, "bee", image=("list.png", pictures.word_list("humid died")))
     assert reply.ephemeral
     assert "can't see a hive" in text(reply)
+
+
+async def test_asking_for_yesterdays_card_does_not_make_its_letters_todays(world, card):
+    world.jump_to(START + timedelta(hours=1))
+    assert "**I** · D E F H M U" in text(await world.slash(world.bo, "bee", date="2026-12-20"))
+    assert "don't have today's letters" in text(await world.slash(world.bo, "bee"))

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from solver.bee import Lexicon, Puzzle, solve
+from solver.bee import Lexicon, Puzzle, hints, solve
 from tests.features.bee.playing import HIVE, OFFICIAL, choose, guess, list_words, press, saved
 from tests.world import START, text
 
@@ -102,7 +102,7 @@ async def test_a_word_that_the_official_list_ruled_out_is_never_shown(world, car
 async def test_clue_for_a_word_starts_with_a_clue_and_solving_it_is_a_win(world, card):
     await world.store.learned.add([Puzzle(OFFICIAL.day, HIVE, ("dehumidified", "died", "fiddih", "humid"))])
     clue = await press(world.ada, await list_words(world.ada, card, "died"), "Clue for a word")
-    assert clue.response.embeds[0].description.startswith(f"**Clue:** {Lexicon.load().clue('humid')}")
+    assert clue.response.embeds[0].description.startswith(f"**Clue:** {hints.clue('humid')}")
     won = await guess(world.ada, card, "humid")
     assert "🎉 That's it: ||HUMID||! **+5 points**" in text(won)
     assert "I have no clue for this one" in text(await press(world.ada, won, "Clue for a word"))
@@ -165,3 +165,13 @@ async def test_after_every_expected_word_come_the_long_shots_and_never_queen_bee
     shot = await press(world.ada, mine, "Try the long shots")
     assert "A long shot" in text(shot)
     assert estimate.long_shots[0].upper() in text(await press(world.ada, shot, "Reveal", "Reveal"))
+
+
+async def test_one_press_says_that_the_game_rejected_a_long_shot_and_brings_the_next(world, card):
+    estimate = solve(HIVE, Lexicon.load())
+    first, second = [word for word in estimate.long_shots if not HIVE.is_pangram(word)][:2]
+    pangrams = " ".join(filter(HIVE.is_pangram, estimate.long_shots))
+    mine = await list_words(world.ada, card, " ".join(estimate.words), pangrams)
+    following = await press(world.ada, mine, "Try the long shots", "The game rejected it")
+    assert (await saved(world.ada, card))[1][-1] == first
+    assert second.upper() in text(await press(world.ada, following, "Reveal", "Reveal"))

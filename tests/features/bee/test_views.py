@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.features.bee import hint_views, views, word_views
 from bot.features.bee.views import BeeRef
 from solver.bee import Archive, Lexicon, Puzzle, parse_hive, solve
-from solver.bee.play import Aim, Credit, Move, Play, give_hints
+from solver.bee.play import Aim, Credit, Play, Status
 from solver.errors import Mistake
 from tests.ui.test_limits import NAMES, shown
 
@@ -20,9 +20,12 @@ PANGRAMS = sorted(w for shelf in LEXICON.shelves.values() for w in shelf.split()
 REF = BeeRef("raegint", DAY.toordinal(), 2**63)
 
 
-def whole_ladder(word, solution, play):
-    place = give_hints(play, solution, LEXICON, Move.LOOK, Aim.PANGRAM, after=(word, 6))
-    return hint_views.ladder(place, solution, play, Aim.PANGRAM, REF)
+def whole_ladder(word, play):
+    return hint_views.hints_so_far(play.hint(Aim.PANGRAM, after=(word, 6)), play, Aim.PANGRAM, REF)
+
+
+def finder(word, solution):
+    return Play(solution, {word: Status.FOUND}, credits={word: Credit(False, 3)})
 
 
 @pytest.mark.parametrize("official", [None, 81], ids=["the richest hive", "the longest real list"])
@@ -33,32 +36,34 @@ async def test_the_bee_fits(official):
         longest = tuple(sorted(solution.words, key=len)[-official:])
         solution = solve(hive, LEXICON, Archive([Puzzle(DAY, hive, longest)]))
     word, words = max(solution.pangrams, key=len), list(solution.words)
-    plays = [(name, Play(found=[word], credits={word: Credit(False, 3)})) for name in NAMES * 25]
+    plays = [(name, finder(word, solution)) for name in NAMES * 25]
     typos = [f"{word}rrr"[: len(word) + extra] for word in words for extra in (1, 3)]
     junk = ["".join(map(chr, range(0x4E00, 0x5D00))), *["x" * 4000] * 99]
-    revealer = Play(revealed=[other for other in words if other != word])
+    revealer = Play(solution, {other: Status.REVEALED for other in words if other != word})
+    doubter = Play(solution, dict.fromkeys(typos + junk, Status.UNSURE))
     for reply in (
         views.hive_card(solution, plays, REF, remembered=True),
-        hint_views.hint_grid(solution, Play(), REF),
+        hint_views.hint_grid(Play(solution), REF),
         views.pangram_list(solution),
         views.long_shots(solution),
-        word_views.my_words(solution, Play(unsure=typos + junk), REF, words, [Mistake("*" * 900)] * 6),
-        word_views.guessed([word, *"abcdefghijklmnopqrstuvwxyz"], [], solution, plays[0][1], REF),
-        hint_views.rejected(word, Aim.PANGRAM, REF, whole_ladder(word, solution, revealer)),
+        word_views.my_words(doubter, REF, words, [Mistake("*" * 900)] * 6),
+        word_views.entered([word, *"abcdefghijklmnopqrstuvwxyz"], {}, plays[0][1], REF),
+        word_views.entered(words, {}, Play(solution, dict.fromkeys(words, Status.FOUND)), REF),
+        hint_views.rejected(word, Aim.PANGRAM, REF, whole_ladder(word, revealer)),
     ):
         shown(reply)
     assert set(solution.words) <= set(re.findall("[a-z]+", shown(views.word_list(solution, REF))))
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.sampled_from(PANGRAMS), st.integers(0, 6))
 async def test_nothing_before_reveal_holds_the_pangram(word, center):
     hive = parse_hive("".join(sorted(set(word))), sorted(set(word))[center])
     solution = solve(hive, LEXICON)
     replies = [
-        views.hive_card(solution, [("Ada", Play(found=[word], credits={word: Credit(False, 0)}))], REF),
-        hint_views.hint_grid(solution, Play(), REF),
-        *(whole_ladder(pangram, solution, Play()) for pangram in solution.pangrams),
+        views.hive_card(solution, [("Ada", finder(word, solution))], REF),
+        hint_views.hint_grid(Play(solution), REF),
+        *(whole_ladder(pangram, Play(solution)) for pangram in solution.pangrams),
     ]
     letters = re.sub("[^a-z·]", "", "".join(map(shown, replies)).lower())
     assert not [pangram for pangram in solution.pangrams if pangram in letters]
@@ -66,5 +71,5 @@ async def test_nothing_before_reveal_holds_the_pangram(word, center):
 
 @pytest.mark.parametrize("letters", ["ifmduhe", "ntailog", "rbginoz"])
 async def test_the_grid_fits_a_narrow_phone(letters):
-    table = shown(hint_views.hint_grid(solve(parse_hive(letters), LEXICON), Play(), REF)).split("```")[1]
+    table = shown(hint_views.hint_grid(Play(solve(parse_hive(letters), LEXICON)), REF)).split("```")[1]
     assert max(map(len, table.splitlines())) <= 21

@@ -157,7 +157,7 @@ async def test_a_form_left_open_keeps_what_was_entered_since(world, card):
     await guess(world.ada, card, "mime")
     await list_words(world.ada, card, "humid died mime", "humidified")
     await world.ada.submit_modal(form, {"found": "humid humidified dime", "rejected": ""})
-    assert await saved(world.ada, card) == [["mime", "humid", "dime"], ["humidified"]]
+    assert await saved(world.ada, card) == [["humid", "mime", "dime"], ["humidified"]]
 
 
 async def test_screenshots_add_their_words_and_a_bad_one_loses_nothing(world, card):

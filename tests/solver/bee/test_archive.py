@@ -56,7 +56,7 @@ def test_a_pangram_that_the_editor_rejected_is_a_doubtful_last_resort():
 
 @pytest.mark.parametrize(("listed", "chance", "is_likely"), [("tilted", 0.1, True), ("", 0.7, False)])
 def test_a_verdict_on_an_ed_form_sways_the_ing_form(listed, chance, is_likely):
-    lexicon = Lexicon(shelve({"tilted": chance, "tilting": chance}), b"")
+    lexicon = Lexicon(shelve({"tilted": chance, "tilting": chance}))
     assert ("tilting" in solve(HIVE, lexicon, Archive([puzzle(1, "tiledxy", listed)])).words) == is_likely
 
 

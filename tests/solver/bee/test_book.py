@@ -5,10 +5,11 @@ import re
 import pytest
 
 from solver.bee import Lexicon
+from solver.bee.hints import BOOK_FOLDER
 from solver.bee.hive import SIZE, is_playable
-from solver.bee.lexicon import BOOK_FOLDER, read_book
 from solver.blocked import blocked_words
 from solver.files import data_file
+from tools.build.bee.book import read_book
 
 BOOK = list(read_book())
 LEXICON = Lexicon.load()

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Hive, parse_hive, split_words
+from solver.bee import Hive, parse_hive
+from solver.bee.hive import split_words
 from solver.errors import Mistake
 
 HIVE = Hive("i", "fmduhe")

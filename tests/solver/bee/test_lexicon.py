@@ -31,16 +31,3 @@ def test_an_obscure_word_is_known_but_a_long_shot(lexicon):
 
 def test_plurals_are_likely_though_puzzles_seldom_have_an_s(lexicon):
     assert {"cats", "boats", "coats", "tosses"} <= set(solve(parse_hive("scatboe"), lexicon).words)
-
-
-def test_a_word_in_the_book_has_its_written_clue(lexicon):
-    assert lexicon.clue("humidified") == lexicon.written["humidified"]
-
-
-@pytest.mark.parametrize("word", ["retriever", "tosses", "atlatl"])
-def test_words_with_e_and_r_or_an_s_and_long_shots_have_clues(lexicon, word):
-    assert lexicon.clue(word)
-
-
-def test_a_word_outside_the_book_has_no_clue(lexicon):
-    assert lexicon.clue("humidif") is None

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Lexicon, Page, Slot, grid, parse_hive, read_page, solve
+from solver.bee import Lexicon, Page, parse_hive, read_page, solve
+from solver.bee.hints import grid
 from solver.bee.lexicon import shelve
-from solver.bee.page import Totals
+from solver.bee.page import Slot, Totals
 from solver.errors import Mistake
 from tests.solver.bee.pages import BLOCKS, page_text
 

@@ -2,8 +2,11 @@ from datetime import date
 
 import pytest
 
-from solver.bee import Archive, Grid, Hive, Lexicon, Puzzle, grid, progress, solve, thresholds
+from solver.bee import Archive, Hive, Lexicon, Puzzle, solve
+from solver.bee.hints import Grid, grid
+from solver.bee.hive import thresholds
 from solver.bee.lexicon import shelve
+from solver.bee.solution import progress
 
 HIVE = Hive("t", "wachin")
 DAY = date(2030, 1, 1)
@@ -12,7 +15,7 @@ PANGRAMS = {"chainwat": 0.05, "watchin": 0.3}  # Made up, like every puzzle here
 
 
 def estimate(**chances):
-    return solve(HIVE, Lexicon(shelve(CHANCES | chances), b""))
+    return solve(HIVE, Lexicon(shelve(CHANCES | chances)))
 
 
 def official():

@@ -1,4 +1,7 @@
-"""Rebuild the lexicon, data/bee/words.tsv, from SCOWL, WordNet, the book and the models. It reads no puzzles."""
+"""Rebuild the lexicon, data/bee/words.tsv, from SCOWL, WordNet, the book and the models. It reads no puzzles.
+
+It needs Debian's `scowl` and `wordnet-base`.
+"""
 
 from solver.bee.lexicon import WORDS_FILE, shelve
 from solver.blocked import blocked_words

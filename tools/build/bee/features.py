@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import log1p
 
 from solver.bee.hive import is_playable
-from solver.bee.lexicon import read_book
+from tools.build.bee.book import read_book
 from tools.build.bee.scowl import UNLISTED, Sizes, read_scowl
 from tools.build.bee.wordnet import PARTS, WordNet, read_wordnet, regular_inflections
 

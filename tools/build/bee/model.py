@@ -1,4 +1,8 @@
-"""The model: a network with one small hidden layer, from a word's features to its chance of being accepted."""
+"""The model: a network with one small hidden layer, from a word's features to its chance of being accepted.
+
+It has eight units and about 900 weights. It sees how common a word and its relatives are, its spelling variety, its
+affixes and its WordNet senses, and never which word it is.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -46,7 +50,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Models:
-    """The book leaves out whole kinds of word, such as those with E and R. One model would learn to reject them."""
+    """The book leaves out many likely words with an S or with both E and R. One model would learn to reject them."""
 
     plain: Model  # Knows nothing of the marks.
     book: Model  # For the words that have one.
