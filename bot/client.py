@@ -22,6 +22,7 @@ from discord.ext import commands
 
 from bot.games import WORDLE, Game
 from bot.games.calendar import newest_live, oldest_live
+from bot.league.admission import Source
 from bot.portal import sync_commands
 from bot.store import Store
 from solver.bee import Archive
@@ -106,10 +107,12 @@ class Wordhive(commands.Bot):
             in_app = game is WORDLE and played < today and await self.store.app_games.on(guild_id, today)
             today = played if played >= first and not in_app else today
         # A member's newest paste can show that they live ahead of the server, or behind it.
-        if user_id and (paste := await self.store.results.newest_paste(guild_id, game, user_id, first, last)):
-            day, message_id = paste
-            if day > today or game.today(discord.utils.snowflake_time(message_id), settings.zone) == by_the_clock:
-                return day
+        player = await self.store.players.find(guild_id, user_id) if user_id else None
+        own = await self.store.results.of(guild_id, game, player.id, first, last) if player else []
+        if paste := next((one for one in own if one.source is not Source.RECAP), None):
+            pasted_on = game.today(discord.utils.snowflake_time(paste.message_id), settings.zone)
+            if paste.result.day > today or pasted_on == by_the_clock:
+                return paste.result.day
         return today
 
     def wake_scheduler(self) -> None:

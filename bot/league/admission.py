@@ -50,9 +50,8 @@ class Slot(NamedTuple):
     owner_id: int
 
 
-Removed = Collection[
-    tuple[Slot, int]
-]  # Each slot that someone emptied by hand, and the origin of each share hidden there.
+# Each slot that someone emptied by hand, and the origin of each share hidden there.
+Removed = Collection[tuple[Slot, int]]
 
 
 @dataclass(frozen=True, slots=True)

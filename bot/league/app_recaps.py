@@ -17,10 +17,12 @@ DAYTIME_CLOCK, NIGHT_CLOCK = 2.5, 0.9  # At night, the next time zone has anothe
 DAYTIME = range(6, 18)
 SAME_SCORE, OTHER_SCORE = 1, -2  # In a player's own share for that day. Scores also match by chance.
 DAY_IN_USE = -4  # A longer run has a recap for that day, or says that somebody won it.
-CARD, ANSWER = 6, 20  # The number on one of the app's cards, and a member's press.
+CARD, ANSWER = 10, 30  # The number on one of the app's cards, and a member's press.
 
-# By how much the winning day leads. Below the first, the bot asks. From the second, more shares are not weighed.
-DOUBTFUL, SURE, CERTAIN = 1, 5, 12
+# By how many votes the winning day leads.
+DOUBTFUL = 1  # Below this, the bot asks.
+SURE = 7  # More than guesses can add up to. From here, a score shows that its player has finished that puzzle.
+CERTAIN = 12  # From here, a new share is not worth counting the votes again.
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Self
 
 import discord
@@ -14,7 +14,7 @@ from bot.league.admission import Person, Share, Source, StoredShare, Verdict
 from bot.league.corrections import is_garbled, may_withdraw
 from bot.services.intake import Intake
 from bot.services.names import User, look_up, person
-from bot.services.official_app import add_recaps, complete_card, launcher, recap_shares, record_card
+from bot.services.official_app import add_recaps, launcher, recap_shares, record_card, with_picture
 from bot.store.channels import Paste
 from bot.store.guilds import GuildSettings
 
@@ -22,6 +22,7 @@ Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | di
 PuzzleKey = tuple[str, date]
 
 FORWARDED = "forwarded, so its player is unknown"
+CARDS_KEPT = timedelta(days=3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +83,14 @@ async def record_message(
         return Outcome(reading.games)
     if reading.recap and message.guild:
         await look_up(store, message.guild, reading.recap.names)
-    if reading.card:
-        reading = replace(reading, card=await complete_card(intake, reading.card, message))
+    if reading.card and message.guild:
+        # The app edits a card after every guess, so Discord is asked only about names that are new to the bot.
+        unknown = [name for name in reading.card.names if not await store.players.called(guild_id, name)]
+        await look_up(store, message.guild, unknown)
+        reading = replace(reading, card=await with_picture(reading.card, message))
     async with store.transaction():
+        if reading.card:
+            await store.app_games.drop_before(guild_id, message.created_at.date() - CARDS_KEPT)
         [outcome] = await record_readings(intake, guild_id, [(message, reading)])
         if before:
             outcome = await _apply_edit(intake, settings, message, before, outcome)
@@ -102,7 +108,7 @@ async def record_readings(
     settings, readings = await intake.store.guilds.get(guild_id), []
     from_app = read if WORDLE in settings.games else []
     for message, reading in from_app:
-        # An import does not fetch pictures, so it knows less of a card than the bot did when it saw it.
+        # An import fetches few pictures, so it may know less of a card than the bot did when it saw it.
         if reading.card and not (import_id and await intake.store.app_games.has(message.id)):
             await record_card(intake, settings, message, reading.card)
     days = await add_recaps(intake, settings, [(message, one.recap) for message, one in from_app if one.recap])

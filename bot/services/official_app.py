@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 import aiohttp
 import discord
@@ -15,12 +15,11 @@ from bot.league.admission import Person, Share, Source
 from bot.league.app_recaps import day_by_clock
 from bot.readers.screenshots import read_card
 from bot.services.intake import Intake
-from bot.services.names import look_up, person
+from bot.services.names import person
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from solver.errors import Mistake
 
-CARDS_KEPT = timedelta(days=3)
 LARGEST_PICTURE = 500_000  # Bytes.
 PICTURE_SECONDS = 10  # The channel's next paste waits for the picture.
 MAYBE_UNFINISHED = WORDLE.refuse(
@@ -33,14 +32,8 @@ def launcher(message: discord.Message) -> Person | None:
     return person(message.interaction_metadata.user) if message.interaction_metadata else None
 
 
-async def complete_card(intake: Intake, card: AppCard, message: discord.Message) -> AppCard:
-    """Look up a recent card's new names, and add the number and grids from its picture if that can be read."""
-    store, guild, oldest = intake.store, message.guild, intake.now().date() - CARDS_KEPT
-    if not guild or message.created_at.date() < oldest:
-        return card
-    await store.app_games.drop_before(guild.id, oldest)
-    # The app edits a card after every guess, so Discord is asked only about names that nobody was ever seen under.
-    await look_up(store, guild, [name for name in card.names if not await store.players.called(guild.id, name)])
+async def with_picture(card: AppCard, message: discord.Message) -> AppCard:
+    """The card with the number and grids in its picture, if that can be fetched and read."""
     match message.attachments:
         case [picture] if picture.size <= LARGEST_PICTURE:
             with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError, Mistake):

@@ -26,6 +26,7 @@ class PlayerResult:
     person: Person
     result: Result
     source: Source
+    message_id: int = 0
 
 
 class Results(Table):
@@ -115,23 +116,6 @@ class Results(Table):
         )
         return {guild.catalogue[game]: results for game, results in rows}
 
-    async def newest_paste(
-        self, guild_id: int, game: Game, user_id: int, first: date, last: date
-    ) -> tuple[date, int] | None:
-        """The day of a user's newest puzzle among some, and the id of the message that they shared it in."""
-        rows = await self.db.rows(
-            """SELECT day, message_id FROM shares CROSS JOIN players ON players.id = owner_id
-               WHERE shares.guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands AND user_id = ? AND source != ?
-               ORDER BY day DESC LIMIT 1""",
-            guild_id,
-            game.key,
-            first.toordinal(),
-            last.toordinal(),
-            user_id,
-            Source.RECAP,
-        )
-        return next(((date.fromordinal(day), message_id) for day, message_id in rows), None)
-
     async def began(self, guild: GuildSettings) -> date:
         """The day of the guild's first result in any game that is on, or the last day there is if it has none."""
         return await self.first_played(guild, date.min) or date.max
@@ -167,4 +151,4 @@ def _keys(games: Iterable[Game]) -> str:
 
 def _to_record(row: Row) -> PlayerResult:
     share, (record_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
-    return PlayerResult(record_id, player_id, Person(user_id, name), share.result, share.source)
+    return PlayerResult(record_id, player_id, Person(user_id, name), share.result, share.source, share.message_id)

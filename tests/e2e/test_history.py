@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from bot.games.app import APP_ID
 from tests.e2e.fake_discord import acknowledged, until
 from tests.e2e.shares import all_acknowledged, scores, wordle
 
@@ -93,3 +94,11 @@ async def test_a_recent_tick_from_the_first_release_follows_its_result(fake):
     await fake.start()
     await alice.slash("results remove")
     await until(lambda: not acknowledged(paste))
+
+
+async def test_a_plain_name_in_the_app_s_recap_is_looked_up_among_the_members(fake):
+    await fake.start()
+    otter, app = fake.player("Otter"), fake.player("Wordle")
+    app.user.update(id=str(APP_ID), bot=True)
+    await all_acknowledged(app.post("**Your group is on a 2 day streak!** Here are yesterday's results:\n3/6: @Otter"))
+    assert [row["score"] for row in await otter.export()] == ["3"]

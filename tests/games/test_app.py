@@ -70,3 +70,8 @@ def test_the_apps_share_needs_no_grid_but_keeps_one():
 @pytest.mark.parametrize("text", ["Wordle 1500 3/6", "Play now!"])
 def test_an_app_share_without_a_current_result_gives_nothing(text):
     assert read_app_share(text, NOON) is None
+
+
+def test_an_app_share_may_be_as_late_as_the_server_allows():
+    assert read_app_share("Wordle 2006 3/6", NOON) is None
+    assert read_app_share("Wordle 2006 3/6", NOON, late_days=5).score == 3

@@ -50,17 +50,13 @@ async def tell(bot: Wordhive, guild: discord.Guild, reply: Reply, channel_id: in
 
 async def check_record_channel(bot: Wordhive, guild: discord.Guild) -> None:
     """If the one channel that a guild records in has been deleted, record everywhere, and say so."""
-
-    async def has_gone() -> bool:
-        channel_id = (await bot.store.guilds.get(guild.id)).record_channel_id
-        return channel_id is not None and not guild.unavailable and guild.get_channel(channel_id) is None
-
-    if not await has_gone():
+    channel_id = (await bot.store.guilds.get(guild.id)).record_channel_id
+    if not channel_id or guild.unavailable or guild.get_channel(channel_id):
         return
     async with bot.store.transaction():
-        if not await has_gone():  # Another process was quicker.
-            return
-        await bot.store.guilds.save(replace(await bot.store.guilds.get(guild.id), record_channel_id=None))
+        if (settings := await bot.store.guilds.get(guild.id)).record_channel_id != channel_id:
+            return  # Another process was quicker.
+        await bot.store.guilds.save(replace(settings, record_channel_id=None))
         await bot.store.channels.skip_to(guild.id, discord.utils.time_snowflake(bot.now()))
     await tell(bot, guild, Reply(receipts.RECORD_CHANNEL_GONE))
 

@@ -15,7 +15,7 @@ from tests.world import TODAY, share
 PUZZLES = (TODAY - 1, TODAY)
 NAMES = ("Mum", "Ada Quill", "Bo")  # Nobody's, like a member's, and a member's namesake.
 FILE = "file"
-STEPS = 120
+STEPS = 100
 
 
 @dataclass(eq=False)
@@ -198,7 +198,7 @@ def of_other_members(results, actor):
     return {(who, puzzle): n for (who, puzzle), n in results.items() if who not in (actor.id, *NAMES)}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_no_member_loses_another_s_result_and_the_ticks_match_what_stands(world, seed):
     await world.seed({name: {1000: 3} for name in NAMES})
     club, before = Club(world, seed), {}

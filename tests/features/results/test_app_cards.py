@@ -1,11 +1,12 @@
 from datetime import timedelta
 
+import discord
 import pytest
 
 from bot.games import WORDLE
 from tests.features.standings.test_live import a_minute_passes, boards, turn_on
 from tests.pictures import app_card, hive
-from tests.world import START, TODAY, text
+from tests.world import START, TODAY, share, text
 
 WON = "ybbyb/ggggb/ggggg"
 
@@ -136,3 +137,34 @@ async def test_a_card_that_does_not_say_who_played_it_out_gets_a_reply_and_no_lo
     await nobody_got_it(world)
     assert await world.scores() == {}
     assert text(world.said()[0]).count("paste your share") == 1
+
+
+async def test_players_whom_an_unfinished_card_does_not_name_get_no_loss(world):
+    await card(world, app_card("ybbyb", "", ""), "3 unfinished games", "Ada and 2 others were playing")
+    await nobody_got_it(world)
+    assert await world.scores() == {}
+
+
+async def test_a_card_s_edits_ask_discord_only_about_new_names(world, monkeypatch):
+    asked, query = [], discord.Guild.query_members
+
+    def counted(guild, name, **options):
+        asked.append(name)
+        return query(guild, name, **options)
+
+    monkeypatch.setattr(discord.Guild, "query_members", counted)
+    message = await card(world, b"", "unfinished")
+    for names in ("Ada and Bo", "Ada and Bo", "Ada, Bo and 2 others"):
+        await redraw(world, message, b"", content=f"{names} were playing")
+    assert (asked, await in_app(world)) == (["Bo"], [None, None])
+
+
+async def test_a_card_s_number_dates_a_recap_after_a_week_offline(world):
+    await world.bo.send(world.channel, share(4, TODAY - 1))
+    await world.stop()
+    world.jump_to(START.replace(hour=12))  # Past midnight in Auckland.
+    await recap(world, 3)
+    await card(world, app_card("", number=TODAY + 1), "unfinished")
+    world.jump_to(START + timedelta(days=7))
+    await world.restart()
+    assert await world.scores() == {"Ada": 3}

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -188,3 +189,17 @@ async def test_a_reply_that_meets_a_rate_limit_is_sent_later(world, monkeypatch)
     await world.ada.send(world.channel, share(3, 1500))
     await world.env.advance_time(100)
     assert "too late" in text(world.said()[0])
+
+
+@pytest.mark.parametrize("how", ["deleted", "edited away", "deleted offline"])
+@pytest.mark.parametrize(("late_days", "days_later", "left"), [(5, 5, {}), (0, 2, {"Ada": 3})])
+async def test_withdrawing_follows_the_server_s_rule_for_late_results(world, how, late_days, days_later, left):
+    await world.store.guilds.save(replace(await world.store.guilds.get(world.guild.id), late_days=late_days))
+    paste = await world.ada.send(world.channel, share(3))
+    if how == "deleted offline":
+        await world.stop()
+    world.jump_to(START + timedelta(days=days_later))
+    await (world.ada.edit(paste, "never mind") if how == "edited away" else world.ada.delete(paste))
+    if how == "deleted offline":
+        await world.restart()
+    assert await world.scores() == left

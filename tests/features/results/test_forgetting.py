@@ -32,7 +32,9 @@ async def everything(store):
 
 async def test_forget_asks_first(world):
     await world.ada.send(world.channel, share(3))
-    await world.ada.click((await world.slash(world.ada, "results forget")).response, label="Keep it")
+    question = await world.slash(world.ada, "results forget")
+    assert "backups keep a copy for up to 30 days" in text(question)
+    await world.ada.click(question.response, label="Keep it")
     assert await world.scores() == {"Ada": 3}
 
 

@@ -1,12 +1,16 @@
 import json
-from datetime import datetime, timedelta
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from discord.utils import time_snowflake
 
 from bot.games import WORDLE
+from bot.store import open_store
 from tests.cases import CASES_FOLDER
-from tests.world import START, TODAY, share, text
+from tests.world import START, TODAY, World, share, text
 
 CASES = [json.loads(line) for line in (CASES_FOLDER / "recaps.jsonl").read_text("utf-8").splitlines()]
 YESTERDAY = TODAY - 1
@@ -175,12 +179,23 @@ async def test_the_bot_asks_once_when_only_evenings_date_the_recaps(world):
     assert await ada_s_scores(world) == {0: 2, 1: 3, 2: 4, 3: 5}
 
 
-async def test_recaps_that_a_release_stored_a_day_out_move_at_the_next_start(world):
-    await recaps_at(world, [EVENING, BREAKFAST, BREAKFAST], [2, 3, 4])
-    await world.store.db.write("UPDATE recaps SET day = day + 1, lead = NULL")
-    await world.store.db.write("UPDATE shares SET day = day + 1")
-    await world.restart()
-    assert await ada_s_scores(world) == {0: 2, 1: 3, 2: 4}
+async def test_recaps_that_the_second_release_stored_a_day_out_move_after_the_upgrade():
+    guild_id, ada, first = 1584472994611200013, 1, date(2026, 11, 1)
+    with closing(sqlite3.connect("released.db")) as connection, connection:
+        connection.executescript((Path(__file__).parents[2] / "store" / "schema_2.sql").read_text("utf-8"))
+        for n, hour in enumerate([EVENING, *[BREAKFAST] * 4]):
+            message_id = time_snowflake(datetime(2026, 11, 2 + n, tzinfo=UTC) + timedelta(hours=hour))
+            day_out = first.toordinal() + n + 1
+            connection.execute("INSERT INTO recaps VALUES (?, ?, 7, ?, ?)", (message_id, guild_id, n + 1, day_out))
+            connection.execute(
+                "INSERT INTO shares VALUES (NULL, ?1, 'wordle', ?2, ?3, ?3, ?4, 0, 'recap', 1, 1, ?5, 1, 0, '', '')",
+                (guild_id, day_out, ada, message_id, n + 2),
+            )
+    async with open_store(Path("released.db")) as store:
+        await (world := World(store)).open()
+        await world.env.shutdown()
+        records = await store.results.of(guild_id, WORDLE, ada, last=date(2026, 11, 30))
+    assert {one.result.day.day: one.result.score for one in records} == {1: 2, 2: 3, 3: 4, 4: 5, 5: 6}
 
 
 async def test_a_score_whose_day_is_a_guess_does_not_show_that_its_player_has_finished(world):

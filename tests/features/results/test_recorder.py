@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import discord
 import pytest
 
+from bot.features.results import recorder
 from bot.games import GAMES
 from tests.world import START, TODAY, control, share, text
 
@@ -127,7 +128,8 @@ async def test_missed_shares_are_judged_by_when_they_were_sent_and_answered_once
 
 
 @pytest.mark.parametrize("failures", [1, 2], ids=["at the next result", "at the next start"])
-async def test_a_failed_catch_up_keeps_its_place_and_tries_again(world, failures):
+async def test_a_failed_catch_up_keeps_its_place_and_tries_again(world, monkeypatch, failures):
+    monkeypatch.setattr(recorder, "RETRY_SECONDS", [100])  # simcord waits out a shorter sleep in real time.
     await world.ada.send(world.channel, share(3))
     await world.stop()
     await world.bo.send(world.channel, share(4))
