@@ -29,11 +29,13 @@ class Choices:
     """What an admin has said in a preview. Whatever is empty is guessed."""
 
     part: int = 0  # Which of a workbook's sheets, or of the chats in a zip.
-    roles: tuple[str, ...] = ()  # What each column holds.
+    roles: Sequence[str] = ()  # What each column holds.
     game: str = ""
     player: Person | None = None
     order: str = ""  # The name of a DateOrder.
     minutes: bool | None = None  # Whether 1:39:00 means 1:39, as it does once a spreadsheet has saved it.
+    column: int | None = None  # The one that the admin has picked to correct, until they say what it holds.
+    first_game: int = 0  # Where the menu of games has been paged to.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ class Layout:
     """How a sheet's rows become results."""
 
     columns: Sequence[Column]
-    roles: tuple[str, ...]
+    roles: Sequence[str]
     scores: Mapping[int, dict[str, str]]  # Each column of scores, and the player, game or day that its heading names.
     game: str | None  # Empty if it is unknown, and None if the sheet has several.
     minutes: bool | None  # None unless the times look as if a spreadsheet had added :00 to them.

@@ -52,11 +52,13 @@ async def look_up(store: Store, guild: discord.Guild, names: Iterable[str]) -> N
 async def claim_for_members(intake: Intake, guild: discord.Guild, names: Iterable[str]) -> list[str]:
     """Give each of a file's new names to the one member who goes by it, and return those names.
 
-    It is a claim, so that /results unclaim can undo it for a namesake.
+    It is a claim, so that /results unclaim can undo it for a namesake. If that member opted out, the name is kept out.
     """
     claimed = []
     async for name, members in _members_called(intake.store, guild, names):
-        if len(members) == 1 and not await intake.store.players.opted_out(guild.id, members[0].id):
+        if len(members) == 1 and await intake.store.players.opted_out(guild.id, members[0].id):
+            await intake.store.players.opt_out(guild.id, members[0].id, [name])
+        elif len(members) == 1:
             people = Person(None, name), person(members[0])
             if len(players := await intake.store.players.enrol(guild.id, people)) == len(people):
                 await intake.hand_over(guild.id, players[people[0]], players[people[1]].id)

@@ -1,79 +1,141 @@
 """Bringing in history from a channel or a file, and taking it back, a batch at a time so that commands still answer."""
 
+import asyncio
+import io
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import islice
+from tempfile import TemporaryFile
+from typing import IO
 
+import aiohttp
 import discord
 
-from bot.features.results.uploads import Reader, Skipped
 from bot.games import WORDLE, Catalogue, Game, Refusal
 from bot.games.calendar import oldest_open
 from bot.league.admission import Person, Player, Share, Source, Verdict
-from bot.readers.entry import Entry
+from bot.readers.entry import Choices, Entry, History
+from bot.readers.files import check_size, read_history
+from bot.services import names
 from bot.services.intake import Intake, private_name
 from bot.services.messages import Reading, as_paste, names_in, read_message, record_readings
+from bot.ui.permissions import TROUBLE
+from solver.errors import Mistake
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
+MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
 
 Read = list[tuple[discord.Message, Reading]]
 
 
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """An open file. It is read in a thread of its own, so that a slow one keeps nobody else waiting."""
+
+    history: History
+    thread: Executor
+
+    async def batch(self, size: int) -> list[Entry]:
+        return await asyncio.wrap_future(self.thread.submit(lambda: list(islice(self.history, size))))
+
+
+@asynccontextmanager
+async def opened(file: discord.Attachment, now: datetime, games: Catalogue, choices: Choices) -> AsyncIterator[Upload]:
+    async with download(file) as data:
+        thread = ThreadPoolExecutor(1)
+        history = await asyncio.wrap_future(thread.submit(read_history, file.filename, data, now, games, choices))
+        yield Upload(history, thread)
+
+
+@asynccontextmanager
+async def download(attachment: discord.Attachment) -> AsyncIterator[IO[bytes]]:
+    """A large file waits on disk with no name, so that not even a crash leaves a chat behind."""
+    check_size(attachment.size)
+    is_small = attachment.size <= MOST_IN_MEMORY
+    with io.BytesIO() if is_small else TemporaryFile() as file:
+        try:
+            if is_small:
+                file.write(await attachment.read())
+            else:
+                async with aiohttp.request("GET", attachment.url, raise_for_status=True) as response:
+                    async for piece in response.content.iter_any():
+                        await asyncio.to_thread(file.write, piece)
+        except TROUBLE as error:
+            raise Mistake("I couldn't fetch that file. Its link may have expired, so upload it again.") from error
+        yield file
+
+
 @dataclass(slots=True)
 class Report:
+    """What an import has done so far."""
+
     read: int = 0
     added: int = 0
     known: int = 0
-    skipped: Skipped = field(default_factory=Skipped)
+    skipped: Counter[str] = field(default_factory=Counter)  # By reason.
+    examples: dict[str, str] = field(default_factory=dict)  # The first refusal for each reason, in full.
     notes: list[str] = field(default_factory=list)
+    claimed: list[str] = field(default_factory=list)  # Plain names that were given to the members who go by them.
     kept_out: set[str] = field(default_factory=set)  # Plain names that were skipped as those of members who opted out.
 
-    def count(self, games: Catalogue, shares: Iterable[tuple[Person, Share]], verdicts: Iterable[Verdict]) -> None:
-        for (who, share), verdict in zip(shares, verdicts, strict=True):
-            if verdict is Verdict.OPTED_OUT and not who.user_id:
-                self.kept_out.add(private_name(who.name))
-            self.add(verdict, games[share.result.game])
-
-    def add(self, verdict: Verdict, game: Game, times: int = 1) -> None:
+    def add(self, verdict: Verdict, game: Game, who: Person | None = None, times: int = 1) -> None:
         if verdict is Verdict.ADDED:
-            self.added += times
+            self.added += 1
+            self.known += times - 1
         elif verdict is Verdict.KNOWN:
             self.known += times
         elif verdict is Verdict.GAME_OFF:
-            self.skipped.add_game_off(game.title, times)
+            self.skipped[f"{game.title} is off here (/setup turns it on)"] += times
         else:
-            self.skipped.counts[verdict.value] += times
+            self.skipped[verdict.value] += times
+        if verdict is Verdict.OPTED_OUT and who and not who.user_id:
+            self.kept_out.add(private_name(who.name))
 
-    def refuse(self, refusals: Iterable[Refusal]) -> None:
-        for refusal in refusals:
-            self.skipped.add(refusal)
+    def refuse(self, refusal: Refusal, times: int = 1) -> None:
+        self.skipped[refusal.label] += times
+        self.examples.setdefault(refusal.label, refusal.reason)
 
 
 @dataclass(frozen=True, slots=True)
 class Importer:
     intake: Intake
-    guild_id: int
+    guild: discord.Guild
     id: int  # The id of the command that started it. Every share that it adds carries this, for Undo.
     report: Report = field(default_factory=Report)
 
-    async def read_file(self, reader: Reader) -> None:
-        store, history = self.intake.store, reader.history
-        games = (await store.guilds.get(self.guild_id)).catalogue
-        plain = {player.name.casefold(): player for player in await store.players.plain(self.guild_id)}
-        while batch := await reader.batch(FILE_BATCH):
-            while history.taught:
-                game = history.taught.pop()
-                await store.games.teach(self.guild_id, game)
-                games = games.including(game)
+    async def read_file(self, upload: Upload) -> None:
+        store, taught, looked_up = self.intake.store, upload.history.taught, set[Person]()
+        plain = {player.name.casefold(): player for player in await store.players.plain(self.guild.id)}
+        while batch := await upload.batch(FILE_BATCH):
+            while taught:
+                await store.games.teach(self.guild.id, game := taught.pop())
                 self.report.notes.append(f"I learned {game.title} from the file.")
-            await self._record_entries(games, batch, plain)
+            shares = Counter[tuple[Person, Share]]()
+            for entry, times in Counter(batch).items():
+                if isinstance(entry.outcome, Refusal):
+                    self.report.refuse(entry.outcome, times)
+                else:
+                    shares[_whose(entry, plain), Share(entry.outcome, entry.source, import_id=self.id)] += times
+            new = [private_name(who.name) for who, _ in shares if not who.user_id and who not in looked_up]
+            looked_up.update(who for who, _ in shares)
+            self.report.claimed += await names.claim_for_members(self.intake, self.guild, new)
+            verdicts = await self.intake.record(self.guild.id, list(shares))
+            games = (await store.guilds.get(self.guild.id)).catalogue
+            for ((who, share), times), verdict in zip(shares.items(), verdicts, strict=True):
+                self.report.add(verdict, games[share.result.game], who, times)
+            self.report.read += len(batch)
         if not self.report.read:
             self.report.notes.append("I found no results in that file, for any game that I know.")
 
     async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
         """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""
-        games = (await self.intake.store.guilds.get(self.guild_id)).catalogue
+        store = self.intake.store
+        games = (await store.guilds.get(self.guild.id)).catalogue
         seen: set[tuple[Person, bool]] = set()
         pastes: Read = []
         recaps: Read = []
@@ -81,50 +143,39 @@ class Importer:
             self.report.read += 1
             for user, current in set(names_in(message)) - seen:
                 seen.add((user, current))
-                await self.intake.store.players.see(self.guild_id, user, current=current)
+                await store.players.see(self.guild.id, user, current=current)
             reading = read_message(games, message)
             games = reading.games
-            if only:
-                reading = reading.only(only)
-            if reading:
+            if reading := reading.only(only) if only else reading:
                 (recaps if reading.recap else pastes).append((message, reading))
             if len(pastes) >= CHANNEL_BATCH:
                 await self._record_messages(pastes)
                 pastes.clear()
         await self._record_messages(pastes)
-        # Recaps go last, when every name in the channel is known.
+        # App recaps go last, when every name in the channel is known.
+        await names.look_up(store, self.guild, (name for _, one in recaps if one.recap for name in one.recap.names))
         for start in range(0, len(recaps), CHANNEL_BATCH):
             await self._record_messages(recaps[start : start + CHANNEL_BATCH])
 
-    async def _record_entries(self, games: Catalogue, entries: list[Entry], plain: dict[str, Player]) -> None:
-        copies = Counter(entry for entry in entries if not isinstance(entry.outcome, Refusal))
-        shares = [
-            (_whose(entry, plain), Share(entry.outcome, entry.source, import_id=self.id))
-            for entry in copies
-            if not isinstance(entry.outcome, Refusal)
-        ]
-        verdicts = await self.intake.record(self.guild_id, shares)
-        self.report.count(games, shares, verdicts)
-        for (_, share), verdict, times in zip(shares, verdicts, copies.values(), strict=True):
-            self.report.add(Verdict.KNOWN if verdict is Verdict.ADDED else verdict, games[share.result.game], times - 1)
-        self.report.refuse(entry.outcome for entry in entries if isinstance(entry.outcome, Refusal))
-        self.report.read += len(entries)
-
     async def _record_messages(self, read: Read) -> None:
-        store, oldest = self.intake.store, oldest_open(self.intake.now())
+        store = self.intake.store
+        settings = await store.guilds.get(self.guild.id)
+        oldest = oldest_open(self.intake.now(), settings.late_days)
         async with store.transaction():
-            outcomes = await record_readings(self.intake, self.guild_id, read, self.id)
+            outcomes = await record_readings(self.intake, self.guild.id, read, self.id)
             # Ticking years of messages would take Discord hours, so only what can still be corrected gets one.
-            for (message, _), reading in zip(read, outcomes, strict=True):
+            for (message, _), outcome in zip(read, outcomes, strict=True):
                 paste = as_paste(message)
-                if paste.reactions or any(share.result.day >= oldest for _, share in reading.shares):
-                    await store.pastes.add(self.guild_id, [paste])
-            wordle_off = WORDLE.key in (await store.guilds.get(self.guild_id)).games_off
-        for reading in outcomes:
-            self.report.count(reading.games, reading.shares, reading.verdicts)
-            self.report.refuse(reading.refusals)
-            if reading.recap and not reading.shares:
-                self.report.add(Verdict.GAME_OFF if wordle_off else Verdict.KNOWN, WORDLE, len(reading.recap.scores))
+                if paste.reactions or any(share.result.day >= oldest for _, share in outcome.shares):
+                    await store.pastes.add(self.guild.id, [paste])
+        for outcome in outcomes:
+            for (who, share), verdict in zip(outcome.shares, outcome.verdicts, strict=True):
+                self.report.add(verdict, outcome.games[share.result.game], who)
+            for refusal in outcome.refusals:
+                self.report.refuse(refusal)
+            if outcome.recap and not outcome.shares:
+                verdict = Verdict.KNOWN if WORDLE in settings.games else Verdict.GAME_OFF
+                self.report.add(verdict, WORDLE, times=len(outcome.recap.scores))
 
 
 async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
@@ -142,8 +193,6 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
 def _whose(entry: Entry, plain: dict[str, Player]) -> Person:
     """What was exported under a claim goes back to the claimed name, which counts for whoever has it by now."""
     known = plain.get((entry.claimed_name if entry.user_id else entry.name).casefold())
-    return (
-        Person(None, known.name)
-        if known and not (entry.user_id and known.hidden)
-        else Person(entry.user_id, entry.name)
-    )
+    if known and not (entry.user_id and known.hidden):
+        return Person(None, known.name)
+    return Person(entry.user_id, entry.name)

@@ -1,24 +1,22 @@
 """Importing as an admin sees it: the preview, the progress, the report and Undo."""
 
 import asyncio
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import timedelta
-from functools import partial
 from typing import Any, cast
 
 import discord
 from discord.ext import commands
 from discord.utils import time_snowflake
-from pydantic import TypeAdapter
 
 from bot.client import Wordhive
-from bot.features.results import import_views, preview_views
-from bot.features.results.importing import Importer, take_back
-from bot.features.results.uploads import Upload, reading, sum_up
+from bot.features.results import import_views
+from bot.features.results.importing import Importer, opened, take_back
 from bot.league.admission import Person
 from bot.readers.entry import Choices
 from bot.readers.sheet.columns import with_role
@@ -67,7 +65,7 @@ class Imports(Cog):
 
     async def from_file(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply | None:
         async with self._reading[self._idle_guild(interaction, "import results")]:
-            return await self._open(interaction, interaction.id, Upload(dict(file.to_dict())), "upload")
+            return await self._open(interaction, interaction.id, file, Choices(), "upload")
 
     @action("results.whose")
     async def player_picked(self, interaction: discord.Interaction, preview_id: str) -> Reply | None:
@@ -85,30 +83,32 @@ class Imports(Cog):
             if control == "cancel":
                 await imports.drop_preview(int(preview_id))
                 return import_views.CANCELLED
-            upload = TypeAdapter(Upload).validate_json(saved)
-            choices = _corrected(upload.choices, interaction, control, argument)
-            return await self._open(interaction, int(preview_id), replace(upload, choices=choices), control)
+            attachment, said = json.loads(saved)
+            file = discord.Attachment(data=attachment, state=interaction._state)
+            choices = Choices(**said | {"player": said["player"] and Person(**said["player"])})
+            choices = _corrected(choices, interaction, control, argument)
+            return await self._open(interaction, int(preview_id), file, choices, control)
 
     async def _open(
-        self, interaction: discord.Interaction, preview_id: int, upload: Upload, control: str
+        self, interaction: discord.Interaction, preview_id: int, file: discord.Attachment, choices: Choices, used: str
     ) -> Reply | None:
-        """Read a file, and either import it or show its preview. `control` is what the admin has just used."""
-        settings, choices = await self.settings(interaction), upload.choices
-        file = discord.Attachment(data=cast(Any, upload.attachment), state=interaction._state)
-        async with reading(file, choices, settings.catalogue, self.bot.now()) as reader:
-            history = reader.history
-            is_agreed = control == "import" or (control == "upload" and not history.needs_preview)
+        """Read a file, and either import it or show its preview. `used` is the control that the admin has just used."""
+        settings = await self.settings(interaction)
+        async with opened(file, self.bot.now(), settings.catalogue, choices) as upload:
+            history = upload.history
+            is_agreed = used == "import" or (used == "upload" and not history.needs_preview)
             if is_agreed and not history.question:
                 await self.store.imports.drop_preview(preview_id)
-                return await self._run(interaction, lambda importer: importer.read_file(reader))
-            summary = await reader.run(partial(sum_up, history, settings.catalogue, settings.games_off))
-        value = next(iter(picked(interaction)), "")
-        column = int(value) if control == "column" else None
-        if history.layout and column is not None:  # The next choice changes one of the roles that were shown.
-            upload = replace(upload, choices=replace(choices, roles=history.layout.roles))
-        await self.store.imports.save_preview(settings.id, preview_id, TypeAdapter(Upload).dump_json(upload).decode())
-        first_game = int(value) if value.startswith(preview_views.MORE_GAMES) else 0
-        return preview_views.preview(preview_id, history, summary, choices, column=column, first_game=first_game)
+                return await self._run(interaction, lambda importer: importer.read_file(upload))
+            try:
+                entries = await upload.batch(import_views.MOST_PREVIEWED + 1)
+            except Mistake as mistake:  # Another choice of columns may mend it, so the preview must still show.
+                entries = []
+                history.notes.append(str(mistake))
+        if history.layout and choices.column is not None:  # The next choice changes one of the roles that were shown.
+            choices = replace(choices, roles=history.layout.roles)
+        await self.store.imports.save_preview(settings.id, preview_id, json.dumps([file.to_dict(), asdict(choices)]))
+        return await asyncio.to_thread(import_views.preview, preview_id, history, entries, settings, choices)
 
     @action("results.history", Seen.BY_CALLER_APART)
     async def from_channel(self, interaction: discord.Interaction, game: str | None = None) -> Reply | None:
@@ -117,7 +117,8 @@ class Imports(Cog):
 
         async def work(importer: Importer) -> None:
             await self.store.channels.watch(guild_id, channel.id, interaction.id)
-            for place in (channel, *getattr(channel, "threads", ())):
+            threads = [thread for thread in getattr(channel, "threads", ()) if not lacking(thread, TO_READ)]
+            for place in (channel, *threads):
                 await importer.read_messages(place.history(limit=None, oldest_first=True), only)
 
         return await self._run(interaction, work)
@@ -142,7 +143,7 @@ class Imports(Cog):
 
     async def _run(self, interaction: discord.Interaction, work: Work) -> Reply | None:
         guild_id = self._idle_guild(interaction, "import results")
-        importer = Importer(self.intake, guild_id, interaction.id)
+        importer = Importer(self.intake, cast(discord.Guild, interaction.guild), interaction.id)
         job = ImportJob(importer.id, guild_id, interaction.channel_id or 0, interaction.user.id, is_undo=False)
 
         async def run() -> None:
@@ -198,7 +199,7 @@ class Imports(Cog):
         if not isinstance(channel, Channel):
             raise Mistake("Run this in the text channel where the results are.")
         if missing := lacking(channel, TO_READ):
-            raise Mistake(f"I need {' and '.join(missing)} in this channel to read it.")
+            raise Mistake(f"To read this channel, I need {' and '.join(missing)}.")
         return channel
 
 
@@ -215,13 +216,18 @@ async def _show_progress(interaction: discord.Interaction, importer: Importer, t
 
 def _corrected(choices: Choices, interaction: discord.Interaction, control: str, argument: str) -> Choices:
     """The choices once one of a preview's menus or buttons has been used."""
+    column, choices = choices.column, replace(choices, column=None)
     match control, picked(interaction):
         case "part", [part]:
             return Choices(int(part), player=choices.player)
-        case "game", [game] if not game.startswith(preview_views.MORE_GAMES):
+        case "game", [page] if page.startswith(import_views.MORE_GAMES):
+            return replace(choices, first_game=int(page))
+        case "game", [game]:
             return replace(choices, game=game)
-        case "role", [role]:
-            return replace(choices, roles=with_role(choices.roles, int(argument), role))
+        case "column", [place]:
+            return replace(choices, column=int(place))
+        case "role", [role] if column is not None:
+            return replace(choices, roles=with_role(choices.roles, column, role))
         case "player", _:
             return replace(choices, player=_picked_person(interaction))
         case "order", _:

@@ -1,6 +1,8 @@
 import asyncio
 from datetime import timedelta
 
+import discord
+
 from bot.features.results import importing
 from tests.world import START, TODAY, share, text
 
@@ -94,7 +96,7 @@ async def test_an_import_keeps_only_its_own_server_waiting(world, monkeypatch):
 
 
 async def test_a_file_that_takes_too_long_to_read_is_stopped(world, monkeypatch):
-    monkeypatch.setattr("bot.features.results.uploads.READING_SECONDS", -1)
+    monkeypatch.setattr("bot.readers.files.READING_SECONDS", -1)
     reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
     assert "takes too long" in text(reply)
 
@@ -102,3 +104,42 @@ async def test_a_file_that_takes_too_long_to_read_is_stopped(world, monkeypatch)
 async def test_a_file_with_no_results_says_so(world):
     reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
     assert "no results" in text(reply)
+
+
+async def test_a_name_that_a_member_goes_by_makes_no_second_player_and_can_be_freed(world):
+    await world.ada.send(world.channel, share(3))
+    report = await import_sheet(world, f"ada,wordle,{TODAY - 1},4", f"Cy,wordle,{TODAY - 1},5")
+    assert "Matched to members by name: ada\n" in text(report)
+    assert "Not claimed yet: Cy\n" in text(report)
+    assert await world.scores(TODAY - 1) == {"Ada": 4, "Cy": 5}
+    await world.slash(world.admin, "results unclaim", name="ada")
+    await import_sheet(world, f"ada,wordle,{TODAY - 2},2")
+    assert (await world.scores(TODAY - 2), await world.scores()) == ({"ada": 2}, {"Ada": 3})
+
+
+async def test_a_plain_name_in_a_channel_s_app_recap_is_the_member_who_goes_by_it(world):
+    await world.stop()
+    await world.app_posts("**Your group is on a 2 day streak!** Here are yesterday's results:\n3/6: @Bo")
+    await world.restart()
+    assert "**1** added" in text(await world.slash(world.admin, "results import"))
+    assert await world.store.players.plain(world.guild.id) == []
+    assert await world.scores(TODAY - 1) == {"Bo": 3}
+
+
+async def test_nothing_is_stored_for_a_claimed_name_whose_player_has_opted_out(world):
+    await import_sheet(world, f"Mum,wordle,{TODAY},4")
+    await world.slash(world.ada, "results claim", name="Mum")
+    await world.ada.click((await world.slash(world.ada, "results forget")).response, label="Delete my data")
+    report = await import_sheet(world, f"Mum,wordle,{TODAY - 1},4", "MUM,wordle,2000,4", "ADA,wordle,2001,2")
+    assert "3 skipped: the player opted out" in text(report)
+    await world.slash(world.admin, "results unclaim", name="Mum")
+    assert [await world.scores(n) for n in (TODAY, TODAY - 1, 2000, 2001)] == [{"Mum": 4}, {}, {}, {}]
+
+
+async def test_a_private_thread_that_the_bot_is_not_in_is_explained_and_its_channel_is_still_read(world):
+    as_invited = {world.guild.default_role: discord.PermissionOverwrite(manage_threads=False)}
+    channel = world.guild.create_text_channel("plain", overwrites=as_invited)
+    world.env.backend.create_thread(channel.id, "secret", world.admin.id, type=12)
+    await world.env.settle()
+    assert "mention me here" in text(await world.admin.slash(channel.threads[0], "results import"))
+    assert "Import finished" in text(await world.admin.slash(channel, "results import"))

@@ -129,7 +129,7 @@ async def test_an_old_preview_says_that_it_has_expired(world):
 
 
 async def test_a_long_sheet_is_previewed_in_part_and_imported_whole(world, monkeypatch):
-    monkeypatch.setattr("bot.features.results.uploads.MOST_PREVIEWED", 2)
+    monkeypatch.setattr("bot.features.results.import_views.MOST_PREVIEWED", 2)
     preview = await upload(world, "Date,Cy,Di,Ed\n2026-12-21,3,4,5")
     assert "The rest is imported too" in text(preview)
     assert "**3** added" in text(await press(world, preview))
@@ -142,3 +142,19 @@ async def test_a_preview_fits_in_a_message_and_keeps_names_as_text(world):
     assert "@everyone" not in text(preview)
     assert len(preview.response.embeds[0]) <= 6000
     assert all(len(field.value) <= 1024 for field in preview.response.embeds[0].fields)
+
+
+async def test_a_second_score_for_a_player_s_day_is_shown_as_skipped_as_the_import_will_skip_it(world):
+    preview = await upload(world, "Date,Name,Guesses\n2026-12-21,Cy,3\n2026-12-21,Cy,5\n2026-12-21,Cy,3")
+    assert "**1 result**" in text(preview)
+    assert "1 skipped: a second, different result" in text(preview)
+    assert "**1** added · **1** already known · **1** skipped" in text(await press(world, preview))
+
+
+async def test_a_wrong_column_that_stops_the_reading_can_still_be_corrected(world, monkeypatch):
+    monkeypatch.setattr("bot.readers.files.MOST_PLAYERS", 1)
+    preview = await upload(world, "Date,Name,Friend,Guesses\n2026-12-20,plant,Cy,3\n2026-12-21,crane,Cy,4")
+    assert "Check its player column" in text(preview)
+    assert not can_import(preview)
+    await press(world, await say_column(world, preview, "Friend", "The player"))
+    assert await world.scores() == {"Cy": 4}

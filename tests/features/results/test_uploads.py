@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.features.results.uploads import MOST_IN_MEMORY, download
+from bot.features.results.importing import MOST_IN_MEMORY, download
 from solver.errors import Mistake
 
 LARGE = b"0123456789" * (MOST_IN_MEMORY // 9)

@@ -20,7 +20,7 @@ USER = Person(LARGEST_ID, NAMES[0])
 
 def test_an_import_s_report_fits():
     long = "*" * 300
-    report = Report(1, 1, 1, Counter({f"{n} {'x' * 60}": 10**6 for n in range(30)}), [long] * 3, [long] * 30, {*NAMES})
+    report = Report(1, 1, 1, Counter({f"{n} {'x' * 60}": 10**6 for n in range(30)}), {}, [long] * 30, NAMES, {*NAMES})
     assert "more" in shown(import_views.report(Importer(None, 1, LARGEST_ID, report), PLAYERS))
 
 
