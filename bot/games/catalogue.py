@@ -114,15 +114,13 @@ def _separate(own: Game, found: dict[Game, list[Result | Refusal]]) -> None:
     It gives way to the first five, as a German Wordle must. Any other may have been built in after it was taught.
     """
     name = own.keyword.partition(".")[0]
-    for other in (game for game in found if name in game.keyword and game is not own):
-        if (other.lesson or other in FIRST_FIVE) and any(isinstance(share, Result) for share in found[other]):
-            found[own] = [share for share in found[own] if isinstance(share, Result) or share.label != UNREAD]
-        if not other.lesson:
-            winner, loser = (other, own) if other in FIRST_FIVE else (own, other)
-            theirs = {_puzzle(winner, share) for share in found[winner] if isinstance(share, Result)}
-            found[loser] = [
-                one for one in found[loser] if isinstance(one, Refusal) or _puzzle(loser, one) not in theirs
-            ]
+    alike = [game for game in found if name in game.keyword and game is not own]
+    if any(isinstance(one, Result) for game in alike if game.lesson or game in FIRST_FIVE for one in found[game]):
+        found[own] = [one for one in found[own] if isinstance(one, Result) or one.label != UNREAD]
+    for other in (game for game in alike if not game.lesson):
+        winner, loser = (other, own) if other in FIRST_FIVE else (own, other)
+        theirs = {_puzzle(winner, one) for one in found[winner] if isinstance(one, Result)}
+        found[loser] = [one for one in found[loser] if isinstance(one, Refusal) or _puzzle(loser, one) not in theirs]
 
 
 def _puzzle(game: Game, result: Result) -> int | date:

@@ -6,7 +6,7 @@ after a fixed number of steps, and the only work that grows with a message is sp
 
 import hashlib
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -33,7 +33,7 @@ MOST_PARTS = 16  # On one line.
 MOST_ADDED = 4  # Wordings added to one game. Another replaces the oldest.
 PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No word may follow END.
 
-_MOST_STEPS = 80  # For one game in one message. A share needs about 10.
+_MOST_STEPS = 64  # For one game in one message. A share needs about 10.
 _MOST_SHARES = 8
 _MOST_LINES = 12
 _MOST_VALUES = 24  # Between one part and the next.
@@ -95,8 +95,11 @@ class Lesson(Wording):
         return self.name == other.name and bool(self.sample) == bool(other.sample) and is_timed_alike
 
     def adding(self, other: "Lesson") -> Self:
-        wording = Wording(lines=other.lines, kind=other.kind, aside=other.aside, skip=other.skip, slack=other.slack)
-        added = tuple(dict.fromkeys((wording, *self.added)))[:MOST_ADDED]
+        first, new = (
+            Wording(lines=one.lines, kind=one.kind, aside=one.aside, skip=one.skip, slack=one.slack)
+            for one in (self, other)
+        )
+        added = self.added if new in (first, *self.added) else (new, *self.added)[:MOST_ADDED]
         return replace(self, added=added, out_of=self.out_of or other.out_of)
 
 
@@ -105,7 +108,7 @@ class Search:
 
     def __init__(self, lesson: Lesson, text: str) -> None:
         self._lesson, self._text, self._steps_left = lesson, text, _MOST_STEPS
-        self._tokens, self._openings = tokenise(text)
+        self._tokens, self._openings, self._words = tokenise(text)
 
     def shares(self) -> Iterator[Marks]:
         """One for each puzzle, in whichever wording reads it first."""
@@ -192,8 +195,7 @@ class Search:
 
     def _up_to_a_word(self, at: int) -> Sequence[Token]:
         """The next word, with the values and remarks before it."""
-        ahead = self._tokens[at : at + _MOST_VALUES]
-        return ahead[: next((n + 1 for n, token in enumerate(ahead) if token.is_word), None)]
+        return self._tokens[at : min(self._words[bisect_left(self._words, at)] + 1, at + _MOST_VALUES)]
 
     def _words_follow(self, at: int) -> bool:
         """Whether the line of the token before `at` has more words, other than those after an aside."""

@@ -39,6 +39,7 @@ class Token(NamedTuple):
 class Tokens(NamedTuple):
     all: Sequence[Token]
     openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
+    words: Sequence[int]  # Where the words are, and then the end.
 
 
 UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
@@ -81,6 +82,7 @@ _TOKEN = re.compile(
     rf"|#(?P<hashtag>{_WORD})|(?P<address>[a-z][a-z0-9-]{{0,30}}+(?:\.[a-z]{{2,20}}+){{1,3}})"
     rf"|(?P<word>{_WORD}|=|[🇦-🇿]{{2}})"
 )
+_WORD_KINDS = (Kind.WORD, Kind.ADDRESS)
 _KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS, "size": Kind.WORD, "none": Kind.NUMBER}
 
 
@@ -96,7 +98,7 @@ def tokenise(text: str) -> Tokens:
             line, is_opening = line + 1, True
         elif group:
             kind, written, start = _KINDS[group], match[group], match.start()
-            is_value = kind not in (Kind.WORD, Kind.ADDRESS)
+            is_value = kind not in _WORD_KINDS
             aside = group != "word" and text.endswith("(", 0, start)
             remark = group == "word" and start in remarks and written not in _NEVER_REMARKS
             if is_opening:
@@ -104,7 +106,7 @@ def tokenise(text: str) -> Tokens:
             is_opening = is_opening and remark
             is_word = not is_value and not remark
             tokens.append(Token(len(tokens), kind, written, stem(written), line, match.end(), aside, remark, is_word))
-    return Tokens(tokens, openings)
+    return Tokens(tokens, openings, [*(token.at for token in tokens if token.is_word), len(tokens)])
 
 
 def stem(word: str) -> str:

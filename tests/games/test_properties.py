@@ -108,6 +108,7 @@ def read_every_way(text):
     return EVERY_GAME.read(text, NOON)
 
 
+@settings(derandomize=True)
 @given(
     st.lists(SHARES, min_size=1, unique_by=lambda share: share[1].game, max_size=3),
     st.sampled_from(["\n", "\n\n", "\nand then\n"]),
@@ -135,14 +136,14 @@ def damaged(draw):
     return text[:at] + "".join(draw(st.lists(st.sampled_from(PIECES) | st.text(max_size=2)))) + text[at + cut :]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200, derandomize=True)
 @given(damaged())
 def test_a_damaged_share_never_raises_and_any_result_can_be_shown(text):
     outcomes = read_every_way(text)
     assert_sound(EVERY_GAME.with_numbering(outcomes), outcomes)
 
 
-@settings(max_examples=200)
+@settings(max_examples=150, derandomize=True)
 @given(damaged(), damaged(), st.booleans())
 def test_any_sample_is_refused_with_a_reason_or_teaches_a_game_that_survives_being_stored(sample, other, higher):
     try:

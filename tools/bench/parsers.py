@@ -120,6 +120,8 @@ def time_slow_lessons() -> None:
     lessons = [slow_lesson(*parts) for parts in product(SLOW_WORDINGS, (None, Numbering(1, DAY)), (0, 22))]
     worst = max(slowest(with_lessons([lesson]), texts) for lesson in lessons)
     print(f"{MOST_TAUGHT} copies of the slowest of {len(lessons)} hostile lessons: {worst:.1f} ms")
+    backtracking = slowest(with_lessons(lessons[:1]), ["aa\n" * 8 + "1 1 1 1 1 1 1\n" * 128])
+    print(f"  A lesson of 15 scores in a row, on 8 lines of its name and 128 of numbers: {backtracking:.1f} ms")
 
 
 def scores(game: Game, text: str) -> set[float | None]:

@@ -11,7 +11,6 @@ from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
 from bot.games.teaching import GameDraft
 from bot.store.guilds import GuildSettings
-from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import count, escape, some, who
 
@@ -23,17 +22,14 @@ Controls = list[ui.Item[Any]]
 
 
 def all_games(settings: GuildSettings) -> Reply:
-    games = list(settings.catalogue.values())
+    games = sorted(settings.catalogue.values(), key=lambda game: game.title)
     built_in, own = [game for game in games if not game.lesson], [game for game in games if game.lesson]
     lines = [
         f"**{len(settings.games)} of {len(games)} games are on.** A game shows up only once someone plays it.",
         f"To teach me any other, {HOW_TO_TEACH}. You have taught {len(own)} of {MOST_TAUGHT}.",
     ]
-    menus = {
-        "Built-in games": built_in[:MOST_CHOICES],
-        "More built-in games": built_in[MOST_CHOICES:],
-        "Games that you taught": own,
-    }
+    halves = built_in[: len(built_in) // 2], built_in[len(built_in) // 2 :]  # One menu cannot hold them all.
+    menus = {f"{half[0].title} to {half[-1].title}": half for half in halves if half} | {"Games that you taught": own}
     controls: Controls = [
         ui.Select(custom_id=key("games.pick", n), placeholder=name, options=[_option(settings, g) for g in listed])
         for n, (name, listed) in enumerate(menus.items())
@@ -91,9 +87,9 @@ def name_form(custom_id: str, title: str) -> Form:
     return Form("Name the game", custom_id, [Field("title", "Name", value=title)])
 
 
-def loss_form(draft: GameDraft, game: Game) -> Form:
-    label = f"A loss counts as how many {game.scale.units}?"
-    return Form("Score a loss", key("teach.lost", draft.id), [Field("loss", label, "Just worse than the worst win")])
+def loss_form(draft_id: str) -> Form:
+    field = Field("loss", "What should a loss count as?", "Just worse than any win: 7, or 10:00")
+    return Form("Score a loss", key("teach.lost", draft_id), [field])
 
 
 def score_question(draft: GameDraft, game: Game) -> Reply:
@@ -113,6 +109,8 @@ def score_question(draft: GameDraft, game: Game) -> Reply:
         agree = key("teach.way", draft.id, "higher" if draft.higher else "lower")
         needs_cost = is_loss and game.scale.loss is None
         controls.append(button("Yes", key("teach.loss", draft.id) if needs_cost else agree, ButtonStyle.primary))
+        if not all(choice.lesson.is_loss for choice in draft.choices):
+            controls.append(button("It's another game", key("teach.apart", draft.id)))
     else:
         text += " Then say which way is better." if controls else " If so, say which way is better."
         controls += [button(f"{way.title()} is better", key("teach.way", draft.id, way)) for way in ("lower", "higher")]

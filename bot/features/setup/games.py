@@ -144,13 +144,21 @@ class Games(Cog):
         choice = {"picked": int(values[0])} if (values := picked(interaction)) else {}
         return game_views.score_question(*await self._draft(interaction, draft_id, **choice))
 
+    @action("teach.apart")
+    async def teach_apart(self, interaction: discord.Interaction, draft_id: str) -> Reply:
+        """For a share that only looks like a taught game's, such as its hard level."""
+        draft, _ = await self._draft(interaction, draft_id)
+        scores = [choice for choice in draft.choices if not choice.lesson.is_loss]
+        anew = await self._draft(interaction, draft_id, choices=scores, picked=0, corrects="", title="")
+        return game_views.score_question(*anew)
+
     @action("teach.way")
     async def pick_direction(self, interaction: discord.Interaction, draft_id: str, way: str) -> Reply:
         return await self._preview(interaction, draft_id, higher=way == "higher")
 
-    @action("teach.loss", Seen.IN_A_FORM)
+    @action("teach.loss")
     async def ask_cost_of_loss(self, interaction: discord.Interaction, draft_id: str) -> Form:
-        return game_views.loss_form(*await self._draft(interaction, draft_id))
+        return game_views.loss_form(draft_id)
 
     @action("teach.lost")
     async def set_cost_of_loss(self, interaction: discord.Interaction, draft_id: str) -> Reply:

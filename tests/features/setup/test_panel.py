@@ -61,7 +61,7 @@ async def test_setup_notices_a_game_that_was_pasted_before_the_upgrade(upgraded)
 
 async def test_any_game_can_be_turned_on_from_the_list_of_all(upgraded):
     games = await press(upgraded, await upgraded.slash(upgraded.admin, "setup"), "All games")
-    card = await upgraded.admin.select(games.response, ["zip"], custom_id=control(games, "games.pick"))
+    card = await upgraded.admin.select(games.response, ["zip"], custom_id="games.pick:1")
     card = await press(upgraded, card, "Turn on")
     assert "**Zip** is on" in text(card)
     games = await press(upgraded, card, "All games")

@@ -108,6 +108,23 @@ async def test_a_variant_does_not_replace_the_game_that_it_is_named_after(world)
     assert await world.scores(TODAY, await game(world, "Detour USA")) == {"Ada": 1}
 
 
+async def test_a_level_that_looks_like_a_taught_game_can_be_taught_as_another(world):
+    await teach(world, "Dots #4 Easy\n0:41\n🟩🟩", "Lower")
+    question = await teach_form(world, world.bo, "Dots #4 Hard\n2:00\n🟥🟥")
+    await press(world, question, "It's another game", "Lower is better", "Save")
+    assert await world.scores(TODAY, await game(world, "Dots Easy")) == {"Ada": 41}
+    assert await world.scores(TODAY, await game(world, "Dots Hard")) == {"Bo": 120}
+
+
+async def test_saving_twice_changes_nothing(world):
+    preview = await press(world, await track(world, HERRING.format(3)), "Higher is better")
+    save = control(preview, "teach.save")
+    await press(world, preview, "Save")
+    before = (await game(world, "Herring")).lesson
+    draft = await world.store.games.draft(world.guild.id, int(save.partition(":")[2]))
+    assert draft.game((await world.store.guilds.get(world.guild.id)).catalogue).lesson == before
+
+
 @pytest.mark.parametrize("title", ["Costcodle", "Shopping"])
 async def test_a_game_that_was_taught_before_it_was_built_in_keeps_its_shares(world, title):
     own = taught(replace(learn("Costcodle #1188 3/6", "3", TODAY), title=title))
