@@ -3,7 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,41 +14,68 @@ GROUND, FAINT, MUTED, INK = "#1e2128", "#3d424e", "#a9b0bd", "#f5f6f8"
 # From the Okabe-Ito palette, whose colours stay apart with every common kind of colour blindness.
 BLUE, ORANGE, GREEN, YELLOW = "#56b4e9", "#e69f00", "#009e73", "#f0e442"
 SQUARES = {"g": GREEN, "y": YELLOW, "b": FAINT}
+_FINE = 2  # Pillow's shapes have jagged edges, so each is drawn this many times too large and scaled down.
 
 Point = tuple[float, float]
 
 
 class Canvas:
-    """Pillow's shapes have jagged edges, so they are drawn `fine` times too large and scaled down."""
+    """Each shape or text is a mask, through which a colour is painted. Those that recur are cached."""
 
-    def __init__(self, width: int, height: int, ground: str = GROUND, fine: int = 2) -> None:
-        self._fine = fine
-        self._image = Image.new("RGBA" if ground == "#0000" else "RGB", (width * fine, height * fine), ground)
+    def __init__(self, width: int, height: int, ground: str = GROUND) -> None:
+        self._image = Image.new("RGBA" if ground == "#0000" else "RGB", (width, height), ground)
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, x: float, y: float, width: float, height: float, colour: str, radius: float = 4) -> None:
-        corners = self._scaled([(x, y), (x + width, y + height)])
-        self._draw.rounded_rectangle(corners, radius * self._fine, colour)
+        self._draw.bitmap((round(x), round(y)), _box(round(width), round(height), radius), colour)
 
     def dot(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._draw.ellipse(self._scaled([(x - radius, y - radius), (x + radius, y + radius)]), colour)
+        self.box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius)
 
     def line(self, points: Sequence[Point], colour: str, width: int) -> None:
-        self._draw.line(self._scaled(points), colour, width * self._fine, joint="curve")
+        left, top = (int(min(axis)) - width for axis in zip(*points, strict=True))
+        right, bottom = (int(max(axis)) + width for axis in zip(*points, strict=True))
+        mask, pen = _blank(right - left, bottom - top)
+        scaled = [((x - left) * _FINE, (y - top) * _FINE) for x, y in points]
+        pen.line(scaled, 255, width * _FINE)
+        for joint in scaled:
+            pen.circle(joint, (width * _FINE - 1) / 2, 255)
+        self._draw.bitmap((left, top), mask.reduce(_FINE), colour)
 
-    def hexagon(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._draw.regular_polygon((*self._scaled([(x, y)])[0], radius * self._fine), 6, fill=colour)
+    def hexagon(self, x: float, y: float, radius: int, colour: str) -> None:
+        mask, pen = _blank(2 * radius, 2 * radius)
+        pen.regular_polygon((radius * _FINE, radius * _FINE, radius * _FINE), 6, fill=255)
+        self._draw.bitmap((round(x - radius), round(y - radius)), mask.reduce(_FINE), colour)
 
     def text(self, x: float, y: float, text: str, size: int, colour: str = INK, anchor: str = "lm") -> None:
-        self._draw.text(self._scaled([(x, y)])[0], text, colour, _font(size * self._fine), anchor)
+        mask, left, top = _text(text, size, anchor)
+        self._draw.bitmap((round(x + left), round(y + top)), mask, colour)
 
     def attachment(self, name: str, alt: str) -> Attachment:
         png = io.BytesIO()
-        self._image.reduce(self._fine).save(png, "PNG", compress_level=3)
+        self._image.save(png, "PNG", compress_level=1)
         return Attachment(f"{name}.png", png.getvalue(), alt[:1024])
 
-    def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self._fine, y * self._fine) for x, y in points]
+
+def _blank(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    mask = Image.new("L", (width * _FINE, height * _FINE))
+    return mask, ImageDraw.Draw(mask)
+
+
+@lru_cache(maxsize=64)
+def _box(width: int, height: int, radius: float) -> Image.Image:
+    mask, pen = _blank(width, height)
+    pen.rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius * _FINE, 255)
+    return mask.reduce(_FINE)
+
+
+@lru_cache(maxsize=512)
+def _text(text: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
+    """The mask, and where its top left corner is from the anchor."""
+    left, top, right, bottom = map(int, _font(size).getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor)
+    return mask, left, top
 
 
 def drawable(name: str, size: int, width: float) -> str:
@@ -63,6 +90,7 @@ def drawable(name: str, size: int, width: float) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def _in_font(character: str) -> bool:
     """A font draws the same box for every character that it lacks, and no font has U+FFFF."""
     drawn, box = (bytes(_font(20).getmask(c)) for c in (character, "\uffff"))

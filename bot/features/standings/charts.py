@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
@@ -98,13 +99,14 @@ def _cells(table: Table, player: int) -> list[tuple[str, float]]:
     return list(cells.values())
 
 
-def grids(game: Game, tiles: Sequence[Tile]) -> Attachment:
+@lru_cache(maxsize=8)  # Friends ask for the same one.
+def grids(game: Game, tiles: tuple[Tile, ...]) -> Attachment:
     """The tiles keep the order and places of the list above them, in case the font cannot draw a name."""
     columns, most_rows = game.grid_size
     rows = min(max(tile.grid.count("/") + 1 for tile in tiles), most_rows)
     width, height = 32 + max(columns, _NARROWEST) * _STEP, 82 + rows * _STEP
     across = max(min(len(tiles), _GRIDS_ACROSS), 3)
-    canvas = Canvas(across * width + 24, ceil(len(tiles) / across) * height + 14, fine=1)
+    canvas = Canvas(across * width + 24, ceil(len(tiles) / across) * height + 14)
     for n, tile in enumerate(tiles):
         left, top = 28 + n % across * width, 14 + n // across * height
         name = drawable(tile.name, 23, width - 50)

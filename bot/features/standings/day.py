@@ -134,7 +134,7 @@ async def side_by_side(bot: Wordhive, guild: GuildSettings, game: Game, day: dat
     lines = [some([_line(tile) for tile in tiles], 2500, "\n") or f"No results yet. {how_to_play(guild, game)}", ""]
     lines += name_lists({"Played in the app": played, "Playing in the app": playing, "Yet to play": waiting}, names)
     has_grids = game.squares and any(tile.grid for tile in tiles[:MOST_GRIDS])
-    picture = await bot.render(grids, game, tiles[:MOST_GRIDS]) if has_grids else None
+    picture = await bot.render(grids, game, tuple(tiles[:MOST_GRIDS])) if has_grids else None
 
     controls: list[ui.Item[Any]] = []
     if game is WORDLE and results:

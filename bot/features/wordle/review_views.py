@@ -97,7 +97,7 @@ def _score(review: Review) -> str:
 
 def _picture(review: Review) -> Attachment:
     step = 62
-    canvas, alt = Canvas(720, 42 + step * len(review.steps), fine=1), []
+    canvas, alt = Canvas(720, 42 + step * len(review.steps)), []
     for row, turn in enumerate(review.steps):
         y = 24 + row * step
         for column, (letter, colour) in enumerate(zip(turn.word, turn.colours, strict=True)):

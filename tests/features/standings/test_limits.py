@@ -77,7 +77,7 @@ async def test_the_post_the_live_board_the_cup_and_the_recap_fit_a_crowd_that_pl
     await play(bot, GAMES.values(), range(30))
     guild, players = await bot.store.guilds.get(GUILD), list(await bot.store.players.names(GUILD))
     for n, (grid, progress) in enumerate([("ggggg", Progress.FINISHED), *(("", progress) for progress in Progress)]):
-        await bot.store.app_games.put(n, EVE, AppCard((), progress), dict.fromkeys(players[n::5], grid))
+        await bot.store.app_games.put(n, EVE, AppCard((), progress), dict.fromkeys(players[n::6], grid))
     month, post = guild.rules.period(PeriodKind.MONTH, EVE), shown(await preview_post(bot, guild))
     assert all(words in post for words in ("more games", "🏆", "Missed", "Played in the app"))
     assert "Contexto" in shown((await load_day(bot.store, guild, EVE)).in_full())
