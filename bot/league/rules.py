@@ -57,7 +57,7 @@ class Period:
     @property
     def name(self) -> str:
         if self.is_short:
-            return f"{self.kind} of {self.first.day} {self.first:%b %Y}"
+            return f"{'week of' if self.kind is PeriodKind.WEEK else 'round from'} {self.first.day} {self.first:%b %Y}"
         names = {PeriodKind.MONTH: f"{self.first:%B %Y}", PeriodKind.YEAR: str(self.first.year)}
         return names.get(self.kind, "all time")
 

@@ -17,7 +17,7 @@ NEWS_DAYS = 7  # A post announces a title for this long after its last puzzle.
 
 
 class Erased(IntEnum):
-    """Whose results were erased after a title was won. One player's leaving must not change another's titles."""
+    """Whose results /results forget erased after a title was won."""
 
     NOBODY = 0
     A_RIVAL = 1  # The winner keeps it, even with nobody left to beat.

@@ -130,9 +130,9 @@ def test_weeks_begin_on_any_weekday_and_rounds_on_any_day():
     assert (week.first, week.last) == (date(2026, 5, 28), date(2026, 6, 3))
     rounds = Rules(length=9, start=MONDAY.toordinal())
     assert [rounds.period(PeriodKind.WEEK, MONDAY + n * DAY).name for n in (-1, 8, 9)] == [
-        "round of 23 May 2026",
-        "round of 1 Jun 2026",
-        "round of 10 Jun 2026",
+        "round from 23 May 2026",
+        "round from 1 Jun 2026",
+        "round from 10 Jun 2026",
     ]
 
 

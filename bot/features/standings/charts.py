@@ -1,9 +1,9 @@
 """The pictures on the boards: the scorecard, the grids of /today, and the charts of /stats and /compare."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from itertools import count
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
@@ -22,6 +22,7 @@ SMOOTHING = 7
 _TREND_HEIGHT = 290
 _BAR = 36
 _ROW = 52  # The height of a player's row on a scorecard.
+_NAMES = 190  # The width of its column of names.
 _MISSED = "–"
 _FEWEST_BARS = 7  # Past these, empty ones at the bottom are left off.
 _STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
@@ -38,65 +39,70 @@ class Tile(NamedTuple):
     grid: str
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(NamedTuple):
     name: str
     stand_in: str  # For a name that the font cannot draw.
     costs: Mapping[int, float]  # By day.
 
 
 def scorecard(table: Table, rows: Sequence[Standing], names: Mapping[int, str]) -> Attachment:
-    """A row for each player and a column for each day. As in golf, a circle is under par and a square is over it."""
-    period, has_par = table.contest.period, is_six_guesses(table.game)
-    cells = [_cells(table, row.player) for row in rows]
-    totals = [table.method.show(row.value) for row in rows]
-    step = max(46, 14 + 13 * max(len(text) for line in cells for text, _ in line))
-    left, total_width = 190, 36 + 14 * max(map(len, totals))
-    step = max(step, (WIDTH - left - total_width) // len(period.days))
-    width, bottom = left + step * len(period.days) + total_width, 76 + _ROW * len(rows)
-    canvas = Canvas(width, bottom + 48)
-    for n, heading in enumerate(map(date.fromordinal, period.days)):
-        canvas.text(left + step * (n + 0.5), 24, f"{heading:%a}"[:2], 19, MUTED, "mm")
-        canvas.text(left + step * (n + 0.5), 50, str(heading.day), 19, MUTED, "mm")
-    for n, (row, line, total) in enumerate(zip(rows, cells, totals, strict=True)):
-        y = 76 + _ROW * (n + 0.5)
-        canvas.line([(16, y - _ROW / 2), (width - 16, y - _ROW / 2)], FAINT, 1)
-        canvas.text(20, y, str(row.place or ""), 20, MUTED)
-        canvas.text(50, y, drawable(names.get(row.player, ""), 25, left - 56) or "…", 25)
-        canvas.text(width - 20, y, total, 25, INK if row.place else MUTED, "rm")
-        for column, (day, (text, cost)) in enumerate(zip(period.days, line, strict=True)):
-            x, ink = left + step * (column + 0.5), ORANGE if text in (_MISSED, "X") else INK
-            if day in row.dropped:
-                canvas.line([(x - 15, y + 15), (x + 15, y - 15)], ink := MUTED, 2)
-            elif has_par and cost < PAR:
-                canvas.dot(x, y, 20, BLUE)
-                ink = GROUND
-            elif has_par and cost > PAR:
-                canvas.box(x - 19, y - 19, 38, 38, FAINT)
-            canvas.text(x, y, text, 24, ink, "mm")
+    """A row for each player and a column for each day.
+
+    As in golf, a circle is under par, a square is over it, and the back nine of eighteen are below the front nine.
+    """
+    days, has_par = table.contest.period.days, is_six_guesses(table.game)
+    cells = {row.player: _cells(table, row.player) for row in rows}
+    halves = [days[n : n + 9] for n in range(0, len(days), 9)]
+    total_width = 36 + 14 * max(len(table.method.show(row.value)) for row in rows)
+    longest = max(len(text) for line in cells.values() for text, _ in line.values())
+    step = max(46, 14 + 13 * longest, (WIDTH - _NAMES - total_width) // len(halves[0]))
+    width, height = _NAMES + step * len(halves[0]) + total_width, 76 + _ROW * len(rows)
+    canvas = Canvas(width, height * len(halves) + 48)
+    for top, half in zip(count(0, height), halves):
+        columns = {day: _NAMES + step * (n + 0.5) for n, day in enumerate(half)}
+        for day, x in columns.items():
+            canvas.text(x, top + 24, f"{date.fromordinal(day):%a}"[:2], 19, MUTED, "mm")
+            canvas.text(x, top + 50, str(date.fromordinal(day).day), 19, MUTED, "mm")
+        for y, row in zip(count(top + 76 + _ROW / 2, _ROW), rows):
+            canvas.box(16, y - _ROW / 2, width - 32, 1, FAINT, 0)
+            canvas.text(20, y, str(row.place or ""), 20, MUTED)
+            canvas.text(50, y, drawable(names.get(row.player, ""), 25, _NAMES - 56) or "…", 25)
+            if half is halves[-1]:
+                canvas.text(width - 20, y, table.method.show(row.value), 25, INK if row.place else MUTED, "rm")
+            for day, x in columns.items():
+                _draw_cell(canvas, x, y, *cells[row.player][day], is_dropped=day in row.dropped)
     notes = [f"Circle: under {PAR} guesses", "Square: over"] * has_par + [f"{_MISSED} missed"]
-    canvas.text(20, bottom + 22, "   ".join(notes + ["/ dropped"] * any(row.dropped for row in rows)), 19, MUTED)
-    players = zip(rows, cells, strict=True)
-    alt = "; ".join(
-        f"{short_name(names.get(row.player, ''))} {' '.join(text for text, _ in line).strip()}" for row, line in players
-    )
+    notes += ["/ dropped"] * any(row.dropped for row in rows)
+    canvas.text(20, height * len(halves) + 22, "   ".join(notes), 19, MUTED)
+    written = {player: " ".join(text for text, _ in line.values()).strip() for player, line in cells.items()}
+    alt = "; ".join(f"{short_name(names.get(player, ''))} {line}" for player, line in written.items())
     return canvas.attachment("scorecard", f"Each day's scores, with {_MISSED} for a missed day: {alt}")
 
 
-def _cells(table: Table, player: int) -> list[tuple[str, float]]:
-    """What to write for each day, and its cost. A day with no result has par's, so that it is not marked."""
+def _draw_cell(canvas: Canvas, x: float, y: float, text: str, over_par: float, *, is_dropped: bool) -> None:
+    ink = ORANGE if text in (_MISSED, "X") else INK
+    if is_dropped:
+        canvas.line([(x - 15, y + 15), (x + 15, y - 15)], ink := MUTED, 2)
+    elif over_par < 0:
+        canvas.dot(x, y, 20, BLUE)
+        ink = GROUND
+    elif over_par > 0:
+        canvas.box(x - 19, y - 19, 38, 38, FAINT)
+    canvas.text(x, y, text, 24, ink, "mm")
+
+
+def _cells(table: Table, player: int) -> dict[int, tuple[str, float]]:
+    """By day: what to write, and by how much it is over par, in a game that has one."""
     game, mine, today = table.game, table.scores.by(player), table.contest.today.toordinal()
-    cells: dict[int, tuple[str, float]] = {
-        day: (_MISSED if day < today else "", PAR) for day in table.contest.period.days
-    }
+    cells = {day: (_MISSED if day < today else "", 0.0) for day in table.contest.period.days}
     for day, cost, solved in zip(mine.days.tolist(), mine.costs.tolist(), mine.solved.tolist(), strict=True):
         text = game.show_cost(cost).removesuffix(".00").removesuffix(".0")
         if isinstance(game.scale, Ranks):
             text = f"{cost:g}"
         elif table.method.scoring is Scoring.POINTS:
             text = f"{NO_POINTS - cost:g}"
-        cells[day] = (text if solved else "X", cost)
-    return list(cells.values())
+        cells[day] = (text if solved else "X", cost - PAR if is_six_guesses(game) else 0)
+    return cells
 
 
 @lru_cache(maxsize=8)  # Friends ask for the same one.

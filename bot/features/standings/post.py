@@ -119,7 +119,7 @@ def _race_heading(race: Table, daily: DayResults) -> str:
     period = race.contest.period
     game = "" if race.game in daily.results else f"{race.game.title} · "
     stage = "final" if race.contest.is_over else f"day {(daily.day - period.first).days + 1} of {len(period.days)}"
-    return f"{game}{period.kind.title()} of {period.first.day} {period.first:%b} · {stage}"
+    return f"{game}{period.heading.removesuffix(f' {period.first.year}')} · {stage}"
 
 
 def _race(race: Table, daily: DayResults) -> str:

@@ -141,5 +141,5 @@ class Poster:
         everyone = ", ".join(each)
         if len(each) == len(players) and drawable(everyone, size, width) == everyone:
             return everyone
-        more = f" +{len(players) - 1}" if len(players) > 1 else ""
-        return drawable(each[0], size, width - len(more) * size * 0.6) + more
+        more = f" & {len(players) - 1} more" if len(players) > 1 else ""
+        return drawable(each[0], size, width - len(more) * size / 2) + more

@@ -38,11 +38,11 @@ async def test_the_form_shows_the_table_under_the_new_rules_and_only_save_keeps_
 async def test_a_round_starts_today_unless_an_earlier_day_is_picked(world):
     await world.seed({world.ada: {TODAY: 3}})
     preview = await fill(world, calendar=["9"])
-    assert "round of 21 Dec 2026" in text(preview)
+    assert "round from 21 Dec 2026" in text(preview)
     await pick(world, preview, "rules.start", str(START.toordinal() - 3))
     await world.admin.click(preview.response, label="Save")
-    assert "round of 18 Dec 2026" in text(await world.slash(world.ada, "leaderboard", period="round"))
-    assert "round of 18 Dec 2026" in text(await fill(world, calendar=["9"], miss="8"))
+    assert "round from 18 Dec 2026" in text(await world.slash(world.ada, "leaderboard", period="round"))
+    assert "round from 18 Dec 2026" in text(await fill(world, calendar=["9"], miss="8"))
 
 
 async def test_under_points_the_form_asks_for_points(world):
