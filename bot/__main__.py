@@ -17,11 +17,11 @@ import discord
 
 from bot import VERSION, portal
 from bot.client import Wordhive
-from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, database_warnings
+from bot.faults import FIX_SETTINGS, TRY_AGAIN, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
 from bot.services.backups import keep_backed_up
 from bot.services.feed import NYT
 from bot.settings import Settings, load_settings, typed
-from bot.store import open_store
+from bot.store import backups, open_store
 from bot.store.files import try_lock
 from bot.ui.permissions import TO_INVITE
 from solver.errors import Mistake
@@ -119,13 +119,11 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     own_tasks, database = asyncio.all_tasks(), settings.database
-    log.info("This is wordhive %s, and its database is %s", VERSION, database)
-    app = await portal.fetch_application(settings.token)
-    if obstacles := "\n".join(portal.obstacles(app)):
-        raise Fault(obstacles)
-    warnings = [*database_warnings(database), *portal.drawbacks(app)]  # Before a new database is created.
     async with _only_bot(database), open_store(database) as store:
-        for warning in warnings:
+        app = await portal.fetch_application(settings.token)
+        if obstacles := "\n".join(portal.obstacles(app)):
+            raise Fault(obstacles)
+        for warning in filter(None, [wiped_disk_warning(database), *portal.drawbacks(app)]):
             log.warning("%s", warning)
         bot = Wordhive(
             store,
@@ -152,6 +150,10 @@ async def _only_bot(database: Path) -> AsyncIterator[None]:
     for attempt in count():
         with try_lock(database) as locked:
             if locked:
+                log.info("This is wordhive %s, and its database is %s", VERSION, database)
+                if notice := new_database_notice(database):
+                    was_lost = database.exists() or backups.listed(database)
+                    log.log(logging.WARNING if was_lost else logging.INFO, "%s", notice)
                 yield
                 return
         if not attempt:

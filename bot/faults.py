@@ -12,7 +12,7 @@ import discord
 from bot.portal import PORTAL
 from bot.settings import Settings, typed
 from bot.store import StoreError, backups
-from bot.store.database import DAMAGED, UNWRITABLE
+from bot.store.database import DAMAGED, LOCKED, UNWRITABLE
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
 AUTHENTICATION_FAILED = 4004  # The gateway's close code for a token that has been reset.
@@ -62,7 +62,8 @@ def as_faults(settings: Settings) -> Iterator[None]:
         cure = " On Railway, set RAILWAY_RUN_UID=0." if is_roots_volume else ""
         if str(error) == DAMAGED:
             cure = f" Run: {_restore_command(settings.database)}"
-        raise Fault(f"{settings.database}: {error}{cure}") from None
+        code = TRY_AGAIN if str(error) == LOCKED else FIX_SETTINGS
+        raise Fault(f"{settings.database}: {error}{cure}", code) from None
     except discord.PrivilegedIntentsRequired:
         raise Fault("The Message Content intent was turned off just now: start the bot again.", TRY_AGAIN) from None
     except (discord.LoginFailure, discord.HTTPException, discord.ConnectionClosed) as error:
@@ -81,17 +82,18 @@ def as_faults(settings: Settings) -> Iterator[None]:
         raise Fault(f"Could not reach Discord ({brief(error)}): check the network, then retry.", TRY_AGAIN) from None
 
 
-def database_warnings(database: Path) -> Iterator[str]:
-    if not database.exists() or not database.stat().st_size:
-        yield f"This is a new, empty database. To bring an old one, stop the bot and run: {_restore_command(database)}"
+def new_database_notice(database: Path) -> str | None:
+    if database.exists() and database.stat().st_size:
+        return None
+    return f"This is a new, empty database. To bring an old one, stop the bot and run: {_restore_command(database)}"
+
+
+def wiped_disk_warning(database: Path) -> str | None:
     on_volume = any(os.path.ismount(folder) for folder in database.parents[:-1])
     for variable, host in (WIPED_DISKS if on_volume else WIPED_DISKS | WIPED_OFF_VOLUMES).items():
         if variable in os.environ:
-            yield (
-                f"{host} wipes its disk, and every result with it. Point DATABASE_PATH at a persistent volume, "
-                "or use a host that has them."
-            )
-            break
+            return f"{host} wipes its disk, and every result with it. DATABASE_PATH needs a persistent volume."
+    return None
 
 
 def _restore_command(database: Path) -> str:

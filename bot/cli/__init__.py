@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot import VERSION
-from bot.cli import bee, host, learn, openers, read, see, starters, wordle
+from bot.cli import bee, host, learned, openers, read, see, service, starters, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
 
@@ -19,12 +19,12 @@ app = typer.Typer(
 )
 app.command()(host.setup)
 app.command()(host.run)
-app.command()(host.service)
+app.command()(service.service)
 app.command()(host.status)
 app.command()(host.backup)
 app.command()(host.restore)
 app.command()(host.demo)
-app.command()(learn.learn)
+app.command()(learned.learn)
 app.command()(bee.bee)
 app.command()(starters.starters)
 app.command("next")(wordle.next_guess)
@@ -34,17 +34,11 @@ app.command()(read.read)
 app.command()(see.see)
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
+@app.callback(invoke_without_command=True)
+def _options(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    if version:
         print(f"wordhive {VERSION}")
         raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
-) -> None:
-    pass
 
 
 def main() -> None:

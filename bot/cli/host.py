@@ -9,12 +9,10 @@ from typing import Annotated
 import typer
 
 from bot import VERSION
-from bot.cli.printing import Json, show_json
+from bot.cli.printing import Json, Yes, show_json
 from bot.settings import load_settings, typed
 from bot.store import StoreError, backups, files
 from solver.errors import Mistake
-
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 
 def setup() -> None:
@@ -33,16 +31,6 @@ def run(
     from bot.__main__ import main
 
     raise typer.Exit(main(hold=hold))
-
-
-def service(
-    remove: Annotated[bool, typer.Option("--remove", help="Stop the service, and undo its install.")] = False,
-    yes: Yes = False,
-) -> None:
-    """Keep the bot running: start it with this machine, and again if it fails. Run it again to restart the bot."""
-    from bot.cli import service
-
-    (service.remove if remove else service.install)(ask=not yes)
 
 
 def status(as_json: Json = False) -> None:

@@ -1,4 +1,4 @@
-"""What the solvers' commands share: some options, and printing for people or for scripts."""
+"""What the commands share: some options, and printing for people or for scripts."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Hard = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rules.")]
 
 

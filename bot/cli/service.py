@@ -11,10 +11,12 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import platformdirs
 import typer
 
+from bot.cli.printing import Yes
 from bot.settings import NAMES, Settings, load_settings, save_settings, typed
 from bot.store.files import is_locked
 from solver.errors import Mistake
@@ -26,7 +28,7 @@ Command = Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Service:
+class Plan:
     """How one system's service manager is told to run the bot."""
 
     file: Path
@@ -37,13 +39,13 @@ class Service:
     note: str  # For when it is installed.
 
 
-def systemd(command: Command, folder: Path) -> Service:
+def systemd(command: Command, folder: Path) -> Plan:
     """A unit of the user's own, which needs no sudo. If the network is not up, the bot exits and is started again."""
     line = " ".join(json.dumps(word, ensure_ascii=False) for word in command).replace("%", "%%").replace("$", "$$")
     unit = _filled("wordhive.service", command=line, folder=str(folder).replace("%", "%%"), seconds=RESTART_SECONDS)
     user, systemctl = getpass.getuser(), ["systemctl", "--user"]
     linger = [] if (LINGERING / user).exists() else [["loginctl", "enable-linger", user]]
-    return Service(
+    return Plan(
         platformdirs.user_config_path("systemd") / "user" / "wordhive.service",
         unit.encode(),
         [*linger, [*systemctl, "daemon-reload"], [*systemctl, "enable", "--now", "wordhive"]],
@@ -54,7 +56,7 @@ def systemd(command: Command, folder: Path) -> Service:
     )
 
 
-def launchd(command: Command, folder: Path) -> Service:
+def launchd(command: Command, folder: Path) -> Plan:
     """A daemon that runs as the user. An agent would need no sudo, but would wait for them to log in."""
     file, log = platformdirs.user_data_path("wordhive") / "wordhive.plist", folder / "wordhive.log"
     job = {
@@ -62,13 +64,14 @@ def launchd(command: Command, folder: Path) -> Service:
         "UserName": getpass.getuser(),
         "ProgramArguments": [*command, "--hold"],
         "WorkingDirectory": str(folder),
+        "ProcessType": "Interactive",  # Any other is given less of the processor.
         "RunAtLoad": True,
         "KeepAlive": {"SuccessfulExit": False},
         "ThrottleInterval": RESTART_SECONDS,
         "StandardErrorPath": str(log),
     }
     daemon = "/Library/LaunchDaemons/wordhive.plist"
-    return Service(
+    return Plan(
         file,
         plistlib.dumps(job),
         [["sudo", "install", "-m", "644", str(file), daemon], ["sudo", "launchctl", "bootstrap", "system", daemon]],
@@ -78,14 +81,14 @@ def launchd(command: Command, folder: Path) -> Service:
     )
 
 
-def task_scheduler(command: Command, folder: Path) -> Service:
+def task_scheduler(command: Command, folder: Path) -> Plan:
     """Windows does not restart a task that exits, so this one is started every two minutes unless it is running."""
     file = platformdirs.user_data_path("wordhive", appauthor=False) / "wordhive.xml"
     arguments = subprocess.list2cmdline([*command[1:], "--hold"])
     fields = {"user": getpass.getuser(), "program": command[0], "arguments": arguments, "folder": str(folder)}
     task = _filled("wordhive.xml", minutes=RESTART_SECONDS // 60, **{k: html.escape(v) for k, v in fields.items()})
     name = ["/TN", "wordhive"]
-    return Service(
+    return Plan(
         file,
         f'<?xml version="1.0" encoding="UTF-16"?>\n{task}'.encode("utf-16"),
         [["schtasks", "/Create", "/F", *name, "/XML", str(file)], ["schtasks", "/Run", *name]],
@@ -95,57 +98,63 @@ def task_scheduler(command: Command, folder: Path) -> Service:
     )
 
 
-def install(*, ask: bool) -> None:
+def service(
+    remove: Annotated[bool, typer.Option("--remove", help="Stop the service, and undo its install.")] = False,
+    yes: Yes = False,
+) -> None:
+    """Keep the bot running: start it with this machine, and again if it fails. Run it again to restart the bot."""
+    if os.environ.get("SUDO_USER") and getpass.getuser() == "root":
+        raise Mistake("Run this without sudo, or the bot would run as root, with another database.")
     settings = load_settings()
+    # Through ./run, which installs what an upgrade needs. Windows would stop only ./run, and not the bot under it.
+    if (python := os.environ.get("_WORDHIVE_PYTHON")) and sys.platform != "win32":
+        command = [python, str(settings.env_file.with_name("run")), "run"]
+    else:
+        command = [sys.executable, "-m", "bot.cli", "run"]
+    plan = {"darwin": launchd, "win32": task_scheduler}.get(sys.platform, systemd)(command, settings.env_file.parent)
+    if remove:
+        _remove(plan, ask=not yes)
+    else:
+        _install(plan, settings, ask=not yes)
+
+
+def _install(plan: Plan, settings: Settings, *, ask: bool) -> None:
     if not settings.token:
         raise Mistake(f"There is no token yet. First run: {typed('setup')}")
-    service = _service(settings)
     # A service does not get this terminal's environment.
     pinned = {name: os.environ[name] for name in NAMES if os.environ.get(name)}
     if "DATABASE_PATH" in pinned or "XDG_DATA_HOME" in os.environ or sys.platform == "win32":
         pinned["DATABASE_PATH"] = str(settings.database)
     print(f"The bot will start with this machine, as {getpass.getuser()}, and again if it fails.")
     print(f"It will use {settings.database}" + ("" if settings.database.exists() else ", a new and empty database."))
-    replacing = service.remove if service.file.exists() else []
+    replacing = plan.remove if plan.file.exists() else []
     saving = [f"save {name} in {settings.env_file}" for name in pinned]
-    _announce([*saving, f"write {service.file}", *map(shlex.join, [*replacing, *service.install])], ask=ask)
+    _announce([*saving, f"write {plan.file}", *map(shlex.join, [*replacing, *plan.install])], ask=ask)
     if pinned:
         save_settings(settings.env_file, **pinned)
     for command in replacing:
         _failure(command)  # It may be stopped already.
     in_terminal = is_locked(settings.database)
-    service.file.parent.mkdir(parents=True, exist_ok=True)
-    service.file.write_bytes(service.content)
-    for command in service.install:
+    plan.file.parent.mkdir(parents=True, exist_ok=True)
+    plan.file.write_bytes(plan.content)
+    for command in plan.install:
         if failure := _failure(command):
-            raise Mistake(f"{failure}\nThe service is not running. {service.advice}")
-    print(f"Installed, so you can close this terminal. {service.note}")
+            raise Mistake(f"{failure}\nThe service is not running. {plan.advice}")
+    print(f"Installed, so you can close this terminal. {plan.note}")
     print(f"To check on it: {typed('status')}\nTo stop and remove it: {typed('service --remove')}")
     if in_terminal:
         print("A bot is running already. Stop it with Ctrl-C, and the service takes over.")
 
 
-def remove(*, ask: bool) -> None:
-    service = _service(load_settings())
-    if not service.file.exists():
+def _remove(plan: Plan, *, ask: bool) -> None:
+    if not plan.file.exists():
         print(f"No service is installed for {getpass.getuser()}.")
         return
-    _announce([*map(shlex.join, service.remove), f"delete {service.file}"], ask=ask)
-    if failure := [_failure(command) for command in service.remove][-1]:
-        raise Mistake(f"{failure}\n{service.advice}")
-    service.file.unlink()
+    _announce([*map(shlex.join, plan.remove), f"delete {plan.file}"], ask=ask)
+    if failure := [_failure(command) for command in plan.remove][-1]:
+        raise Mistake(f"{failure}\n{plan.advice}")
+    plan.file.unlink()
     print("The service is stopped and removed. Your results and settings stay.")
-
-
-def _service(settings: Settings) -> Service:
-    if os.environ.get("SUDO_USER") and getpass.getuser() == "root":
-        raise Mistake("Run this without sudo, or the bot would run as root, with another database.")
-    # Through ./run, which installs what an upgrade needs. Windows would stop only ./run, and not the bot under it.
-    if (python := os.environ.get("_WORDHIVE_PYTHON")) and sys.platform != "win32":
-        command = [python, str(settings.env_file.with_name("run")), "run"]
-    else:
-        command = [sys.executable, "-m", "bot.cli", "run"]
-    return {"darwin": launchd, "win32": task_scheduler}.get(sys.platform, systemd)(command, settings.env_file.parent)
 
 
 def _filled(template: str, **fields: object) -> str:

@@ -13,7 +13,7 @@ import discord
 import typer
 
 from bot import portal
-from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, database_warnings
+from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
 from bot.settings import Settings, load_settings, save_settings, typed
 from bot.store import StoreError, files
 from bot.store.database import UNWRITABLE
@@ -171,7 +171,8 @@ def _check_machine(settings: Settings) -> Iterator[Finding]:
         with as_faults(settings):
             _try_database(settings.database)
         yield OK, f"Results are kept in {settings.database}"
-        yield from ((NOTE, warning) for warning in database_warnings(settings.database))
+        notes = new_database_notice(settings.database), wiped_disk_warning(settings.database)
+        yield from ((NOTE, note) for note in notes if note)
     except Fault as fault:
         yield FIX, str(fault)
     yield OK, FEED_STATES[settings.feed]

@@ -177,7 +177,7 @@ def _read_opt_outs(path: Path) -> _OptOuts:
 def _opted_out_since(own: _OptOuts, database: Path) -> dict[User, _OptOuts]:
     """Each user who deleted their data after `own` was made, with the newest copy that knows of it."""
     copies = [(each.path, (each.made - _DISCORD_EPOCH) // timedelta(milliseconds=1) << 22) for each in listed(database)]
-    found = {}
+    found: dict[User, _OptOuts] = {}
     for path, made in [*copies, (database, math.inf)]:
         with suppress(StoreError, sqlite3.Error):  # It may be damaged, empty or missing.
             other = _read_opt_outs(path)

@@ -53,6 +53,8 @@ def check(path: Path, *, thorough: bool = False) -> int:
     """The schema's version, or 0 if there is no database yet. Raises a StoreError if wordhive cannot use the file."""
     if not path.exists():
         return 0
+    if path.is_dir():
+        raise StoreError("DATABASE_PATH names a folder: add a file's name to it, such as wordhive.db.")
     with connect_blocking(path, read_only=True) as connection:
         version, application, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"

@@ -95,6 +95,7 @@ def test_it_needs_a_token_and_refuses_sudo(monkeypatch):
     monkeypatch.setenv("SUDO_USER", "sam")
     monkeypatch.setenv("LOGNAME", "root")
     assert "without sudo" in str(wordhive("service --yes").exception)
+    monkeypatch.delenv("SUDO_USER")
     monkeypatch.delenv("DISCORD_TOKEN")
     assert "setup" in str(wordhive("service --yes").exception)
 

@@ -11,6 +11,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.faults import TRY_AGAIN, Fault, as_faults
+from bot.settings import load_settings
 from bot.store import StoreError, files, open_store
 from bot.store.files import backup
 from solver.errors import Mistake
@@ -147,6 +149,12 @@ async def test_a_read_only_file_is_refused_with_nothing_left_beside_it(monkeypat
     assert sorted(Path().iterdir()) == [Path("copy.db"), PATH]
 
 
+async def test_a_folder_in_the_databases_place_is_said_to_be_one():
+    PATH.mkdir()
+    with pytest.raises(StoreError, match="names a folder"):
+        await create()
+
+
 async def test_an_sqlite_too_old_for_our_queries_is_refused_at_once(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(StoreError, match=r"3\.35 or later"):
@@ -230,3 +238,12 @@ def test_a_journal_left_by_a_crash_is_rolled_back_and_not_taken_for_a_read_only_
     subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING])
     assert Path("wordhive.db-journal").exists()
     assert (files.check(PATH), row_counts()) == (1, released)
+
+
+def test_a_database_that_is_busy_at_the_start_is_worth_another_try(released, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_WAIT", 0)
+    with closing(sqlite3.connect(PATH)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(Fault, match="locked") as raised, as_faults(load_settings()):
+            files.prepare(PATH, upgrade=True)
+    assert raised.value.exit_code == TRY_AGAIN

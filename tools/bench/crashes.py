@@ -2,7 +2,8 @@
 
 python -m tools.bench.crashes [--runs N]
 
-A limit on the size of files stands in for a full disk. It needs a system with fork.
+A limit on the size of files stands in for a full disk. After each run, every database and copy under a finished name
+must pass SQLite's integrity check and hold every result, and the job must work when it is run again. It needs fork.
 """
 
 import argparse

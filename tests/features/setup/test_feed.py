@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from aiohttp import web
 
-from bot.cli import learn
+from bot.cli import learned
 from bot.services import feed as client
 from bot.services.feed import Learner
 from tests.world import START, text
@@ -90,11 +90,11 @@ async def test_the_bot_carries_on_with_estimates_while_the_feed_is_down(world, f
 
 async def test_learn_downloads_what_it_lacks_and_resumes_where_it_stopped(store, feed, monkeypatch, capsys):
     monkeypatch.setattr(client, "NYT", feed.url)
-    monkeypatch.setattr(learn, "PACE", 0)
+    monkeypatch.setattr(learned, "PACE", 0)
     feed.trouble = lambda _: web.Response(status=429) if len(feed.asked) % 4 == 0 else None
     for _ in range(2):
-        with pytest.raises(learn.typer.Exit):
-            await asyncio.to_thread(learn.learn)
+        with pytest.raises(learned.typer.Exit):
+            await asyncio.to_thread(learned.learn)
     assert len(await store.learned.days()) == 6
     assert feed.asked[4] == feed.asked[3]
     assert max(day for _, day in await store.learned.days()) <= datetime.now(UTC).date()
