@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import Any
 
 from bot.games import Catalogue, Refusal, Result
-from bot.games.dates import DATE, DateOrder, parse_date
+from bot.games.dates import DateOrder, parse_date
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
 from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Text, lost_name, no_such_puzzle
@@ -52,6 +52,7 @@ _MOST_SORTED = 20_000  # Shares. Messenger puts 10,000 messages in a file, the n
 _MOST_LINES = 50  # In one share.
 _LINES_ABOVE_A_NAME = 6  # Some shares name their game only at the end.
 _LONG_AGO = date(1990, 1, 1)
+_DIGIT_DATE = re.compile(r"(?<![\d=-])\d\d?[/.-]\d\d?[/.-]\d{2,4}")
 
 _clean_name = lru_cache(maxsize=1024)(clean_name)
 _parse_stamp = lru_cache(maxsize=16)(parse_date)
@@ -191,8 +192,7 @@ def _repaired(text: str) -> str:
 
 def read_shares(text: Text, newest: date, games: Catalogue, choices: Choices) -> History:
     """One player's shares, pasted one after another. Nothing says when each was sent, so it must name its puzzle."""
-    lines = islice(read_lines(text), _MOST_VOTES)
-    dates = {(found, None) for line in lines for found in re.findall(DATE, line) if not re.search("[a-z]", found)}
+    dates = {(found, None) for line in islice(read_lines(text), _MOST_VOTES) for found in _DIGIT_DATE.findall(line)}
     orders = {DateOrder[choices.order]} if choices.order else cells.date_orders(dates)
     player = choices.player or NOBODY
 
@@ -201,13 +201,11 @@ def read_shares(text: Text, newest: date, games: Catalogue, choices: Choices) ->
         return days.pop().isoformat() if len(days) == 1 else written[0]
 
     def entries() -> Iterator[Entry]:
-        for number, message in _split_shares(text, newest, games):
-            message = re.sub(r"(?<![\d=-])\d\d?[/.-]\d\d?[/.-]\d{2,4}", in_iso, message)
-            if (
-                games.find(last := message.strip().rpartition("\n")[2], newest)
-                and len(games.find(message, newest)) == 1
-            ):
-                message = last  # A score with no grid counts only if it stands alone.
+        for number, passage in _split_shares(text, newest, games):
+            message = _DIGIT_DATE.sub(in_iso, passage)
+            last_line = message.strip().rpartition("\n")[2]
+            if games.find(last_line, newest) and len(games.find(message, newest)) == 1:
+                message = last_line  # A score with no grid counts only if it stands alone.
             dated = games.find(message, _LONG_AGO)  # A share that has its own date reads the same on any day.
             for share in games.find(message, newest):
                 if isinstance(share, Result) and share not in dated:

@@ -40,11 +40,9 @@ class Choices:
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    place: int  # From 0.
     heading: str
     values: Sequence[str]  # From the first rows.
-
-    def fraction(self, test: Callable[[str], object]) -> float:
-        return sum(bool(test(value)) for value in self.values) / (len(self.values) or 1)
 
 
 @dataclass(frozen=True, slots=True)

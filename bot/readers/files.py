@@ -93,7 +93,7 @@ def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, cho
         if not opening.lstrip().startswith(("<", "{")) and games.find(opening, newest):
             return chats.read_shares(texts[0], newest, games, choices)
     if not sheet or not (is_csv or has_headings or sheet.has_scores):
-        raise Mistake(f"I can't find results in that file. {_ACCEPTED}")
+        raise Mistake(f"I can't find results there. {_ACCEPTED}")
     return read_sheet(texts[0], sheet, names, newest, games, choices)
 
 

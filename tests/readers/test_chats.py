@@ -187,3 +187,8 @@ def test_a_text_file_with_an_unclear_date_needs_the_admin_to_say_which_comes_fir
     assert found(data, "notes.txt") == [("Someone", "ambiguous date")]
     [entry] = read_history("notes.txt", data, NOW, choices=Choices(order="DAY_FIRST"))
     assert entry.outcome.day == date(2026, 12, 1)
+
+
+def test_a_text_file_with_no_break_spaces_loses_no_share():
+    text = "I solved the 12/20/2026 New York Times Mini Crossword in 0:47!".replace(" ", "\xa0")
+    assert found(f"{share(3, 1991)}\n\n{text}".encode(), "notes.txt") == [("Someone", 3), ("Someone", 47)]

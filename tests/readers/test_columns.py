@@ -168,7 +168,7 @@ def test_a_sheet_with_no_names_is_read_for_the_player_who_is_given():
 def test_every_row_is_counted_or_reported():
     assert found(read("Date,Ada,Bo\n2026-12-01,3,4\n2026-12-02,,-\n2026-12-03,ill,\nAverage,3,\n"))[2:] == [
         "Line 3: The row has no score in it.",
-        "Line 4, under Ada: A score in Wordle is 1 to 6 guesses.",
+        "Line 4, under Ada: A score in Wordle is 1 to 6 guesses, or X for a loss.",
         "Line 5, under Ada: The date is missing or cannot be read. Write it with its year, as 2026-12-20.",
     ]
 
@@ -197,3 +197,8 @@ def test_the_first_guess_is_right_for_files_that_are_easily_misread(case):
     ]
     assert history.question == ("" if case["expect"][0]["player"] else WHOSE)
     assert [one for one in found(history) if not isinstance(one, str)] == expected
+
+
+def test_thousands_may_be_set_apart_by_a_space():
+    text = "Date;Name;Score\n2026-12-01;Ada;40\xa0428\n2026-12-01;Bo;38 000"
+    assert [score for *_, score in found(read(text, "timeguessr.csv"))] == [40428, 38000]

@@ -12,8 +12,8 @@ from bot.features.results.importing import Importer, Report
 from bot.games import Catalogue, Refusal, Result
 from bot.games.dates import DateOrder
 from bot.league.admission import UNDO_TIME, Player, Verdict
-from bot.readers.entry import WHOSE, Choices, Entry, History, Layout
-from bot.readers.sheet.columns import HEADED, MOST_CHOOSABLE, NOTHING
+from bot.readers.entry import WHOSE, Choices, Column, Entry, History, Layout
+from bot.readers.sheet.columns import HEADED, NOTHING
 from bot.services.intake import private_name
 from bot.store.guilds import GuildSettings
 from bot.store.imports import ImportJob
@@ -71,7 +71,7 @@ def preview(
         sections={
             "The first results": "\n".join(first_results),
             "Columns": "\n".join(_column_lines(layout)) if layout else "",
-            "To be skipped": some(_skipped_lines(forecast), 1000, "\n"),
+            "To be skipped": _skipped(forecast),
         },
         footer="Nothing is stored until you press Import.",
         controls=_controls(preview_id, history, games, choices, can_import=bool(named) and not history.question),
@@ -91,16 +91,16 @@ def _overview(results: Sequence[tuple[str, Result]], games: Catalogue, *, is_who
 
 def _column_lines(layout: Layout) -> list[str]:
     names: dict[str, list[str]] = {}
-    for place, role in enumerate(layout.roles):
-        if role != NOTHING or layout.columns[place].values:
+    for column, role in zip(layout.columns, layout.roles, strict=True):
+        if role != NOTHING or column.values:
             label = {HEADED: "Scores", NOTHING: "Left out"}.get(role, role.capitalize() if role in ROLES else "Details")
-            names.setdefault(label, []).append(escape(_column_name(layout, place)))
+            example = f" ({short_name(column.values[0])})" if column.values and not column.heading else ""
+            names.setdefault(label, []).append(escape(_column_name(column) + example))
     return [f"{label}: {some(names[label], 90)}" for label in sorted(names, key=lambda label: label == "Left out")]
 
 
-def _column_name(layout: Layout, place: int) -> str:
-    heading = layout.columns[place].heading
-    return f"“{short_name(heading)}”" if heading else f"column {place + 1}"
+def _column_name(column: Column) -> str:
+    return f"“{short_name(column.heading)}”" if column.heading else f"column {column.place + 1}"
 
 
 def _time(minutes: bool) -> str:
@@ -129,10 +129,9 @@ def _controls(
     if history.is_one_players:
         controls.append(ui.UserSelect(custom_id=key("results.whose", preview_id), placeholder=WHOSE))
     if layout and choices.column is not None:
-        menu("role", f"What is in {_column_name(layout, choices.column)}?", ROLES)
+        menu("role", f"What is in {_column_name(layout.columns[choices.column])}?", ROLES)
     elif layout:
-        columns = enumerate(layout.columns[:MOST_CHOOSABLE])
-        labels = {str(n): f"{_column_name(layout, n)}: {', '.join(one.values[:3]) or 'empty'}" for n, one in columns}
+        labels = {str(one.place): f"{_column_name(one)}: {', '.join(one.values[:3])}" for one in layout.columns}
         menu("column", "Correct a column", labels)
     controls.append(button("Import", ask("import"), ButtonStyle.primary, enabled=can_import))
     controls.append(button("Cancel", ask("cancel")))
@@ -154,29 +153,28 @@ def cut_off(job: ImportJob) -> str:
     return "I was stopped in the middle of an import, so I took back what it had added. Run `/results import` again."
 
 
-def _skipped_lines(report: Report) -> list[str]:
-    return [
+def _skipped(report: Report) -> str:
+    lines = [
         f"- {n:,} skipped: {escape(why)}. {escape(report.examples.get(why, '')[:200])}".rstrip()
-        for why, n in report.skipped.most_common(8)
+        for why, n in report.skipped.most_common()
     ]
+    return some(lines, 1000, "\n")
 
 
 def report(importer: Importer, unclaimed: Sequence[Player]) -> Reply:
+    def advice(names: Sequence[str], what_to_do: str) -> str:
+        return f"{some([who(name) for name in names], 400)}\n{what_to_do}" if names else ""
+
     done = importer.report
-    lines = [f"**{done.added:,}** added · **{done.known:,}** already known · **{done.skipped.total():,}** skipped"]
-    lines += _skipped_lines(done)
-    if done.notes:
-        lines += ["", some([escape(note) for note in done.notes], 600, "\n")]
-    if done.claimed:
-        names = some([who(name) for name in done.claimed], 300)
-        lines += ["", f"Matched to members by name: {names}", "If one is somebody else, use `/results unclaim`."]
-    if done.kept_out:
-        names = some([f"**{who(name)}**" for name in sorted(done.kept_out)], 200)
-        lines += ["", f"If {names} is not who opted out, free the name with `/results unclaim` and import again."]
-    if unclaimed:
-        names = some([who(player.name) for player in unclaimed], 600)
-        lines += ["", f"Not claimed yet: {names}", "Each player can claim theirs with `/results claim`."]
-    return card("Import finished", lines, SLATE, controls=_undo(importer))
+    totals = f"**{done.added:,}** added · **{done.known:,}** already known · **{done.skipped.total():,}** skipped"
+    sections = {
+        "Left out": _skipped(done),
+        "Matched to members by name": advice(done.claimed, "If one is somebody else, use `/results unclaim`."),
+        "Opted out": advice(sorted(done.kept_out), "If one is somebody else, use `/results unclaim` and import again."),
+        "Not claimed yet": advice([one.name for one in unclaimed], "Players can claim theirs with `/results claim`."),
+    }
+    lines = [totals, some([escape(note) for note in done.notes], 600, "\n")]
+    return card("Import finished", lines, SLATE, sections=sections, controls=_undo(importer))
 
 
 def stopped(importer: Importer, why: str) -> Reply:

@@ -47,10 +47,6 @@ def write_user(user_id: int | None) -> str:
     return "" if user_id is None else f"discord:{user_id}"
 
 
-def is_user(cell: str) -> bool:
-    return _USER.fullmatch(cell) is not None
-
-
 def read_user(cell: str) -> int | None:
     if not cell:
         return None
@@ -102,7 +98,11 @@ def unpadded(cell: str) -> str:
 def is_score(cell: str) -> bool:
     """Whether a cell could be a score in some game."""
     text = unpadded(cell).lower()
-    return is_loss(text) or _SCORE.fullmatch(text) is not None or read_time(text) is not None
+    return is_loss(text) or is_number(text) or _SCORE.fullmatch(text) is not None or read_time(text) is not None
+
+
+def is_text(cell: str) -> bool:
+    return not is_score(cell) and not is_day(cell)
 
 
 def read_score(cell: str, game: Game, delimiter: str) -> Score | None:

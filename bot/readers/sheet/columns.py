@@ -16,8 +16,9 @@ COLUMNS = (
 )  # fmt: skip
 HEADED = "headed"  # The role of a column of scores whose heading names their player, game or day.
 NOTHING = "nothing"
-MOST_CHOOSABLE = 25  # Columns, as many as a menu holds. Any after those can only be scores.
 
+_MOST_GUESSED = 25  # Columns, as many as a menu holds. Any after those can only be scores.
+_GAMES = {"game", "spiel", "jeu", "juego"}
 _DATES = {"date", "datum", "fecha"}
 _PUZZLES = {"puzzle", "#", "number", "num", "no", "nr", "wordle"}
 _PLAYERS = {"player", "name", "username", "user", "who", "person", "member", "spieler", "joueur", "nom", "nombre"}
@@ -56,28 +57,29 @@ def game_named(name: str, games: Catalogue) -> Game | None:
 
 
 def lay_out(headings: list[str], sample: list[list[str]], title: str, games: Catalogue, choices: Choices) -> Layout:
+    """What the admin has said about a sheet, and a guess at the rest."""
     columns = [
-        Column(heading, [value for value in values if not cells.is_absent(value)])
-        for heading, *values in zip_longest(headings, *sample, fillvalue="")
+        Column(place, heading, [value for value in values if not cells.is_absent(value)])
+        for place, (heading, *values) in enumerate(zip_longest(headings, *sample, fillvalue=""))
     ]
+    headings = [column.heading for column in columns]
     game = games.get(choices.game) or _game_mentioned(title, games)
-    own_roles = tuple(_own_role(column.heading) for column in columns) if is_export(headings) else ()
+    own_roles = [_own_role(heading) for heading in headings] if is_export(headings) else []
     roles = choices.roles or own_roles or _guess_roles(columns, game, games)
-    scores = read_headings([column.heading for column in columns], roles, games)
-    scored = Column("", [value for place in scores for value in columns[place].values if cells.is_score(value)])
-    if not choices.game:
-        others = " ".join(column.heading for column, role in zip(columns, roles, strict=True) if role != HEADED)
-        game = game or _game_mentioned(others, games) or (WORDLE if scored.fraction(_fits_wordle) > 0.6 else None)
-    named = {said["game"] for said in scores.values() if "game" in said}
-    key = None if "game" in roles or named else game.key if game else ""
+    scores = read_headings(headings, roles, games)
+    values = [value for place in scores for value in columns[place].values if cells.is_score(value)]
 
-    times = [value for value in scored.values if ":" in value]
-    padded = [time for time in times if cells.unpadded(time) != time]
+    others = " ".join(heading for heading, role in zip(headings, roles, strict=True) if role != HEADED)
+    game = game or _game_mentioned(others, games) or (WORDLE if _fraction(values, _fits_wordle) > 0.6 else None)
+    named = [said["game"] for said in scores.values() if "game" in said]
+    named += columns[roles.index("game")].values if "game" in roles else []
+    key = None if named or "game" in roles else game.key if game else ""
+
+    padded = _fraction([value for value in values if ":" in value], lambda time: cells.unpadded(time) != time)
     # The crossword can really take an hour, so it is left to the admin.
-    listed = [game_named(cell, games) for cell in columns[roles.index("game")].values] if "game" in roles else []
-    guess = padded == times and "crossword" not in {key, *named, *(game.key for game in listed if game)}
-    minutes = None if 2 * len(padded) <= len(times) else guess if choices.minutes is None else choices.minutes
-    return Layout(columns, roles, scores, key, minutes)
+    is_crossword = any(game_named(name, games) is games.get("crossword") for name in (key, *named) if name)
+    minutes = padded == 1 and not is_crossword if choices.minutes is None else choices.minutes
+    return Layout(columns, roles, scores, key, minutes if padded > 1 / 2 else None)
 
 
 def with_role(roles: Sequence[str], place: int, role: str) -> tuple[str, ...]:
@@ -114,56 +116,64 @@ def _own_role(heading: str) -> str:
     return name if name in COLUMNS else {"won": "solved", "hard_mode": "hard"}.get(name, NOTHING)
 
 
-def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue) -> tuple[str, ...]:
-    free, roles = dict(enumerate(columns)), dict.fromkeys(range(len(columns)), NOTHING)
+def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue) -> list[str]:
+    free, roles = list(columns), [NOTHING] * len(columns)
 
-    def assign(role: str, holds: Callable[[str], object], headings: set[str] | None = None) -> bool:
-        """Give a role to the first free column whose values mostly fit, and whose heading has one of these words."""
-        for place, column in free.items():
-            is_headed = headings is None or not headings.isdisjoint(words(column.heading))
-            if place < MOST_CHOOSABLE and is_headed and Column("", column.values[:9]).fraction(holds) >= 1 / 2:
-                roles[place] = role
-                return bool(free.pop(place))
-        return False
+    def assign(role: str, holds: Callable[[str], object], *heading_words: str) -> None:
+        """Give a role, once, to the first free column whose values mostly fit and whose heading has such a word."""
+        for column in free:
+            is_headed = not heading_words or not {*heading_words}.isdisjoint(words(column.heading))
+            is_open = role not in roles and column.place < _MOST_GUESSED
+            if is_open and is_headed and _fraction(column.values[:9], holds) >= 1 / 2:
+                roles[column.place] = role
+        free[:] = [column for column in free if roles[column.place] == NOTHING]
 
-    def is_text(cell: str) -> bool:
-        return not cells.is_score(cell) and not cells.is_day(cell)
-
-    assign("game", is_text, {"game", "spiel", "jeu", "juego"}) or assign("game", lambda cell: game_named(cell, games))
-    is_dated = assign("date", cells.read_dates, _DATES) or assign("date", cells.is_date)
-    if not assign("puzzle", cells.is_puzzle, _PUZZLES) and (not is_dated or "game" in roles.values()):
-        assign("puzzle", cells.is_number, {"puzzle"})
-    has_days = any(cells.is_day(column.heading) for column in free.values())
-    if not is_dated and not has_days and "puzzle" not in roles.values():
+    assign("game", cells.is_text, *_GAMES)
+    assign("game", lambda cell: game_named(cell, games))
+    assign("date", cells.read_dates, *_DATES)
+    assign("date", cells.is_date)
+    assign("puzzle", cells.is_puzzle, *_PUZZLES)
+    if "date" not in roles or "game" in roles:  # Beside a date, low numbers are more likely to count the rows.
+        assign("puzzle", cells.is_number, "puzzle")
+    has_days = any(cells.is_day(column.heading) for column in free)
+    if "date" not in roles and not has_days:
         assign("puzzle", cells.is_puzzle)
-    assign("player_id", cells.is_user)
-    if not assign("player", is_text, _PLAYERS) and (has_days or not any(column.heading for column in columns)):
-        assign("player", is_text)
-    for place in [place for place in free if _own_role(free[place].heading) in ("solved", "hard", "rank")]:
-        roles[place] = _own_role(free.pop(place).heading)
-    is_timed = "game" in roles.values() or (game is not None and isinstance(game.scale, Time))
-    scores = _guess_scores(free, games, has_player="player" in roles.values(), is_timed=is_timed)
+    assign("player_id", lambda cell: cell.startswith("discord:"))
+    assign("player", cells.is_text, *_PLAYERS)
+    if has_days or not any(column.heading for column in columns):
+        assign("player", cells.is_text)
+    details = {one.place: role for one in free if (role := _own_role(one.heading)) in ("solved", "hard", "rank")}
+    is_timed = "game" in roles or (game is not None and isinstance(game.scale, Time))
+    candidates = [column for column in free if column.place not in details]
+    scores = _guess_scores(candidates, games, has_player="player" in roles, is_timed=is_timed)
     # A column that goes with one score, or one game, cannot go with several.
     unused = ["solved", "hard"] if len(scores) > 1 else []
-    if is_dated and len({_read_heading(columns[place].heading, games).get("game") for place in scores}) > 1:
+    if "date" in roles and len({_read_heading(columns[place].heading, games).get("game") for place in scores}) > 1:
         unused.append("puzzle")
-    return tuple(NOTHING if role in unused else role for role in (roles | scores).values())
+    return [NOTHING if role in unused else role for role in (dict(enumerate(roles)) | details | scores).values()]
 
 
-def _guess_scores(free: dict[int, Column], games: Catalogue, *, has_player: bool, is_timed: bool) -> dict[int, str]:
+def _guess_scores(free: Sequence[Column], games: Catalogue, *, has_player: bool, is_timed: bool) -> dict[int, str]:
+    """Every column that is headed by a player, a game or a day, or else the one likeliest to be the score."""
     # An empty column may be a player who joins further down, and a player's may hold excuses among the scores.
-    numeric = [place for place, column in free.items() if column.fraction(cells.is_score) > 1 / 4]
-    heads = {place: set(words(one.heading)) for place, one in free.items() if place in numeric or not one.values}
-    said = {place: _read_heading(free[place].heading, games) for place in heads if not heads[place] & _NOT_SCORES}
-    bounds = [{"min"}, {"max"}] if {"min"} in heads.values() and {"max"} in heads.values() else []  # Not people.
-    named = [place for place in said if said[place] and heads[place] not in bounds]
-    worded = [place for word in _SCORES[: None if is_timed else -1] for place in said if word in heads[place]]
-    worded = [place for place in worded if said[place] or not (named and "total" in heads[place])]
+    numeric = [column.place for column in free if _fraction(column.values, cells.is_score) > 1 / 4]
+    headings = {column.place: column.heading for column in free if column.place in numeric or not column.values}
+    has = {place: set(words(heading)) for place, heading in headings.items()}
+    said = {place: _read_heading(headings[place], games) for place in has if has[place].isdisjoint(_NOT_SCORES)}
+    bounds = [{"min"}, {"max"}] if {"min"} in has.values() and {"max"} in has.values() else []  # Not Min and Max.
+    named = [place for place in said if said[place] and has[place] not in bounds]
+    # Those whose headings have a word for a score, the likeliest word first. Beside players, a bare total is their sum.
+    worded = [place for word in _SCORES if word != "time" or is_timed for place in said if word in has[place]]
+    worded = [place for place in worded if said[place] or not (named and "total" in has[place])]
     if has_player:
         headed = [place for place in named if "player" not in said[place]]
     else:
         headed = [place for place in named if place in worded or not worded or "game" in said[place]]
     return dict.fromkeys(headed, HEADED) or dict.fromkeys((worded or named or numeric[::-1])[:1], "score")
+
+
+def _fraction(values: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(value)) for value in values) / (len(values) or 1)
 
 
 def _game_mentioned(text: str, games: Catalogue) -> Game | None:

@@ -52,7 +52,7 @@ async def test_a_namesake_s_forget_leaves_the_imported_name_alone(world):
 
 async def test_a_name_that_is_kept_out_for_a_namesake_s_sake_can_be_let_in(world):
     await forget(world, world.member("Sam"))
-    assert "If **Sam** is not who opted out" in text(await import_chat(world))
+    assert "Opted out\nSam\nIf one is somebody else" in text(await import_chat(world))
     assert "no results" in text(await world.slash(world.bo, "results unclaim", name="Sam"))
     await world.slash(world.admin, "results unclaim", name="Sam")
     await import_chat(world)

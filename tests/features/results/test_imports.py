@@ -109,8 +109,8 @@ async def test_a_file_with_no_results_says_so(world):
 async def test_a_name_that_a_member_goes_by_makes_no_second_player_and_can_be_freed(world):
     await world.ada.send(world.channel, share(3))
     report = await import_sheet(world, f"ada,wordle,{TODAY - 1},4", f"Cy,wordle,{TODAY - 1},5")
-    assert "Matched to members by name: ada\n" in text(report)
-    assert "Not claimed yet: Cy\n" in text(report)
+    assert "Matched to members by name\nada\n" in text(report)
+    assert "Not claimed yet\nCy\n" in text(report)
     assert await world.scores(TODAY - 1) == {"Ada": 4, "Cy": 5}
     await world.slash(world.admin, "results unclaim", name="ada")
     await import_sheet(world, f"ada,wordle,{TODAY - 2},2")
