@@ -177,7 +177,11 @@ def test_a_file_that_is_no_picture_is_refused(read, data):
 
 def test_too_large_a_picture_is_refused_before_it_is_decoded():
     header_only = saved(Image.new("1", (5000, 4000)))[:100]
-    for data in (header_only, bytes(MAX_BYTES + 1)):
+    for data in (
+        header_only,
+        saved(Image.new("1", (3000, 3001)), "WEBP", lossless=True, method=0),
+        bytes(MAX_BYTES + 1),
+    ):
         with pytest.raises(Mistake, match="10 MB and 16 million pixels"):
             read_board(data)
 

@@ -12,6 +12,7 @@ from solver.errors import Mistake
 
 MAX_BYTES = 10 * 2**20
 MAX_PIXELS = 16_000_000
+MAX_WEBP_PIXELS = 9_000_000  # Enough for a 4K screen. Its decoder needs 16 bytes a pixel, and the others 6.
 WORKING_PIXELS = 2_200_000  # Larger pictures are scaled down, which leaves their letters large enough.
 
 Floats = NDArray[np.floating]
@@ -47,25 +48,27 @@ class Picture(NamedTuple):
 
 
 def open_picture(data: bytes) -> Picture:
-    """A file's pixels, upright, with white behind any that are clear."""
+    """A file's pixels, upright, with white behind any that are clear. The full-size picture is not copied."""
     try:
         if len(data) > MAX_BYTES:
             raise Image.DecompressionBombError
         image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
-        if (size := image.width * image.height) > MAX_PIXELS:
+        if (size := image.width * image.height) > (MAX_WEBP_PIXELS if image.format == "WEBP" else MAX_PIXELS):
             raise Image.DecompressionBombError
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode != "RGB":
-            clear = image if image.mode == "RGBA" else image.convert("RGBA")
-            image = Image.new("RGB", clear.size, "white")
-            image.paste(clear, mask=clear)
-        image = image.reduce(ceil(sqrt(size / WORKING_PIXELS)))
+        image = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
+        if image.mode == "RGBA":
+            image.paste("white", mask=ImageOps.invert(image.getchannel("A")))
+        factor = ceil(sqrt(size / WORKING_PIXELS))
+        small = Image.merge("RGB", [image.getchannel(band).reduce(factor) for band in "RGB"])
+        small.info = image.info  # It says which way up the camera was.
+        image.close()
+        ImageOps.exif_transpose(small, in_place=True)
     except Image.DecompressionBombError:
-        limits = f"{MAX_BYTES >> 20} MB and {MAX_PIXELS // 10**6} million pixels"
+        limits = f"{MAX_BYTES >> 20} MB and {MAX_PIXELS // 10**6} million pixels ({MAX_WEBP_PIXELS // 10**6} as WebP)"
         raise Mistake(f"That picture is too large: I read up to {limits}. Crop it to the game.") from None
     except (OSError, ValueError, SyntaxError):  # Pillow raises all three for damaged files.
         raise Mistake("I can't open that file as a picture. Send a screenshot as PNG, JPEG or WebP.") from None
-    return Picture(np.asarray(image), np.asarray(image.convert("L")))
+    return Picture(np.asarray(small), np.asarray(small.convert("L")))
 
 
 def shapes(mask: NDArray[np.bool_], shortest: int, most: int = 2000) -> list[Box]:
