@@ -17,7 +17,7 @@ from bot.readers.entry import Entry
 from bot.readers.files import check_size, read_history
 from bot.text import mask_phone
 from solver.errors import Mistake
-from solver.wordle.habits import LATEST, FirstRow, read_habits
+from solver.wordle.habits import LATEST, FirstRow, read_habit
 from solver.wordle.words import LENGTH
 
 
@@ -33,12 +33,12 @@ def openers(
     answers = learned.wordle_answers()
     table = Table("Player", "Grids", "Opener", "Sure", box=None, pad_edge=False)
     for name, rows in sorted(players, key=lambda player: player[0].casefold()):
-        habits = read_habits(FirstRow(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
+        habit = read_habit(FirstRow(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
         if as_json:
-            record = {"player": name, "games": len(rows), "opener": habits.opener, "confidence": habits.confidence}
+            record = {"player": name, "games": len(rows), "opener": habit.opener, "confidence": habit.confidence}
             show_json(record)
-        elif habits.opener:
-            table.add_row(Text(name), str(len(rows)), habits.opener.upper(), f"{min(habits.confidence, 0.99):.0%}")
+        elif habit.opener:
+            table.add_row(Text(name), str(len(rows)), habit.opener.upper(), f"{min(habit.confidence, 0.99):.0%}")
         else:
             table.add_row(Text(name), str(len(rows)), "can't tell")
     if not as_json:

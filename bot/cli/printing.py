@@ -1,6 +1,7 @@
 """What the commands share: some options, and printing for people or for scripts."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
@@ -25,6 +26,11 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     for row in rows:
         laid_out.add_row(*map(str, row))
     return laid_out
+
+
+def bold(markdown: str) -> str:
+    """Discord's bold text, in Rich's markup."""
+    return re.sub(r"\*\*(.+?)\*\*", r"[bold]\1[/]", markdown)
 
 
 def show(*parts: RenderableType) -> None:

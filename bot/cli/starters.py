@@ -1,6 +1,5 @@
 """wordhive starters."""
 
-import re
 import time
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -12,7 +11,7 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from bot.cli.printing import Hard, Json, show, show_json, table
+from bot.cli.printing import Hard, Json, bold, show, show_json, table
 from bot.cli.wordlist import read_words
 from bot.features.wordle import starter_words
 from bot.services.searches import RATING_SECONDS
@@ -91,7 +90,7 @@ def _overview(hard: bool, as_json: bool) -> None:
         for label, start in starts.items():
             show_json({"label": label, **asdict(wordle.rate(start.words)), **_total_record(start)})
     else:
-        show(*map(_bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
+        show(*map(bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
         if not hard:
             show(_FOUND)
 
@@ -103,9 +102,9 @@ def _own(text: str, hard: bool, as_json: bool) -> None:
         show_json(*map(_assessment_record, sides))
         return
     lines, sections = starter_words.assessed(sides)
-    show(*map(_bold, lines), "")
+    show(*map(bold, lines), "")
     for heading, figures in sections.items():
-        show(f"[bold]{heading}[/]", _bold(figures), "")
+        show(f"[bold]{heading}[/]", bold(figures), "")
     for side in sides:
         show(f"{capitals(side.left.words)} leaves {side.left.remaining:.3f} answers.")
     show(starter_words.sureness(sides))
@@ -177,7 +176,3 @@ def _totals(starts: Iterable[tuple[object, Total]]) -> Table:
 def _ratings(ratings: Iterable[Rating]) -> Table:
     rows = ((n, capitals(each.words), f"{each.remaining:.3f}", f"{each.bits:.3f}") for n, each in enumerate(ratings, 1))
     return table(("", "Words", "Left", "Bits"), rows)
-
-
-def _bold(markdown: str) -> str:
-    return re.sub(r"\*\*(.+?)\*\*", r"[bold]\1[/]", markdown)

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from bot.cli import learned
-from bot.cli.printing import Hard, Json, show, show_json
-from bot.features.wordle.verdicts import CLEARLY_BETTER, Summary, comment, explanation, key_moment, totals
+from bot.cli.printing import Hard, Json, bold, show, show_json
+from bot.features.wordle.verdicts import Summary, comment, explanation, key_moment, totals, what_to_play
 from bot.games import WORDLE
 from bot.services.searches import ADVICE_SECONDS, REVIEW_SECONDS
 from bot.text import encoding_of
@@ -51,9 +51,7 @@ def next_guess(
         if as_json:
             show_json(_advice_record(text, advice))
         else:
-            show(
-                *(f"{turn.word.upper()} {wordle.squares(turn.colours)}" for turn in turns), _advice(turns, advice, odds)
-            )
+            show(*_advice(turns, advice, odds))
 
     if position != ["-"]:
         answer(" ".join(position))
@@ -96,8 +94,7 @@ def review(
     if as_json:
         show_json(asdict(result))
     else:
-        why = explanation(result).replace("**", "")
-        show(f"[bold]{Summary.of(result).verdict()}[/] {key_moment(result)}", "", why, "")
+        show(f"[bold]{Summary.of(result).verdict()}[/] {key_moment(result)}", "", bold(explanation(result)), "")
         for number, step in enumerate(result.steps):
             show(f"{wordle.squares(step.colours)} {step.word.upper()} {comment(result, number)}")
         outcome = f"Solved in {len(result.steps)}" if result.solved else f"Missed {result.answer.upper()}"
@@ -119,28 +116,20 @@ def _advice_record(position: str, advice: Advice) -> dict[str, object]:
         "everyday": advice.everyday,
         "proven": advice.proven,
         "safe": advice.safe,
-        "likeliest": dict(islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)),
+        "likeliest": _likeliest(advice),
     }
 
 
-def _advice(turns: Sequence[Turn], advice: Advice, odds: Odds) -> str:
-    left = len(advice.candidates)
-    words = islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST)
-    listed = ", ".join(f"{word.upper()} {chance:.1%}" for word, chance in words)
-    outlook = f"Guesses to go, on average: {advice.everyday_expected:.2f}."
-    if len(turns) == wordle.TURNS - 1:
-        outlook = "It is your last guess."
-    sure = "proven best" if advice.proven else "best found"
-    kind = sure if advice.everyday == advice.best else "best everyday word"
-    lines = [
-        f"Play [bold]{advice.everyday.upper()}[/] ({kind}). "
-        f"{outlook}{'' if advice.everyday_safe else ' A win is not certain.'}",
-        f"{count(left, 'word')} left: {listed}{', …' if left > LIKELIEST else ''}",
-    ]
-    if advice.safe > advice.everyday_safe or advice.everyday_expected - advice.expected >= CLEARLY_BETTER:
-        lines.insert(1, f"{advice.best.upper()}, an obscure word, is better: {advice.expected:.2f} guesses ({sure}).")
+def _advice(turns: Sequence[Turn], advice: Advice, odds: Odds) -> Iterator[str]:
+    yield from (f"{wordle.squares(turn.colours)} {turn.word.upper()}" for turn in turns)
     if advice.candidates[0] not in odds.weights:
         slip = next(iter(likely_slips(turns, odds)), None)
         tile = f", most of all tile {slip.place + 1} of {turns[slip.row].word.upper()}" if slip else ""
-        lines.insert(0, f"Only unlikely words fit. Check your colours{tile}.")
-    return "\n".join(lines) + "\n"
+        yield f"Only unlikely words fit. Check your colours{tile}."
+    yield from map(bold, what_to_play(advice, last_turn=len(turns) == wordle.TURNS - 1))
+    listed = ", ".join(f"{word.upper()} {chance:.1%}" for word, chance in _likeliest(advice).items())
+    yield f"{count(len(advice.candidates), 'word')} left: {listed}{', …' * (len(advice.candidates) > LIKELIEST)}\n"
+
+
+def _likeliest(advice: Advice) -> dict[str, float]:
+    return dict(islice(zip(advice.candidates, advice.chances, strict=True), LIKELIEST))

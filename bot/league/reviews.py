@@ -1,8 +1,8 @@
 """Which puzzle a reviewed game was.
 
 Friends who have finished a puzzle can open its reviews, so a review under the wrong puzzle gives away an answer. Two
-days can have the same score, and even the same grid. So a review opens only under a puzzle that is certain: its player
-named it, or it matches their result for the newest puzzle on Earth and no other result. Otherwise the player is asked.
+days can have the same score, and even the same grid, and a player may live a day ahead of their server. So a review is
+saved only under a puzzle that is certain: its player named it, or it can be no other. Otherwise the player is asked.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,14 +22,22 @@ def possible_days(turns: Sequence[Turn], results: Mapping[date, Result], now: da
     return [day for day in recent if day in matches or (day >= first and day not in results)]
 
 
-def is_certain(days: Sequence[date], results: Mapping[date, Result], now: datetime) -> bool:
-    return list(days) == [newest_live(now)] and days[0] in results
+def certain_day(
+    days: Sequence[date], results: Mapping[date, Result], with_its_answer: Sequence[date], now: datetime
+) -> date | None:
+    """The possible day whose result matches, if it is known to have had the game's answer or no other is possible."""
+    certain = (day for day in days if day in with_its_answer or list(days) == [newest_live(now)])
+    return next((day for day in certain if day in results), None)
+
+
+def result_of(turns: Sequence[Turn], day: date, *, hard: bool = False) -> Result:
+    score = len(turns) if turns[-1].colours == WIN else None
+    return Result(WORDLE.key, day, score, score is not None, hard, "/".join(turn.colours for turn in turns))
 
 
 def disagreement(turns: Sequence[Turn], result: Result) -> str:
     """How a game differs from a result, for the player. Empty if it does not."""
-    name = f"your {WORDLE.label(result.day)}"
-    score = len(turns) if turns[-1].colours == WIN else None
+    name, score = f"your {WORDLE.label(result.day)}", result_of(turns, result.day).score
     if score != result.score:
         return f"Those words make {score or 'X'}/6, but {name} is {result.score or 'X'}/6."
     return different_row(turns, result.grid.split("/") if result.grid else [], name)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from solver.wordle.habits import Record
+from solver.wordle.habits import Habit
 
 LONGEST_NAME = 24
 NAMELESS = "Unknown player"
@@ -72,12 +72,9 @@ def in_guesses(amount: float) -> str:
     return _PARTS[min(_PARTS, key=lambda part: abs(part - abs(amount)))]
 
 
-def luck_lines(games: Record) -> list[str]:
-    played = count(games.games, "game")
-    if abs(games.luck) < 0.1 * games.games**0.5:  # A third of what chance usually gives.
-        luck = f"**Even luck** with the first row, over {played}."
-    elif games.luck > 0:
-        luck = f"**Lucky starts** saved {in_guesses(games.luck)} in {played}."
-    else:
-        luck = f"**Unlucky starts** cost {in_guesses(games.luck)} in {played}."
-    return [luck]
+def luck_line(habit: Habit) -> str:
+    played = count(len(habit.games), "game")
+    if abs(habit.luck) < 0.1 * len(habit.games) ** 0.5:  # A third of what chance usually gives.
+        return f"**Even luck** with the first row, over {played}."
+    luck = "**Lucky starts** saved" if habit.luck > 0 else "**Unlucky starts** cost"
+    return f"{luck} {in_guesses(habit.luck)} in {played}."

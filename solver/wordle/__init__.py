@@ -3,7 +3,7 @@
 from solver.wordle.feedback import Turn, colours, squares
 from solver.wordle.hard import check_hard
 from solver.wordle.letters import Group, LetterTables, Order, best_groups, letter_tables
-from solver.wordle.odds import Odds, candidates, classic_odds, current_odds, odds_before, warm_up
+from solver.wordle.odds import Odds, candidates, classic_odds, current_odds, odds_before
 from solver.wordle.parse import parse_turns, parse_words, played
 from solver.wordle.plans import Advice, Budget, advise
 from solver.wordle.ratings import Rating, best_addition, fewest_left, rate
@@ -39,5 +39,4 @@ __all__ = [
     "rate",
     "review",
     "squares",
-    "warm_up",
 ]

@@ -3,21 +3,24 @@
 A player has a word, plays it on most days, and now and then changes it or stops having one. That is a hidden Markov
 model: each game reweighs every word by how well it explains the row, against having no habit at all. Where the day's
 answer is known, a word either gives the row or does not. Otherwise it counts by how often it gives that row.
+
+The constants were chosen on the simulated players of tools/bench/openers.py, and not on real ones.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 from statistics import fmean
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle import rankings
-from solver.wordle.feedback import CODES, PATTERNS, Codes, Mask, WordSet, colours
-from solver.wordle.odds import current_odds
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask, colours
+from solver.wordle.odds import classic_odds, current_odds, suggestible
 from solver.wordle.words import LENGTH, everyday_words
 
 Chances = NDArray[np.float32]
@@ -42,50 +45,43 @@ _FAMOUS = (
     "least media ocean orate ouija plate raise ratio react roast roate saint salet share slant slate soare stale stare "
     "steam stern store tares tarse tears trace train"
 )
+# The mean guesses that best play needs for a part of each size, over the parts that 60 random openers leave.
+_SIZES = (1, 2, 3, 4, 5, 8, 15, 29, 57, 111, 218, 427, 837, 1171)
+_GUESSES = (1, 1.5, 1.71, 1.84, 1.91, 2.0, 2.16, 2.35, 2.52, 2.68, 2.81, 2.9, 3.03, 3.13)
 
 
 @dataclass(frozen=True, slots=True)
 class FirstRow:
-    """A game's first row, with the day's answer and the word that was played, where those are known."""
+    """A game's first row, with the day's answer, the word that was played and the guesses taken, where known."""
 
     day: date
     colours: str
     answer: str | None = None
     word: str | None = None
+    guesses: int = 0
+
+    def fits(self, word: str) -> bool:
+        return self.word == word if self.word else not self.answer or colours(word, self.answer) == self.colours
 
 
 @dataclass(frozen=True, slots=True)
-class TypedOpener:
-    """What a player said that they open with, and when."""
-
-    day: date
-    word: str
-
-
-@dataclass(frozen=True, slots=True)
-class Spell:
-    """The days on which a word was the habit."""
-
-    word: str
-    first: date
-    last: date
-
-
-@dataclass(frozen=True, slots=True)
-class Habits:
-    opener: str | None
-    """The latest, or None if unsure."""
-    confidence: float
+class Habit:
+    rows: Sequence[FirstRow]
+    """All that were read."""
+    confidence: float = 0
     """The chance of the opener or, if there is none, of the likeliest word."""
-    spells: tuple[Spell, ...]
-    """Newest first."""
+    opener: str | None = None
+    """None if unsure."""
+    confirmed: bool = False
+    """Whether it is the word that the player last typed."""
+    games: Sequence[FirstRow] = ()
+    """Those that were opened with it, since it became the habit."""
+    luck: float = 0
+    """The guesses that their first rows saved in all. Below 0 they cost guesses."""
 
-    def word_in(self, start: FirstRow) -> str | None:
-        """The word that a game was opened with, unless that is unsure or the answer rules the habit out."""
-        habit = next((spell.word for spell in self.spells if spell.first <= start.day <= spell.last), None)
-        if habit and start.answer and colours(habit, start.answer) != start.colours:
-            habit = None
-        return start.word or habit
+    @property
+    def average(self) -> float:
+        return fmean(game.guesses for game in self.games)
 
 
 class _Belief(NamedTuple):
@@ -99,23 +95,32 @@ class _Belief(NamedTuple):
     """The same for a player with no habit."""
 
 
-def read_habits(starts: Iterable[FirstRow], told: Sequence[TypedOpener] = ()) -> Habits:
-    """`told` is oldest first."""
-    told = [each for each in told if each.word in possible_openers().column]
-    said = [FirstRow(each.day, "", word=each.word) for each in told] * _TYPED_GAMES
-    games = sorted([*said, *starts], key=lambda start: start.day)
+def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = MappingProxyType({})) -> Habit:
+    """`typed` has the words that the player said they open with, by the day that they said so."""
+    rows, columns = list(first_rows), suggestible().column
+    said = [FirstRow(day, "", word=word) for day, word in sorted(typed.items()) if word in columns]
+    games = sorted([*said * _TYPED_GAMES, *rows], key=lambda game: game.day)
     if not games:
-        return Habits(None, 0.0, ())
+        return Habit(rows)
     beliefs, chances = _follow(games)
-    if told and (chance := chances.item(possible_openers().column[told[-1].word])) > _REFUTED:
-        beliefs[-1] = beliefs[-1]._replace(leader=told[-1].word, confidence=max(chance, SURE))
-    leader, confidence, *_ = beliefs[-1]
-    return Habits(leader if confidence >= SURE else None, confidence, tuple(_spells(games, beliefs)))
+    last_typed = said[-1].word if said else None
+    if last_typed and (chance := chances.item(columns[last_typed])) > _REFUTED:
+        beliefs[-1] = beliefs[-1]._replace(leader=last_typed, confidence=max(chance, SURE))
+    opener, confidence, *_ = beliefs[-1]
+    if confidence < SURE:
+        return Habit(rows, confidence)
+    since, luck = _first_day(opener, games, beliefs), first_row_luck(opener)
+    played = [row for row in rows if row.day >= since and row.colours in luck and row.fits(opener)]
+    return Habit(rows, confidence, opener, opener == last_typed, played, sum(luck[row.colours] for row in played))
 
 
-def warm_up() -> None:
-    """Work out the tables now, so that the first player does not wait for them."""
-    _prior()
+@lru_cache(maxsize=64)
+def first_row_luck(word: str) -> dict[str, float]:
+    """The guesses that each first row saves against this opener's average row, going by how many answers it leaves."""
+    sizes = Counter(PATTERNS[code] for code in classic_odds().answers.under(word).tolist())
+    to_go = {row: np.interp(np.log(size), np.log(_SIZES), _GUESSES) * (row != WIN) for row, size in sizes.items()}
+    usual = fmean(to_go.values(), sizes.values())
+    return {row: usual - float(guesses) for row, guesses in to_go.items()}
 
 
 def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
@@ -131,7 +136,7 @@ def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
         predicted = float(with_word.sum()) + without
         chances = (with_word[1] + with_word[2]) / predicted
         leader = int(chances.argmax())
-        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), predicted, by_chance))
+        beliefs.append(_Belief(suggestible().words[leader], chances.item(leader), predicted, by_chance))
 
         kept = (1 - _CHANGE) / predicted
         with_word *= kept
@@ -140,33 +145,21 @@ def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
     return beliefs, chances
 
 
-def _spells(games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> Iterator[Spell]:
-    """Newest first. A spell ends at a game after which its word was sure, and starts where it most likely began."""
-    last = len(games) - 1
-    while last >= 0:
-        word, confidence, *_ = beliefs[last]
-        if confidence >= SURE:
-            first = _beginning(word, games[: last + 1], beliefs)
-            # A word that was typed before the grids showed it counts only from that day.
-            sure = next(
-                n for n in range(first, last + 1) if beliefs[n].leader == word and beliefs[n].confidence >= SURE
-            )
-            first = next((n for n in range(first, sure + 1) if not games[n].colours and games[n].word == word), first)
-            yield Spell(word, games[first].day, games[last].day)
-            last = first
-        last -= 1
-
-
-def _beginning(word: str, games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> int:
-    """The game since which this word explains the rows best, against what was believed at the time."""
-    column = possible_openers().column[word]
+def _first_day(word: str, games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> date:
+    """The day since which a word explains the rows best, or on which it was typed if the rows had not yet shown it."""
+    column = suggestible().column[word]
     gains = []
-    for game, belief in zip(games, beliefs, strict=False):
+    for game, belief in zip(games, beliefs, strict=True):
         by_habit = _USUAL_LOYALTY * _by_word(game).item(column) + (1 - _USUAL_LOYALTY) * belief.by_chance
         gains.append(by_habit / belief.predicted)
     gains[0] /= _CHANGE  # A habit that was there from the first game pays no penalty for a change.
-    since_each = np.log(gains)[::-1].cumsum()[::-1]
-    return int(since_each.argmax())
+    first = int(np.log(gains)[::-1].cumsum()[::-1].argmax())
+    for game, belief in zip(games[first:], beliefs[first:], strict=True):
+        if game.word == word and not game.colours:
+            return game.day
+        if belief.leader == word and belief.confidence >= SURE:
+            break
+    return games[first].day
 
 
 def likelihoods(game: FirstRow) -> tuple[Chances, float]:
@@ -177,30 +170,20 @@ def likelihoods(game: FirstRow) -> tuple[Chances, float]:
 
 
 def _by_word(game: FirstRow) -> Chances | Mask:
-    columns = possible_openers().column
+    columns = suggestible().column
     if game.word in columns:
         return np.equal(np.arange(len(columns)), columns[game.word])
     if game.answer:
-        return np.equal(_colours_against(game.answer), CODES[game.colours])
+        gives_the_row: Mask = suggestible().against([game.answer])[0] == CODES[game.colours]
+        return gives_the_row
     row: Chances = _row_chances()[CODES[game.colours]] / np.float32(_SCALE)
-    return row
-
-
-@cache
-def possible_openers() -> WordSet:
-    return current_odds().guesses
-
-
-@lru_cache(maxsize=512)
-def _colours_against(answer: str) -> Codes:
-    row: Codes = possible_openers().against([answer])[0]
     return row
 
 
 @cache
 def _row_chances() -> NDArray[np.uint16]:
     """How often each word (a column) gives each first row, over the likely answers."""
-    odds, words = current_odds(), possible_openers()
+    odds, words = current_odds(), suggestible()
     answers, total = odds.answers.words, sum(odds.weights.values())
     table = np.zeros((len(PATTERNS), len(words.words)), np.uint16)
     columns = np.arange(len(words.words))
@@ -214,7 +197,7 @@ def _row_chances() -> NDArray[np.uint16]:
 @cache
 def _prior() -> Chances:
     """Which words people open with: famous ones, telling ones, everyday ones with five different letters, or any."""
-    words, famous = possible_openers().words, set(_FAMOUS.split())
+    words, famous = suggestible().words, set(_FAMOUS.split())
     everyday = np.array([word in everyday_words() for word in words])
     varied = np.array([len(set(word)) == LENGTH for word in words])
     bits = sum(row / _SCALE * np.log2(_SCALE / np.maximum(row, 1)) for row in _row_chances())
@@ -227,32 +210,3 @@ def _prior() -> Chances:
     ]
     prior: Chances = np.sum([share * weights / weights.sum() for share, weights in shares], axis=0, dtype=np.float32)
     return prior
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """Some games whose opener is known."""
-
-    games: int
-    average: float
-    luck: float
-    """The guesses that their first rows saved in all. Below 0 they cost guesses."""
-
-
-def record(guesses: Mapping[FirstRow, int], habits: Habits) -> Record | None:
-    """Sum up games, given the guesses that each took. Those with no known opener that fits are left out."""
-    taken, luck = [], []
-    for start, score in guesses.items():
-        opener = habits.word_in(start)
-        if opener and (par := _pars(opener).get(start.colours)):
-            taken.append(score)
-            luck.append(rankings.look_up(opener).guesses - par)
-    if not taken:
-        return None
-    return Record(len(taken), fmean(taken), sum(luck))
-
-
-@lru_cache(maxsize=256)
-def _pars(opener: str) -> dict[str, float]:
-    """The guesses that best play takes in all, after each first row that the opener can give."""
-    return {row: 1 + to_go for row, to_go in rankings.guesses_after(opener).items()}

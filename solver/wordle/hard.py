@@ -73,5 +73,5 @@ def ruled_out(word: str, turns: Sequence[Turn]) -> str | None:
             if (tile == "g") != (word[place] == letter):
                 return f"{name} {'had to' if tile == 'g' else 'could not'} be {ORDINALS[place]}"
             if has < known:
-                return f"the answer had {'another ' * bool(has)}{name} in it"
+                return f"it needed another {name}" if has else f"it has no {name}"
     return None

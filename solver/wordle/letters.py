@@ -5,7 +5,7 @@ different letters' values over the largest such sum. Its score is the mean of th
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -61,10 +61,9 @@ def word_points(words: Iterable[str] | None = None) -> tuple[dict[str, int], int
 def best_groups(order: Order, top: int, words: Iterable[str] | None = None) -> list[Group]:
     """The best groups, exactly. Pair order lists each pair once, with its best third word."""
     points, scale = word_points(words)
-    search = _GroupSearch(points, order, top)
     return [
         Group(group, sum(map(points.__getitem__, group[:2])) / scale, sum(map(points.__getitem__, group)) / scale)
-        for group in search.best()
+        for group in _search(points, top, by_pair=order == Order.PAIR)
     ]
 
 
@@ -79,57 +78,31 @@ def _counts(words: list[str]) -> tuple[Counter[str], Counter[str]]:
     return Counter("".join(words)), Counter(word[_SUFFIX] for word in words)
 
 
-class _GroupSearch:
-    """Goes through the words from the highest score down, and stops once no group can reach the worst one kept."""
-
-    def __init__(self, points: dict[str, int], order: Order, top: int) -> None:
-        by_letters: dict[int, str] = {}
-        for word in sorted(points.keys() - offensive_words(), key=lambda word: (-points[word], word)):
-            if len(set(word)) == LENGTH:
-                by_letters.setdefault(sum(1 << ord(letter) - ord("a") for letter in word), word)
-        self._words = list(by_letters.values())
-        self._letters = np.array(list(by_letters), np.int32)
-        self._points = np.array([points[word] for word in self._words], np.int64)
-        self._order = order
-        self._top = top
-        self._cutoff = 0
-
-    def best(self) -> list[tuple[str, ...]]:
-        kept: list[tuple[int, int, tuple[str, ...]]] = []
-        for group in self._by_pair() if self._order == Order.PAIR else self._by_total():
-            first, second, third = self._points[list(group)].tolist()
-            pair, total = first + second, first + second + third
-            lead, tie_break = (pair, total) if self._order == Order.PAIR else (total, pair)
-            kept.append((-lead, -tie_break, tuple(self._words[word] for word in group)))
-            if len(kept) > 2 * self._top:
-                kept = sorted(kept)[: self._top + 1]
-                self._cutoff = -kept[-1][0]
-        return [words for _, _, words in sorted(kept)[: self._top]]
-
-    def _by_pair(self) -> Iterator[tuple[int, int, int]]:
-        letters, points = self._letters, self._points
-        for first in range(len(points)):
-            if 2 * points[first] < self._cutoff:
-                return
-            partners = np.flatnonzero(letters & letters[first] == 0)
-            for second in partners[partners > first].tolist():
-                if points[first] + points[second] < self._cutoff:
-                    break
-                for third in partners[letters[partners] & letters[second] == 0][:1].tolist():
-                    yield first, second, third
-
-    def _by_total(self) -> Iterator[tuple[int, int, int]]:
-        letters, points = self._letters, self._points
-        for first in range(len(points)):
-            if 3 * points[first] < self._cutoff:
-                return
-            partners = first + np.flatnonzero(letters[first:] & letters[first] == 0)
-            for place, second in enumerate(partners.tolist()):
+def _search(scores: dict[str, int], top: int, *, by_pair: bool) -> list[tuple[str, ...]]:
+    """Go through the words from the highest score down, and stop once no group can reach the worst one kept."""
+    by_letters: dict[int, str] = {}
+    for word in sorted(scores.keys() - offensive_words(), key=lambda word: (-scores[word], word)):
+        if len(set(word)) == LENGTH:
+            by_letters.setdefault(sum(1 << ord(letter) - ord("a") for letter in word), word)
+    words, letters = list(by_letters.values()), np.array(list(by_letters), np.int32)
+    points = [scores[word] for word in words]
+    counted, cutoff = 2 if by_pair else 3, 0
+    kept: list[tuple[int, int, tuple[str, ...]]] = []
+    for first in range(len(words)):
+        if counted * points[first] < cutoff:
+            break
+        partners = np.flatnonzero(letters & letters[first] == 0)
+        for second in partners[partners > first].tolist():
+            if points[first] + (counted - 1) * points[second] < cutoff:
+                break
+            thirds = partners[letters[partners] & letters[second] == 0]
+            for third in (thirds[:1] if by_pair else thirds[thirds > second]).tolist():
                 pair = points[first] + points[second]
-                if pair + points[second] < self._cutoff:
+                lead, tie_break = (pair, pair + points[third]) if by_pair else (pair + points[third], pair)
+                if lead < cutoff:
                     break
-                later = partners[place:]
-                for third in later[letters[later] & letters[second] == 0].tolist():
-                    if pair + points[third] < self._cutoff:
-                        break
-                    yield first, second, third
+                kept.append((-lead, -tie_break, (words[first], words[second], words[third])))
+            if len(kept) > 2 * top:
+                kept = sorted(kept)[:top]
+                cutoff = -kept[-1][0]
+    return [group for _, _, group in sorted(kept)[:top]]

@@ -78,11 +78,6 @@ def odds_before(used: Mapping[date, str], day: date | None, answer: str) -> Odds
     return current_odds({when: word for when, word in used.items() if when < day})
 
 
-def warm_up() -> None:
-    """Read and lay out the word lists now, so that the first search does not have to."""
-    current_odds().guesses.against(["crane"])
-
-
 def candidates(turns: Sequence[Turn], odds: Odds) -> tuple[str, ...]:
     """The words that may still be the answer, likeliest first."""
     found = _fitting(turns, odds.answers)

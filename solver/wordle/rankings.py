@@ -3,10 +3,8 @@
 import math
 import re
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from itertools import islice
 
@@ -15,9 +13,7 @@ import numpy as np
 from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.files import data_file
-from solver.wordle.feedback import PATTERNS, WIN
 from solver.wordle.letters import Order, best_groups
-from solver.wordle.odds import classic_odds
 from solver.wordle.parse import parse_words
 from solver.wordle.plans import Budget
 from solver.wordle.ratings import (
@@ -36,30 +32,8 @@ _AGAINST = re.compile(r"\b(?:versus|vs|v|or)\b\.?", re.IGNORECASE)
 GROUP_LEADERS = 100
 # Only the 200 likeliest words were searched, so longer lists would have gaps, most of all in hard mode.
 WORD_LEADERS, HARD_LEADERS = 50, 20
-
-# The mean guesses that best play needs for a part of each size, over the parts that 60 random openers leave.
-_SIZES = (1, 2, 3, 4, 5, 8, 15, 29, 57, 111, 218, 427, 837, 1171)
-_GUESSES = (1, 1.5, 1.71, 1.84, 1.91, 2.0, 2.16, 2.35, 2.52, 2.68, 2.81, 2.9, 3.03, 3.13)
-
-
-class Grade(StrEnum):
-    BEST = "the best"
-    EXCELLENT = "excellent"
-    GOOD = "good"
-    DECENT = "decent"
-    MIDDLING = "middling"
-    WEAK = "weak"
-    POOR = "poor"
-
-
-_MOST_BEHIND = {
-    Grade.BEST: 0,
-    Grade.EXCELLENT: 0.05,
-    Grade.GOOD: 0.1,
-    Grade.DECENT: 0.15,
-    Grade.MIDDLING: 0.25,
-    Grade.WEAK: 0.35,
-}
+# Each grade holds up to that many guesses behind the best opener.
+_GRADES = {0: "the best", 0.05: "excellent", 0.1: "good", 0.15: "decent", 0.25: "middling", 0.35: "weak"}
 
 
 def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
@@ -86,12 +60,10 @@ def percentile(opener: Total) -> float:
     return 100 * (len(ordered) - bisect_right(ordered, total)) / len(ordered)
 
 
-def grade(opener: Total) -> Grade:
-    """By how many guesses it is behind the best opener of as many words."""
+def grade(opener: Total) -> str:
+    """Against openers of as many words. One that can lose is never the best."""
     behind = opener.guesses - leaders(len(opener.words), hard=opener.hard)[0].guesses
-    if opener.lost and behind <= 0:
-        return Grade.EXCELLENT
-    return next((grade for grade, most in _MOST_BEHIND.items() if behind <= most), Grade.POOR)
+    return next((grade for most, grade in _GRADES.items() if behind <= most and (most or not opener.lost)), "poor")
 
 
 def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[Total, ...]:
@@ -108,22 +80,6 @@ def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[T
 def best_by_letters() -> Total:
     """The triple that letter scores put first. A triple is proven in a moment, so it needs no deadline."""
     return search_total(best_groups(Order.PAIR, 1)[0].words, Budget(math.inf, lambda: 0))
-
-
-def guesses_after(word: str) -> dict[str, float]:
-    """For each first row that an opener can give, the guesses still to play with best play, estimated at once.
-
-    A row is judged by how many classic answers give it. The figures are scaled so that their mean, plus the one guess
-    for the opener, is `look_up(word).guesses`.
-    """
-    sizes = Counter(PATTERNS[code] for code in classic_odds().answers.under(word).tolist())
-    games = sizes.total()
-    won = {WIN: 0.0} if sizes.pop(WIN, 0) else {}
-    usual = {row: float(np.interp(np.log(size), np.log(_SIZES), _GUESSES)) for row, size in sizes.items()}
-    # One word or two cost the same whatever they are, so the larger parts make up the difference.
-    larger = sum(size * usual[row] for row, size in sizes.items() if size > 2)
-    missing = look_up(word).total - games - sum(size * usual[row] for row, size in sizes.items())
-    return {row: usual[row] * (1 + missing / larger if size > 2 else 1) for row, size in sizes.items()} | won
 
 
 def check_mode(size: int, hard: bool) -> None:

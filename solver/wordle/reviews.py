@@ -18,7 +18,7 @@ from solver.wordle.hard import check_hard
 from solver.wordle.odds import Odds
 from solver.wordle.plans import Budget, Plan, Position, advisable, best_plans
 
-_LISTED = 6
+_MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class Step:
     everyday: str | None = None
     """As `best`, among the words that most players know."""
     everyday_inaccuracy: float = 0
-    likeliest: tuple[str, ...] = ()
-    """A few of the words left before the guess."""
+    examples: tuple[str, ...] = ()
+    """The words left before the guess, or three of the likeliest if they are many."""
     outlook: Outlook = Outlook()
     everyday_outlook: Outlook = Outlook()
 
@@ -133,7 +133,7 @@ def review(
             risky=own.lost > best.lost,
             everyday=everyday.guess if move.position.turns else None,
             everyday_inaccuracy=max(0.0, with_yours - max(with_best, everyday.guesses / move.position.weight)),
-            likeliest=move.position.candidates[:_LISTED],
+            examples=_examples(move.position),
             outlook=_outlook(own, move.position),
             everyday_outlook=_outlook(everyday, move.position),
         )
@@ -174,6 +174,13 @@ def _parts(guess: str, position: Position) -> dict[str, list[str]]:
     for word, code in zip(position.candidates, WordSet.of(position.candidates).under(guess).tolist(), strict=True):
         parts[PATTERNS[code]].append(word)
     return parts
+
+
+def _examples(position: Position) -> tuple[str, ...]:
+    if len(position.candidates) <= _MOST_LISTED:
+        return position.candidates
+    likelier = position.candidates[: len(position.candidates) // 2]
+    return likelier[:: len(likelier) // 3][:3]  # Spread out, or they would all begin with A.
 
 
 def _outlook(plan: Plan, position: Position) -> Outlook:

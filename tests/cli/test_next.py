@@ -12,4 +12,4 @@ def test_a_likely_slip_is_named_when_only_unlikely_words_fit():
 
 
 def test_the_last_turn_has_no_more_guesses_to_go():
-    assert "your last guess" in advice("crane bbbbb fight bgggg light bgggg might bgggg sight bgggg")
+    assert "your last guess has a chance" in advice("crane bbbbb fight bgggg light bgggg might bgggg sight bgggg")

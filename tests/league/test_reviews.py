@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.games import Result
-from bot.league.reviews import is_certain, possible_days
+from bot.league.reviews import certain_day, possible_days
 from solver.wordle import played
 
 SUN, MON, TUE = (date(2026, 12, day) for day in (20, 21, 22))
@@ -27,4 +27,10 @@ def test_a_games_puzzle_is_certain_only_if_it_can_be_no_other(grids, hour, days,
     results = {day: Result("wordle", day, 3, grid=grid) for day, grid in grids.items()}
     now = datetime(2026, 12, 21, hour, tzinfo=UTC)
     assert possible_days(played(["crane", "moist", "shout"]), results, now) == days
-    assert is_certain(days, results, now) == certain
+    assert certain_day(days, results, [], now) == (days[0] if certain else None)
+
+
+def test_a_known_answer_makes_a_day_certain_only_for_a_player_whose_result_matches():
+    evening, results = datetime(2026, 12, 21, 21, tzinfo=UTC), {MON: Result("wordle", MON, 3, grid=SAME)}
+    assert certain_day([MON, TUE], results, [MON], evening) == MON
+    assert certain_day([MON, TUE], results, [TUE], evening) is None

@@ -51,7 +51,7 @@ async def test_everything_in_schema_1_reads_back(released):
     assert await released.players.resolve(guild_id, "Ada") == ada.person
     assert await released.players.opted_out(guild_id, (await released.players.resolve(guild_id, "Cy")).user_id)
     assert {slot.day for slot, _ in await released.removals.all(guild_id)} == {date(2026, 12, 21)}
-    review = await released.reviews.get(guild_id, DAY, ada.player_id)
+    review = await released.reviews.get(ada.player_id, DAY)
     assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
 
     assert await released.bees.letters(guild_id, DAY) == HIVE
@@ -83,7 +83,7 @@ async def test_everything_in_schema_2_reads_back(released):
     [taught] = guild.catalogue.read("ladder.net\n#42 - 7/10", datetime(2026, 12, 22, 12, tzinfo=UTC))
     assert (taught.game, taught.score) == (ladder.key, 7)
 
-    assert [step.word for step in (await released.reviews.get(guild.id, monday, ada)).steps] == [
+    assert [step.word for step in (await released.reviews.get(ada, monday)).steps] == [
         "crane",
         "moist",
         "shout",

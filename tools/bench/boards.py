@@ -29,7 +29,6 @@ from bot.league.rules import PeriodKind
 from bot.services.intake import Intake
 from bot.services.standings import update_titles
 from bot.store import Store, open_store
-from solver.wordle import habits, warm_up
 from solver.wordle.feedback import WIN, colours
 from solver.wordle.words import classic_answers
 from tools.bench.rig import GUILD_ID, spread
@@ -107,8 +106,6 @@ async def measure(bot: Wordhive, intake: Intake, latecomers: Iterator[int]) -> N
 
 
 async def main(sizes: Sequence[int]) -> None:
-    warm_up()  # As the bot does when it starts.
-    habits.warm_up()
     with TemporaryDirectory() as folder:
         # The bot never logs in.
         async with open_store(Path(folder, "wordhive.db")) as store, Wordhive(store, now=lambda: NOW) as bot:

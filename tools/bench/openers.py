@@ -19,7 +19,8 @@ import typer
 from numpy.typing import NDArray
 
 from solver.wordle import colours
-from solver.wordle.habits import SURE, FirstRow, likelihoods, possible_openers, read_habits, warm_up
+from solver.wordle.habits import SURE, FirstRow, likelihoods, read_habit
+from solver.wordle.odds import suggestible
 from solver.wordle.words import classic_answers, everyday_words, outsiders, suggestible_words
 
 GAMES = (7, 14, 60, 120)
@@ -87,7 +88,7 @@ def starts(player: Player, random: Random, *, known: bool) -> Iterator[FirstRow]
 
 
 def model(games: Iterable[FirstRow]) -> str | None:
-    return read_habits(games).opener
+    return read_habit(games).opener
 
 
 def baseline(games: Iterable[FirstRow]) -> str | None:
@@ -96,12 +97,12 @@ def baseline(games: Iterable[FirstRow]) -> str | None:
     for by_word, by_chance in map(likelihoods, games):
         against_no_habit *= loyalty / by_chance * by_word + (1 - loyalty)
     chances = against_no_habit.sum(0) / (against_no_habit.sum() + 1)
-    return possible_openers().words[chances.argmax()] if chances.max() >= SURE else None
+    return suggestible().words[chances.argmax()] if chances.max() >= SURE else None
 
 
 @cache
 def _flat_prior() -> NDArray[np.float64]:
-    weights = np.where(np.isin(possible_openers().words, VARIED), 1, 0.02)
+    weights = np.where(np.isin(suggestible().words, VARIED), 1, 0.02)
     return weights / float(weights.sum())
 
 
@@ -117,7 +118,7 @@ def trial(kind: Kind, games: int, players: int, *, known: bool, name: Reader = m
 
 
 def main(players: int = 200, seed: int = 1) -> None:
-    warm_up()
+    model([FirstRow(FIRST_DAY, "bbbbb")])  # The first call works out the tables.
     print(f"Named rightly (wrongly), of {players} players a cell:")
     for known, games, name in product((True, False), GAMES, (model, baseline)):
         began = process_time()

@@ -10,7 +10,7 @@ from statistics import mean
 import typer
 
 from bot.services.searches import RATING_SECONDS
-from solver.wordle import Budget, rankings, warm_up
+from solver.wordle import Budget, rankings
 from solver.wordle.rankings import assess
 from solver.wordle.ratings import Total, search_total
 from solver.wordle.words import legal_words
@@ -21,7 +21,6 @@ WORST = ("qajaq", "xylyl", "fuzzy", "immix qajaq", "qajaq xylyl immix")
 
 def main(sample: int = 12, seed: int = 0, proof_seconds: float = 8) -> None:
     """Rate a random sample of legal words, and set each beside a longer search."""
-    warm_up()
     for word, place in PLACES.items():
         published = 100 * (1 - place / len(legal_words()))
         print(f"{word}: percentile {rankings.percentile(rankings.look_up(word)):.1f}; published {published:.1f}")

@@ -29,7 +29,6 @@ from solver.wordle import (
     current_odds,
     played,
     review,
-    warm_up,
 )
 from solver.wordle.feedback import WIN
 from solver.wordle.words import TURNS, classic_answers
@@ -38,7 +37,7 @@ OPENERS = "adieu arise audio crane crate house irate least raise roate salet sla
 FIRST_REPEAT = date(2026, 2, 2)
 GREEDY = Budget(0, process_time)
 
-app = typer.Typer(add_completion=False, callback=warm_up, help=__doc__)
+app = typer.Typer(add_completion=False, help=__doc__)
 
 
 @app.command()

@@ -23,7 +23,7 @@ from bot.services.standings import load_table, update_titles
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import GREEN, Reply, card
-from bot.ui.wording import count, day_name, escape, luck_lines, who
+from bot.ui.wording import count, day_name, escape, luck_line, who
 
 RECENT = 10
 LONGEST_TREND = 365 * DAY
@@ -128,12 +128,12 @@ async def pangram_tally(store: Store, player_id: int) -> str:
 
 async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
     """For a public card, so the word is there only if the player shows it. Empty if no opener is known."""
-    theirs = await openers.history(bot, guild_id, player_id)
+    habit = await openers.habit_of(bot, guild_id, player_id)
     lines = []
-    if theirs.habits.opener and player_id in await bot.store.openers.shown(guild_id):
-        lines.append(f"Opens with ||{theirs.habits.opener.upper()}||.")
-    if games := await theirs.record():
-        lines += luck_lines(games)
+    if habit.opener and player_id in await bot.store.openers.shown(guild_id):
+        lines.append(f"Opens with ||{habit.opener.upper()}||.")
+    if habit.games:
+        lines.append(luck_line(habit))
     return "\n".join(lines)
 
 

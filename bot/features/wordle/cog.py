@@ -13,16 +13,13 @@ from discord.ext import commands
 from bot.client import Wordhive
 from bot.features.wordle import next_guess, openers, review_views, starters
 from bot.features.wordle.drafts import Draft, only_words, words_form
-from bot.features.wordle.next_guess import Typed, read_game
-from bot.features.wordle.openers import Row
 from bot.features.wordle.player import PlayerWordles
 from bot.features.wordle.reviews import Reviewer
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
 from bot.readers.screenshots import MAX_BYTES, SeenBoard, read_board
 from bot.services import searches
-from bot.services.names import person
-from bot.services.openers import history, past_answers
+from bot.services.openers import habit_of, past_answers
 from bot.services.searches import Searches
 from bot.ui.answer import Cog, Seen, action, answers, download, explain, filled, picked, uploaded
 from bot.ui.answer import answer as respond
@@ -32,7 +29,6 @@ from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import Odds, Order
 from solver.wordle.feedback import WIN
-from solver.wordle.habits import TypedOpener
 from solver.wordle.rankings import assess, parse_openers
 
 
@@ -154,8 +150,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
 
     @action("review.save")
     async def record_board(self, interaction: discord.Interaction, *packed: str) -> Reply:
-        reviewer = Reviewer(await self._member(interaction), self.searches)
-        return await reviewer.record(Draft.unpacked(*packed), self.intake, interaction.id)
+        await self._member(interaction)
+        return await (await self._reviewer(interaction)).record(Draft.unpacked(*packed), interaction.id)
 
     @action("review.share", Seen.BY_ALL)
     async def share_review(self, interaction: discord.Interaction, ordinal: str, score: str, *figures: str) -> Reply:
@@ -166,58 +162,52 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
             if recorded.rstrip("*") != score.rstrip("*"):
                 raise Mistake(f"Your {WORDLE.label(result.day)} is {recorded}, not {score}. Review it again first.")
             score = recorded
-        line = (interaction.user.id, interaction.channel_id, ordinal, score, figures)
-        if await player.is_shared(day) or line in self._shared:
+        line = (interaction.user.id, interaction.channel_id, score, figures)
+        if line in self._shared or (day and await self.store.reviews.count_share(player.player_id, day) > 1):
             raise Mistake("You have already shared that review.")
         self._shared.append(line)
-        await player.mark_shared(day)
-        return review_views.shared_review(person(interaction.user).name, day, score, Summary.unpacked(*figures))
+        return review_views.shared_review(player.caller.name, day, score, Summary.unpacked(*figures))
 
     @action("review.open", Seen.BY_CALLER_APART)
     async def open_review(self, interaction: discord.Interaction, ordinal: str) -> Reply:
         guild_id, day, friend = self.guild_id(interaction), date.fromordinal(int(ordinal)), int(picked(interaction)[0])
-        player = await self._player(interaction)
-        if not await player.result(day):
-            step = "Use /results rejoin, and share" if player.opted_out else "Share"
+        reviewer = await self._reviewer(interaction)
+        if not await self.store.app_recaps.has_finished(reviewer.player.player_id, day):
+            step = "Use /results rejoin, and share" if reviewer.player.opted_out else "Share"
             raise Mistake(f"A review shows the answer. {step} your own result for {WORDLE.label(day)} first.")
-        if not (review := await self.store.reviews.get(guild_id, day, friend)):
+        review = await self.store.reviews.get(friend, day)
+        if not review or friend not in await self.store.reviews.reviewed(guild_id, day):
             raise Mistake("That review is gone. Run /today again for the current list.")
         name = (await self.store.players.names(guild_id))[friend]
-        review = await Reviewer(player, self.searches).completed(review, day)
-        return await self.bot.render(review_views.friends_review, review, day, name)
+        return await self.bot.render(review_views.friends_review, await reviewer.up_to_date(review, day), day, name)
 
     @action("next.show")
     async def show_position(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
-        return next_guess.position(read_game(guesses, await self._odds(), hard=hard == "1"))
+        return next_guess.from_text(guesses, await self._odds(), hard=hard == "1")
 
     @action("next.best")
     async def best_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
         odds = await self._odds()
-        game = read_game(guesses, odds, hard=hard == "1")
+        game = next_guess.read_game(guesses, odds, hard=hard == "1")
         advice = await self.searches.run(
             interaction.user.id,
             searches.ADVICE_SECONDS,
             lambda budget: solver.advise(game.turns, odds, budget, hard=game.hard),
         )
-        return next_guess.position(game, advice=advice)
+        return next_guess.position(game, advice)
 
     @action("next.add")
-    async def ask_guess(self, interaction: discord.Interaction, hard: str, guesses: str, *typed: str) -> Form:
-        return next_guess.guess_form(hard, guesses, Typed(*typed))
+    async def ask_guess(self, interaction: discord.Interaction, hard: str, guesses: str, *_: str) -> Form:
+        return next_guess.guess_form(hard, guesses)
 
     @action("next.added")
     async def add_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
-        odds, typed = await self._odds(), Typed(filled(interaction, "word"), filled(interaction, "colours"))
-        try:
-            return next_guess.position(read_game(f"{guesses} {typed.word} {typed.colours}", odds, hard=hard == "1"))
-        except Mistake as mistake:
-            return next_guess.position(read_game(guesses, odds, hard=hard == "1"), typed=typed, refusal=mistake)
+        added = f"{filled(interaction, 'word')} {filled(interaction, 'colours')}"
+        return await self.show_position(interaction, hard, f"{guesses} {added}")
 
     @action("next.undo")
     async def undo_guess(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
-        *earlier, word, tiles = guesses.split()
-        game = read_game(" ".join(earlier), await self._odds(), hard=hard == "1")
-        return next_guess.position(game, typed=Typed(word, tiles))
+        return await self.show_position(interaction, hard, " ".join(guesses.split()[:-2]))
 
     @action("next.edit")
     async def ask_guesses(self, interaction: discord.Interaction, hard: str, guesses: str) -> Form:
@@ -225,7 +215,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
 
     @action("next.edited")
     async def edit_guesses(self, interaction: discord.Interaction, hard: str) -> Reply:
-        return next_guess.from_text(filled(interaction, "guesses"), await self._odds(), hard=hard == "1")
+        return await self.show_position(interaction, hard, filled(interaction, "guesses"))
 
     @action("starters.best")
     async def starter_leaders(self, interaction: discord.Interaction, mode: str) -> Reply:
@@ -248,11 +238,9 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     @action("opener.mine")
     async def my_opener(self, interaction: discord.Interaction) -> Reply:
         player = await self._member(interaction)
-        mine = await history(self.bot, player.guild_id, player.player_id)
-        words = list(dict.fromkeys(spell.word for spell in mine.habits.spells))[: openers.MOST_WORDS]
-        records = {word: games for word in words if (games := await mine.record_with(word))}
+        habit = await habit_of(self.bot, player.guild_id, player.player_id)
         shown = player.player_id in await self.store.openers.shown(player.guild_id)
-        return await self.bot.render(openers.own, mine, records, shown=shown)
+        return await self.bot.render(openers.own, habit, shown=shown)
 
     @action("opener.ask")
     async def ask_opener(self, interaction: discord.Interaction, typed: str = "") -> Form:
@@ -272,7 +260,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     @action("opener.confirm")
     async def confirm_opener(self, interaction: discord.Interaction, word: str) -> Reply:
         player = await self._member(interaction)
-        await self.store.openers.tell(await player.enrolled(), TypedOpener(await player.today(), word))
+        await self.store.openers.add(await player.enrolled(), await player.today(), word)
         return await self.my_opener(interaction)
 
     @action("opener.show")
@@ -290,12 +278,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     @action("opener.group")
     async def group_openers(self, interaction: discord.Interaction) -> Reply:
         guild_id = self.guild_id(interaction)
-        names, rows = await self.store.players.names(guild_id), []
-        for player_id in await self.store.openers.shown(guild_id):
-            theirs = await history(self.bot, guild_id, player_id)
-            if word := theirs.habits.opener:
-                rows.append(Row(names.get(player_id, ""), word, theirs.confirmed, await theirs.record_with(word)))
-        return openers.group(rows)
+        names, shown = await self.store.players.names(guild_id), await self.store.openers.shown(guild_id)
+        return openers.group([(names.get(player, ""), await habit_of(self.bot, guild_id, player)) for player in shown])
 
     async def _review(
         self, interaction: discord.Interaction, draft: Draft, puzzle: str | None, image: discord.Attachment | None
@@ -327,7 +311,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         return solver.current_odds(await past_answers(self.bot))
 
     async def _reviewer(self, interaction: discord.Interaction) -> Reviewer:
-        return Reviewer(await self._player(interaction), self.searches)
+        return Reviewer(await self._player(interaction), self.searches, await past_answers(self.bot))
 
     async def _player(self, interaction: discord.Interaction) -> PlayerWordles:
         return await PlayerWordles.of(self.bot, interaction)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.features.wordle.drafts import Draft
-from bot.features.wordle.verdicts import CLEARLY_BETTER
+from bot.features.wordle.verdicts import percent, what_to_play
 from bot.readers.screenshots import SeenBoard
 from bot.ui.answer import explain
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
@@ -40,19 +40,8 @@ class GameSoFar:
     def won(self) -> bool:
         return bool(self.turns) and self.turns[-1].colours == WIN
 
-    def key(self, action: str, *more: str) -> str:
-        return key(action, int(self.hard), _spelled(self.turns), *more)
-
-
-class Typed(NamedTuple):
-    """A guess that was refused or undone, which the form opens with."""
-
-    word: str = ""
-    colours: str = ""
-
-    def packed(self) -> list[str]:
-        """As much as a custom id has room for."""
-        return [re.sub(r"[:\s\ufe0f]", "", text)[:7] for text in self]
+    def key(self, action: str) -> str:
+        return key(action, int(self.hard), _spelled(self.turns))
 
 
 def read_game(guesses: str, odds: Odds, *, hard: bool) -> GameSoFar:
@@ -79,16 +68,13 @@ def _mends(turns: Sequence[Turn], odds: Odds, hard: bool) -> list[Slip]:
     return mends[:MENDS]
 
 
-def position(
-    game: GameSoFar, *, advice: Advice | None = None, typed: Typed | None = None, refusal: Mistake | None = None
-) -> Reply:
+def position(game: GameSoFar, advice: Advice | None = None) -> Reply:
     """How many words are left. The words themselves wait for a click."""
-    lines = [f"⚠️ {explain(refusal)}"] if refusal else []
-    lines += _doubts(game)
+    lines = _doubts(game)
     if advice and game.unlikely:
         lines.append(f"If they are right, play **{advice.everyday.upper()}**.")
     elif advice:
-        lines += _advice(advice, last_turn=len(game.turns) == TURNS - 1)
+        lines += what_to_play(advice, last_turn=len(game.turns) == TURNS - 1)
     lines += ["", *(f"{squares(turn.colours)} `{turn.word.upper()}`" for turn in game.turns)]
 
     notes = ["Hard mode."] if game.hard else []
@@ -96,15 +82,12 @@ def position(
     if advice and game.left > 1:
         sections = _words_left(advice)
         notes.append("The chances are estimates.")
-    controls = _controls(game, typed, advised=bool(advice), refused=bool(refusal))
+    controls = _controls(game, advised=bool(advice))
     return card(_title(game), lines, GREEN, sections=sections, footer=" ".join(notes), controls=controls)
 
 
-def guess_form(hard: str, turns: str, typed: Typed) -> Form:
-    fields = [
-        Field("word", "Your guess", "moist", value=typed.word),
-        Field("colours", "Its colours: g green, y yellow, b grey", "bybgb", value=typed.colours),
-    ]
+def guess_form(hard: str, turns: str) -> Form:
+    fields = [Field("word", "Your guess", "moist"), Field("colours", "Its colours: g green, y yellow, b grey", "bybgb")]
     return Form("Add a guess", key("next.added", hard, turns), fields)
 
 
@@ -119,7 +102,7 @@ def from_text(guesses: str, odds: Odds, *, hard: bool) -> Reply:
     try:
         return position(read_game(guesses, odds, hard=hard))
     except Mistake as mistake:
-        plain = re.findall(r"[a-z._-]+", guesses.lower().translate(str.maketrans("🟩🟨⬛⬜", "gybb")))
+        plain = re.findall(r"[a-z._-]+", guesses.lower().translate(str.maketrans("🟩🟧🟨🟦⬛⬜", "ggyybb", "\ufe0f")))
         fix = key("next.edit", int(hard), " ".join(plain))[:100]
         return Reply(explain(mistake), controls=[button("Fix it", fix, ButtonStyle.primary)])
 
@@ -165,27 +148,6 @@ def _tile(slip: Slip) -> str:
     return _COLOURS[slip.mended[slip.row].colours[slip.place]]
 
 
-def _advice(advice: Advice, *, last_turn: bool) -> list[str]:
-    word = advice.everyday.upper()
-    if len(advice.candidates) == 1:
-        return [f"**Play {word}.** It is the only likely word."]
-    sure = "Best everyday word" if advice.everyday != advice.best else "Proven best" if advice.proven else "Best found"
-    if last_turn:
-        chance = advice.chances[advice.candidates.index(advice.everyday)]
-        lines = [f"**Play {word}.** {sure}: your last guess has a chance of {_percent(chance)}."]
-    else:
-        lines = [f"**Play {word}.** {sure}: about {advice.everyday_expected:.1f} guesses to go, this one included."]
-        if advice.everyday not in advice.candidates:
-            lines.append("Not the answer, but the best test.")
-        if not advice.everyday_safe:
-            lines.append("A win isn't certain.")
-    if advice.safe and not advice.everyday_safe:
-        lines.append(f"{advice.best.upper()}, an obscure word, would make it certain.")
-    elif advice.everyday_expected - advice.expected >= CLEARLY_BETTER:
-        lines.append(f"{advice.best.upper()}, an obscure word, is a little better.")
-    return lines
-
-
 def _words_left(advice: Advice) -> dict[str, str]:
     """The words by their chances, so that a tie reads as one."""
     odds = list(zip(advice.candidates, advice.chances, strict=True))
@@ -198,11 +160,11 @@ def _words_left(advice: Advice) -> dict[str, str]:
     lines = []
     for chance, alike in groupby(odds, key=lambda pair: pair[1]):
         words = [word.upper() for word, _ in alike]
-        lines.append(f"**{_percent(chance)}{' each' if len(words) > 1 else ''}:** {', '.join(words)}")
+        lines.append(f"**{percent(chance)}{' each' if len(words) > 1 else ''}:** {', '.join(words)}")
     return {heading: "\n".join(lines)}
 
 
-def _controls(game: GameSoFar, typed: Typed | None, *, advised: bool, refused: bool) -> list[ui.Item[Any]]:
+def _controls(game: GameSoFar, *, advised: bool) -> list[ui.Item[Any]]:
     steps: list[tuple[str, str]] = []
     for slip in game.slips:
         label = f"No, the {_letter(slip)} is {_tile(slip)}" if steps else f"Yes, make it {_tile(slip)}"
@@ -212,10 +174,9 @@ def _controls(game: GameSoFar, typed: Typed | None, *, advised: bool, refused: b
         draft = Draft(words, hard=game.hard or None, rows=rows)
         steps.append(("Review", draft.key("review.run" if game.won else "review.lost")))
     elif game.left:
-        if game.turns and not advised and not refused:
+        if game.turns and not advised:
             steps.append(("Show the best guess", game.key("next.best")))
-        add = game.key("next.add", *(typed.packed() if typed else ()))
-        steps.append(("Fix that guess" if refused else "Add a guess", add))
+        steps.append(("Add a guess", game.key("next.add")))
     if game.turns:
         steps += [("Edit", game.key("next.edit")), ("Undo", game.key("next.undo"))]
     first, *others = steps
@@ -224,7 +185,3 @@ def _controls(game: GameSoFar, typed: Typed | None, *, advised: bool, refused: b
 
 def _spelled(turns: Sequence[Turn]) -> str:
     return " ".join(f"{turn.word} {turn.colours}" for turn in turns)
-
-
-def _percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance >= 0.01 else "<1%"

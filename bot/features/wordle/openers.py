@@ -1,28 +1,19 @@
 """A player's own opener, and the group's."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from math import inf
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.features.wordle.starter_words import saving, verdict
-from bot.services.openers import OpenerHistory
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
-from bot.ui.wording import count, luck_lines, some, who
+from bot.ui.wording import count, luck_line, some, who
 from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import parse_words, rankings
-from solver.wordle.habits import Record
+from solver.wordle.habits import Habit
 
-MOST_WORDS = 4
 _WARNING = "Anyone who knows it can read letters of the answer from your grid."
-
-
-class Row(NamedTuple):
-    name: str
-    word: str
-    confirmed: bool
-    games: Record | None
 
 
 def parse_opener(text: str) -> str:
@@ -34,23 +25,17 @@ def parse_opener(text: str) -> str:
     return word
 
 
-def own(mine: OpenerHistory, records: Mapping[str, Record], *, shown: bool) -> Reply:
-    """`records` has the player's games with each word, the latest word first."""
-    word = mine.habits.opener
-    controls: list[ui.Item[Any]] = []
-    if word:
+def own(habit: Habit, *, shown: bool) -> Reply:
+    if word := habit.opener:
         rating = rankings.look_up(word)
-        title = f"You {'open' if mine.confirmed else 'seem to open'} with {word.upper()}"
-        lines = [verdict(rating), saving(rating), "", *_with_it(records.get(word))]
-        if not mine.confirmed:
-            controls.append(button("That's right", key("opener.confirm", word), ButtonStyle.primary))
+        title = f"You {'open' if habit.confirmed else 'seem to open'} with {word.upper()}"
+        lines = [verdict(rating), saving(rating), "", *_with_it(habit)]
+        controls = [] if habit.confirmed else [button("That's right", key("opener.confirm", word), ButtonStyle.primary)]
         controls.append(button("Another word", key("opener.ask")))
     else:
-        title, lines = (
-            "I can't tell your opener yet",
-            [_why_unsure(mine), "If you have one, tell me, and I'll rate it."],
-        )
-        controls.append(button("Type my opener", key("opener.ask"), ButtonStyle.primary))
+        title = "I can't tell your opener yet"
+        lines = [_why_unsure(habit), "If you have one, tell me, and I'll rate it."]
+        controls = [button("Type my opener", key("opener.ask"), ButtonStyle.primary)]
     footer = None
     if shown:
         controls.append(button("Hide mine", key("opener.hide")))
@@ -58,21 +43,17 @@ def own(mine: OpenerHistory, records: Mapping[str, Record], *, shown: bool) -> R
     elif word:
         controls.append(button("Show mine to the group", key("opener.show")))
         footer = f"Unless you show it, friends see it only in your reviews. {_WARNING}"
-    controls.append(button("The group's", key("opener.group")))
-
-    earlier = [f"{other.upper()} · {_played(games)}" for other, games in records.items() if other != word]
-    return card(title, lines, GREEN, sections={"Before": "\n".join(earlier)}, footer=footer, controls=controls)
+    return card(title, lines, GREEN, footer=footer, controls=[*controls, button("The group's", key("opener.group"))])
 
 
-def group(rows: Sequence[Row]) -> Reply:
-    ranked = sorted(rows, key=lambda row: (row.games is None, row.games.average if row.games else 0, row.name))
-    lines = [
-        f"||{row.word.upper()}||{'' if row.confirmed else '?'} · {who(row.name)} · {_played(row.games)}"
-        for row in ranked
-    ]
-    footer = "Only those who chose to show theirs."
-    if not all(row.confirmed for row in rows):
-        footer += " A ? is read from their grids, and not confirmed."
+def group(players: Sequence[tuple[str, Habit]]) -> Reply:
+    """Each player is a name and a habit. The best average comes first."""
+    lines = []
+    for name, habit in sorted(players, key=lambda player: (player[1].average if player[1].games else inf, player[0])):
+        if habit.opener:
+            played = f"{habit.average:.1f} in {count(len(habit.games), 'game')}" if habit.games else "no games yet"
+            lines.append(f"||{habit.opener.upper()}||{'' if habit.confirmed else '?'} · {who(name)} · {played}")
+    footer = "Average guesses, for those who chose to show theirs. A ? is read from grids, and not confirmed."
     table = some(lines, 2500, "\n") or "Nobody has shown theirs yet."
     return card("The group's openers", [table], GREEN, footer=footer, controls=[button("Mine", key("opener.mine"))])
 
@@ -86,20 +67,14 @@ def refusal(reason: str, typed: str) -> Reply:
     return Reply(reason, controls=[button("Fix it", key("opener.ask", typed[:30]), ButtonStyle.primary)])
 
 
-def _with_it(games: Record | None) -> list[str]:
-    if not games:
+def _with_it(habit: Habit) -> list[str]:
+    if not habit.games:
         return ["Paste a grid, and I'll tell you how lucky its start was."]
-    return [f"**You average {games.average:.1f} guesses** with it.", *luck_lines(games)]
+    return [f"**You average {habit.average:.1f} guesses** with it.", luck_line(habit)]
 
 
-def _why_unsure(mine: OpenerHistory) -> str:
-    if not mine.guesses:
+def _why_unsure(habit: Habit) -> str:
+    if not habit.rows:
         return "I read it from the first rows of your grids, and I have none of yours."
-    if mine.habits.spells:
-        return f"Your latest grids don't look like {mine.habits.spells[0].word.upper()}."
-    needed = "a week or two" if any(start.answer for start in mine.guesses) else "two to four months"
-    return f"I have {count(len(mine.guesses), 'grid')} of yours. One steady word takes {needed} to stand out."
-
-
-def _played(games: Record | None) -> str:
-    return f"average {games.average:.1f} in {count(games.games, 'game')}" if games else "no games yet"
+    needed = "a week or two" if any(row.answer for row in habit.rows) else "two to four months"
+    return f"I have {count(len(habit.rows), 'grid')} of yours. One steady word takes {needed} to stand out."

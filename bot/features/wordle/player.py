@@ -1,6 +1,5 @@
-"""The caller's own Wordles and reviews. Outside a server, and for one who opted out, there are none to load or save."""
+"""The caller's own Wordles. Outside a server, and for one who opted out, there are none to load or save."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
@@ -13,9 +12,7 @@ from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
 from bot.league.admission import Person, Source
 from bot.services.names import person
-from bot.services.openers import history, past_answers
 from bot.ui.options import parse_day
-from solver.wordle import Review
 
 NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.
 
@@ -27,19 +24,20 @@ class PlayerWordles:
     guild_id: int
     player_id: int
     opted_out: bool
-    answers: Mapping[date, str]
 
     @classmethod
     async def of(cls, bot: Wordhive, interaction: discord.Interaction) -> Self:
         guild_id, user = bot.joined_guild_id(interaction) or NOBODY, interaction.user
         player = await bot.store.players.find(guild_id, user.id)
         opted_out = await bot.store.players.opted_out(guild_id, user.id)
-        return cls(bot, person(user), guild_id, player.id if player else NOBODY, opted_out, await past_answers(bot))
+        return cls(bot, person(user), guild_id, player.id if player else NOBODY, opted_out)
+
+    @property
+    def can_save(self) -> bool:
+        return self.guild_id != NOBODY and not self.opted_out
 
     async def enrolled(self) -> int:
-        """The caller's id as a player, which they need not have been until now. NOBODY if they cannot be one."""
-        if not self.guild_id:
-            return NOBODY
+        """The id of a caller who can save, and who need not have been a player until now."""
         players = await self.bot.store.players.enrol(self.guild_id, [self.caller])
         return players[self.caller].id if players else NOBODY
 
@@ -52,7 +50,7 @@ class PlayerWordles:
         return (await self.results(day, day)).get(day)
 
     async def game(self, day: date | None) -> Result | None:
-        """That day's game, or else today's, even if only the official app's card has it."""
+        """That day's game, or else today's, even if only an app card has it. That day may then be a guess."""
         day = day or await self.today()
         return await self.result(day) or (await self.bot.store.app_games.on(self.guild_id, day)).get(self.player_id)
 
@@ -76,28 +74,3 @@ class PlayerWordles:
         records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, day, day)
         pasted = any(record.result.grid and record.source != Source.RECAP for record in records)
         return replace(draft, day=day, named=pasted or day < oldest_open(self.bot.now()))
-
-    async def opener(self, day: date | None) -> str:
-        """What the caller seems to have opened with on a day, or else what they open with. Empty if unsure."""
-        theirs = await history(self.bot, self.guild_id, self.player_id)
-        start = next((start for start in theirs.guesses if start.day == day), None)
-        return (theirs.habits.word_in(start) if start else theirs.habits.opener) or ""
-
-    async def review(self, day: date) -> Review | None:
-        """The review that friends can open."""
-        return await self.bot.store.reviews.get(self.guild_id, day, self.player_id)
-
-    async def own_review(self, day: date) -> Review | None:
-        """Even one that friends cannot open."""
-        return await self.bot.store.reviews.own(self.player_id, day)
-
-    async def keep(self, day: date, review: Review, *, certain: bool) -> None:
-        if player_id := await self.enrolled():
-            await self.bot.store.reviews.keep(player_id, day, review, certain=certain)
-
-    async def is_shared(self, day: date | None) -> bool:
-        return day is not None and await self.bot.store.reviews.is_shared(self.player_id, day)
-
-    async def mark_shared(self, day: date | None) -> None:
-        if day:
-            await self.bot.store.reviews.mark_shared(self.player_id, day)

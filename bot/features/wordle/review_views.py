@@ -19,6 +19,7 @@ from solver.wordle import Review, squares
 
 OPEN = "Friends who have finished can open this from /today."
 WAITING = "Once you have a result, friends who have finished can open this from /today."
+WHICH = "Which puzzle was this? Pick it below, so that friends who have finished can open this from /today."
 
 
 def own_review(review: Review, draft: Draft, days: Mapping[date, bool], problem: str, note: str) -> Reply:
@@ -29,14 +30,12 @@ def own_review(review: Review, draft: Draft, days: Mapping[date, bool], problem:
         custom_id = replace(draft, day=day, named=True).key(action)
         controls.append(button(f"{label}{day:%A}'s, {WORDLE.number(day):,}", custom_id, ButtonStyle.primary))
     if problem:
-        lead = f"⚠️ Not kept. {problem}\n" + "Fix it, or pick its puzzle below.\n" * bool(days)
+        lead = f"⚠️ Not saved. {problem}\n" + "Fix it, or pick its puzzle below.\n" * bool(days)
         return _review(review, None, lead=lead, controls=[_edit("Fix it", draft, ButtonStyle.primary), *controls])
-    certain_day = draft.day if draft.named else None
-    share = key("review.share", draft.day.toordinal() if draft.day else 0, _score(review), *Summary.of(review).packed())
+    certain = draft.day if draft.named else None
+    share = key("review.share", certain.toordinal() if certain else 0, _score(review), *Summary.of(review).packed())
     controls += [button("Share without spoilers", share), _edit("Edit", draft)]
-    if days and not certain_day:
-        note = "Which puzzle was this? Pick it below, so that friends who have finished can open this from /today."
-    return _review(review, certain_day, note=note, controls=controls)
+    return _review(review, certain, note=note, controls=controls)
 
 
 def friends_review(review: Review, day: date, name: str) -> Reply:
@@ -74,10 +73,7 @@ def _review(
     lines = [lead, f"**{Summary.of(review).verdict()}** {key_moment(review)}", "", explanation(review), ""]
     lines += [f"`{step.word.upper()}` {comment(review, number)}" for number, step in enumerate(review.steps)]
     if not review.solved:
-        left = review.steps[-1].after
-        lines.append(
-            f"`{review.answer.upper()}` was {f'one of the {left:,} words' if left > 1 else 'the one word'} left"
-        )
+        lines.append(f"`{review.answer.upper()}` was the answer")
     lines += ["", totals(review)]
     title = f"{_puzzle(day)} · {_score(review)}"
     return card(title, lines, GREEN, footer=note, picture=_picture(review), controls=controls)

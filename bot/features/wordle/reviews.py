@@ -10,11 +10,12 @@ from bot.features.wordle import review_views
 from bot.features.wordle.drafts import Draft, words_form
 from bot.features.wordle.player import NOBODY, PlayerWordles
 from bot.games import WORDLE, Result
-from bot.games.calendar import newest_live, oldest_open
+from bot.games.calendar import oldest_open
 from bot.league.admission import Share, Source, Verdict
-from bot.league.reviews import different_row, disagreement, is_certain, possible_days
+from bot.league.reviews import certain_day, different_row, disagreement, possible_days, result_of
+from bot.services import searches
 from bot.services.intake import Intake
-from bot.services.searches import REVIEW_SECONDS, Searches
+from bot.services.openers import habit_of
 from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.errors import Mistake
@@ -27,74 +28,69 @@ OPENER_SECONDS = 1.5  # A form cannot wait, so after this it opens without the o
 @dataclass(frozen=True, slots=True)
 class Reviewer:
     player: PlayerWordles
-    searches: Searches
+    searches: searches.Searches
+    answers: dict[date, str]  # The past ones that have been learned.
 
     async def begin(self, draft: Draft) -> Reply | Form:
         """The saved review of a game, or else a form with all that is known of it."""
-        player = self.player
+        player, reviews = self.player, self.player.bot.store.reviews
         if not draft.day and player.guild_id:
             draft = await player.on(await self._unreviewed_day(), draft)
-        result = await player.game(draft.day)
-        review = await player.own_review(result.day) if result else None
-        if result and review and len(review.steps) == (result.score or TURNS):
+        game = await player.game(draft.day)
+        review = await reviews.get(player.player_id, game.day) if game else None
+        if game and review and len(review.steps) == (game.score or TURNS):
             draft = draft.with_words_of(review)
-            if draft.hard in (None, review.hard) and not disagreement(review.turns, result):
-                review, is_open = await self.completed(review, result.day), bool(await player.review(result.day))
-                recent = possible_days(review.turns, {result.day: result}, player.bot.now())
-                days = [] if is_open else sorted({result.day, *recent})
-                return await self._card(review, replace(draft, named=is_open), days)
-            return words_form(draft, result, ask_puzzle=True)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(OPENER_SECONDS):
-                draft = replace(draft, words=await player.opener(draft.day))
-        return words_form(draft, result, ask_puzzle=bool(player.guild_id))
+            if draft.hard in (None, review.hard) and player.player_id in await reviews.reviewed(
+                player.guild_id, game.day
+            ):
+                return await self._card(await self.up_to_date(review, game.day), replace(draft, named=True))
+        else:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(OPENER_SECONDS):
+                    habit = await habit_of(player.bot, player.guild_id, player.player_id)
+                    draft = replace(draft, words=habit.opener or "")
+        return words_form(draft, game, ask_puzzle=bool(player.guild_id))
 
     async def run(self, draft: Draft, puzzle: str | None = None) -> Reply:
         """Review a draft. If something is wrong with it, the reply offers it back to be corrected."""
         try:
             draft = await self.player.dated(draft, puzzle)
-            odds = solver.current_odds(self.player.answers)
-            words = solver.parse_words(draft.words, odds)
-            game = await self.player.game(draft.day)
+            odds = solver.current_odds(self.answers)
+            words, game = solver.parse_words(draft.words, odds), await self.player.game(draft.day)
             answer = draft.answer.strip().lower() or self._answer(words, draft, game)
             if not answer:
                 return review_views.answer_wanted(draft, words[-1], lost=bool(draft.rows or (game and not game.solved)))
             turns = solver.played(words, answer, odds)
-            if problem := different_row(
-                turns, draft.rows, f"the colours that I have, if {answer.upper()} is the answer"
-            ):
+            if problem := different_row(turns, draft.rows, f"your board, if {answer.upper()} is the answer"):
                 raise Mistake(problem)
             return await self._review(draft, turns, answer)
         except Mistake as mistake:
             return review_views.refusal(mistake, draft)
 
-    async def record(self, draft: Draft, intake: Intake, interaction_id: int) -> Reply:
+    async def record(self, draft: Draft, interaction_id: int) -> Reply:
         """Store a board as the player's result, and then review it as that puzzle."""
-        if not draft.day or draft.day < oldest_open(self.player.bot.now()):
+        player = self.player
+        if not draft.day or draft.day < await self._oldest_open():
             raise Mistake("That puzzle is over, so it is too late to record it.")
-        turns = solver.played(draft.words.split(), draft.answer or None, solver.current_odds(self.player.answers))
-        score, grid = len(turns) if turns[-1].colours == WIN else None, "/".join(turn.colours for turn in turns)
-        result = Result(WORDLE.key, draft.day, score, score is not None, bool(draft.hard), grid)
-        [verdict] = await intake.record(
-            self.player.guild_id, [(self.player.caller, Share(result, Source.FORM, interaction_id))]
-        )
+        turns = solver.played(draft.words.split(), draft.answer or None, solver.current_odds(self.answers))
+        result = result_of(turns, draft.day, hard=bool(draft.hard))
+        share = Share(result, Source.FORM, interaction_id)
+        [verdict] = await Intake.of(player.bot).record(player.guild_id, [(player.caller, share)])
         if verdict not in (Verdict.ADDED, Verdict.KNOWN):
             raise Mistake(f"I didn't record that: {verdict.value}.")
         return replace(await self.run(draft), text=f"✅ Recorded {WORDLE.label(draft.day)}: {WORDLE.show(result)}")
 
-    async def completed(self, review: Review, day: date) -> Review:
-        """A stored review that has no everyday advice is worked out again."""
-        return (
-            review if review.steps[0].likeliest else await self._search(review.turns, review.answer, day, review.hard)
-        )
+    async def up_to_date(self, review: Review, day: date) -> Review:
+        """A saved review that has no everyday advice is worked out again."""
+        return review if review.steps[0].examples else await self._search(review.turns, review.answer, day, review.hard)
 
     async def _unreviewed_day(self) -> date:
         """Today, unless the player has not played it and has a recent grid with no review."""
         player, today = self.player, await self.player.today()
         latest = next(iter((await player.results(oldest_open(player.bot.now()))).values()), None)
-        if latest and latest.grid and not await player.game(today) and not await player.review(latest.day):
-            return latest.day
-        return today
+        if not latest or not latest.grid or await player.game(today):
+            return today
+        return today if await player.bot.store.reviews.get(player.player_id, latest.day) else latest.day
 
     def _answer(self, words: Sequence[str], draft: Draft, game: Result | None) -> str | None:
         """The last word, unless there are six and nothing shows that they won."""
@@ -103,53 +99,51 @@ class Reviewer:
         named = draft.day if draft.named else None
         if game and game.solved and not draft.rows and (named or game.grid):
             return words[-1] if named or not disagreement(solver.played(words), game) else None
-        return self.player.answers.get(named) if named else None
+        return self.answers.get(named) if named else None
 
     async def _review(self, draft: Draft, turns: Sequence[Turn], answer: str) -> Reply:
-        player, now = self.player, self.player.bot.now()
+        player, now, reviews = self.player, self.player.bot.now(), self.player.bot.store.reviews
         results = await player.results(oldest_open(now))
-        days = possible_days(turns, results, now) if player.guild_id and not player.opted_out else []
-        days = [day for day in days if player.answers.get(day, answer) == answer]
-        if draft.day and draft.named:
-            certain = [draft.day]
-        elif is_certain(days, results, now):
-            certain = days
-        else:  # The player may have been asked about this game before.
-            certain = [day for day in days if (saved := await player.review(day)) and saved.answer == answer]
-        day = certain[0] if certain else draft.day or await player.today()
-        draft = replace(draft, day=day, named=bool(certain))
+        days = [day for day in possible_days(turns, results, now) if self.answers.get(day, answer) == answer]
+        known = await reviews.answers(player.guild_id, oldest_open(now)) | self.answers
+        with_its_answer = [day for day in days if known.get(day) == answer]
+        certain = draft.day if draft.day and draft.named else certain_day(days, results, with_its_answer, now)
+        day = certain or draft.day or await player.today()
         game = await (player.result(day) if certain else player.game(day))
         problem = disagreement(turns, game) if game else ""
-        if player.answers.get(day, answer) != answer:
+        if self.answers.get(day, answer) != answer:
             problem = f"The answer to {WORDLE.label(day)} wasn't {answer.upper()}."
 
         hard = bool(game and game.hard and not problem) if draft.hard is None else draft.hard
-        review = await self._search(turns, answer, day if certain else None, hard)
-        draft = draft.with_words_of(review)
-        if problem:
-            return await self._card(review, draft, days, problem)
-        if certain:
-            await player.keep(day, review, certain=True)
-            return await self._card(review, draft, [])
-        if days and day == newest_live(now) and day not in results:
-            await player.keep(day, review, certain=False)  # Pasting its grid will make it certain.
-        return await self._card(review, draft, sorted({*days, day}) if days else [])
+        review = await self._search(turns, answer, certain, hard)
+        draft = replace(draft.with_words_of(review), day=day, named=bool(certain))
+        if problem or not certain:
+            return await self._card(review, draft, days if problem else sorted({*days, day}), problem)
+        if player.can_save:
+            await reviews.save(await player.enrolled(), day, review)
+        return await self._card(review, draft)
 
     async def _search(self, turns: Sequence[Turn], answer: str, day: date | None, hard: bool) -> Review:
-        odds = solver.odds_before(self.player.answers, day, answer)
+        odds = solver.odds_before(self.answers, day, answer)
         return await self.searches.run(
             self.player.caller.user_id or NOBODY,
-            REVIEW_SECONDS,
+            searches.REVIEW_SECONDS,
             lambda budget: solver.review(turns, answer, odds, budget, hard=hard),
         )
 
-    async def _card(self, review: Review, draft: Draft, days: Sequence[date], problem: str = "") -> Reply:
+    async def _card(self, review: Review, draft: Draft, days: Sequence[date] = (), problem: str = "") -> Reply:
         """`days` are the puzzles to ask the player about. A board can be recorded as any that has no result."""
-        player, first = self.player, oldest_open(self.player.bot.now())
-        choices = {day: bool(draft.rows) and not await player.result(day) for day in days}
-        note = ""
-        if draft.day and draft.named and not problem and player.guild_id and not player.opted_out:
+        player, note = self.player, review_views.WHICH
+        if not player.can_save:
+            days, note = (), ""
+        elif draft.day and draft.named and not problem:
             recorded = await player.result(draft.day)
             note = review_views.OPEN if recorded else review_views.WAITING
-            choices = {draft.day: True} if draft.rows and not recorded and draft.day >= first else {}
+            days = [draft.day] if draft.rows and not recorded and draft.day >= await self._oldest_open() else []
+        choices = {day: bool(draft.rows) and not await player.result(day) for day in days}
         return await player.bot.render(review_views.own_review, review, draft, choices, problem, note)
+
+    async def _oldest_open(self) -> date:
+        """The oldest puzzle that this server still records."""
+        bot = self.player.bot
+        return oldest_open(bot.now(), (await bot.store.guilds.get(self.player.guild_id)).late_days)

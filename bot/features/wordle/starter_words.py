@@ -72,7 +72,7 @@ def _head_to_head(sides: Sequence[Assessment]) -> Wording:
 def verdict(opener: Total) -> str:
     """A grade, the guesses, and for one word its standing among all openers."""
     grade, size = rankings.grade(opener), len(opener.words)
-    if grade is rankings.Grade.BEST:
+    if grade == "the best":
         praise, standing = f"the best {NOUNS[size]} that I know", ""
     elif size > 1:
         praise, standing = f"{grade} for a {NOUNS[size]}", ""

@@ -1,12 +1,12 @@
-"""A review in words. A summary holds none of the game's words, so it is safe to share."""
+"""Reviews and advice in words, for Discord and the terminal alike."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from math import isclose
 from typing import Self
 
-from bot.ui.wording import in_guesses
-from solver.wordle import TURNS, Review, Step
+from bot.ui.wording import count, in_guesses
+from solver.wordle import TURNS, Advice, Review, Step
 from solver.wordle.hard import ruled_out
 
 # In guesses.
@@ -17,11 +17,13 @@ RISKY = 0.03  # A chance of losing that is this much higher than with the best e
 # Each word holds from that many guesses saved.
 _PLAY = {-0.1: "Sharp play", -0.4: "Good play", -0.9: "Decent play"}
 _LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "even luck", -0.8: "bad luck"}
+_FIT = "check that your word fits all the colours so far"
+FEW_WORDS = 20  # A player can think of most of this many.
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """Skill and luck are guesses saved: in the game, and by the one guess that mattered most."""
+    """Skill and luck as guesses saved, in all and by the guess that mattered most. It spoils nothing."""
 
     par: float
     skill: float
@@ -85,12 +87,12 @@ def key_moment(review: Review) -> str:
 def comment(review: Review, number: int) -> str:
     """A line on one guess, counted from 0."""
     step = review.steps[number]
-    parts = [f"left {step.after:,}" if step.after else "solved it"]
+    parts = [f"left {count(step.after, 'word')}" if step.after else "solved it"]
     if _is_fault(step):
         worked = " on average" if step.after <= 1 < step.before else ""
         parts.append(f"{_better(step)} was {'safer' if _is_risky(step) else 'better'}{worked}")
     elif step.everyday and step.before > 1:
-        parts.append("✓ a good choice" if step.everyday_inaccuracy else "✓ no everyday word was better")
+        parts.append("✓ good choice")
     if reason := ruled_out(step.word, review.turns[:number]):
         parts.append(f"couldn't be the answer, as {reason}")
     return " · ".join(parts)
@@ -98,22 +100,22 @@ def comment(review: Review, number: int) -> str:
 
 def explanation(review: Review) -> str:
     """What to do differently at the guess that cost the most, and why."""
-    summary, faults = Summary.of(review), list(filter(_is_fault, review.steps))
-    key_step = review.steps[summary.key_guess - 1]
+    faults = [step for step in review.steps if _is_fault(step)]
     if not faults:
-        words = f" At guess {summary.key_guess}, {_words_left(key_step)}." if summary.key_guess > 1 else ""
+        number = Summary.of(review).key_guess
+        words = f" At guess {number}, {_words_left(review.steps[number - 1])}." if number > 1 else ""
         return f"**Nothing to change.** No everyday word was clearly better than any of yours.{words}"
-    step = max(faults, key=lambda step: (step is key_step, _is_risky(step), step.everyday_inaccuracy))
+    step = max(faults, key=lambda step: (step.everyday_inaccuracy, _is_risky(step)))
     number = review.steps.index(step) + 1
-    advice = f"**At guess {number}, {_better(step)} was the word to play.**"
+    advice = f"**At guess {number}, {_better(step)} was better than {step.word.upper()}.**"
     if step.before == 1:
-        return f"{advice} It was the only likely word left."
+        return f"{advice} It was the only likely word left.\n**Next time,** {_FIT}."
     sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS)]
     if step.after <= 1 and review.solved:
         sentences.append("Yours worked this time, but does worse on average.")
     if step.best and step.inaccuracy - step.everyday_inaccuracy >= CLEARLY_BETTER:
         sentences.append(f"({step.best.upper()}, an obscure word, was better still.)")
-    return " ".join(sentences)
+    return f"{' '.join(sentences)}\n**Next time,** {_tip(step)}."
 
 
 def totals(review: Review) -> str:
@@ -122,29 +124,74 @@ def totals(review: Review) -> str:
     luck = f"{'saved' if summary.luck > 0 else 'cost'} {in_guesses(summary.luck)}"
     return (
         f"Best play from {review.steps[0].word.upper()} takes about {review.par:.1f} guesses. "
-        f"Your choices cost {choices}, and luck {luck if abs(summary.luck) >= NOTICEABLE else 'evened out'}."
+        f"Your choices cost {choices}, and luck {'evened out' if -LUCKY <= summary.luck < LUCKY else luck}."
     )
+
+
+def what_to_play(advice: Advice, *, last_turn: bool) -> list[str]:
+    word = advice.everyday.upper()
+    if len(advice.candidates) == 1:
+        return [f"**Play {word}.** It is the only likely word."]
+    sure = "Best everyday word" if advice.everyday != advice.best else "Proven best" if advice.proven else "Best found"
+    if last_turn:
+        chance = advice.chances[advice.candidates.index(advice.everyday)]
+        return [f"**Play {word}.** {sure}: your last guess has a chance of {percent(chance)}."]
+    lines = [f"**Play {word}.** {sure}: about {advice.everyday_expected:.1f} guesses to go, this one included."]
+    if advice.everyday not in advice.candidates:
+        lines.append("Not the answer, but the best test.")
+    if not advice.everyday_safe:
+        lines.append("A win is not certain.")
+    if advice.safe and not advice.everyday_safe:
+        lines.append(f"{advice.best.upper()}, an obscure word, would make it certain.")
+    elif advice.everyday_expected - advice.expected >= CLEARLY_BETTER:
+        lines.append(f"{advice.best.upper()}, an obscure word, is a little better.")
+    return lines
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}" if chance >= 0.01 else "<1%"
 
 
 def _reasons(step: Step, *, last: bool) -> list[str]:
     """The ways in which the everyday word beat the player's, or else its chance of a quick finish."""
     word, better, yours, theirs = step.word.upper(), _better(step), step.outlook, step.everyday_outlook
-    tests = f" tests {_listed(theirs.tests)}, and" if theirs.tests else ""
     reasons = []
     if not last and theirs.most_left <= 1 < yours.most_left:
-        reasons.append(f"{better}{tests} would have told them all apart, while {word} could leave {yours.most_left}.")
+        reasons = [
+            _tests(step),
+            f"{better} would tell them all apart, while {word} could leave {yours.most_left}.",
+        ]
     elif not last and (fewer := _about(theirs.mean_left)) < (more := _about(yours.mean_left)):
-        reasons.append(f"{better}{tests} leaves {fewer:g} of them on average, while {word} leaves {more:g}.")
-    subject = "It also" if reasons else better
+        reasons = [_tests(step), f"On average, {better} leaves {fewer:g} of those words and {word} leaves {more:g}."]
     if theirs.wins - yours.wins >= 0.05:
-        yours_had = f"{yours.wins:.0%}" if yours.wins >= 0.01 else "almost none" if yours.wins else "none"
-        reasons.append(f"{subject} had a {theirs.wins:.0%} chance of being the answer, and {word} had {yours_had}.")
+        yours_had = percent(yours.wins) if yours.wins else "none"
+        reasons.append(f"{better} had a {theirs.wins:.0%} chance of being the answer, and {word} had {yours_had}.")
     if _is_risky(step) and not (last and reasons):
-        reasons.append(
-            f"Your chance of losing was {yours.loses:.0%} with {word}, and {theirs.loses:.0%} with {better}."
-        )
+        reasons.append(f"The chance of losing was {yours.loses:.0%} with {word}, and {theirs.loses:.0%} with {better}.")
     chances = f"{theirs.wins_by_next:.0%} chance of winning by the next guess, and {word} {yours.wins_by_next:.0%}"
-    return reasons or [f"{better} gave you a {chances}."]
+    return list(filter(None, reasons)) or [f"{better} gave you a {chances}."]
+
+
+def _tests(step: Step) -> str:
+    """The useful new letters of the everyday word, and of the player's if it had fewer."""
+    yours, theirs = step.outlook.tests, step.everyday_outlook.tests
+    if not theirs:
+        return ""
+    no_win = "" if step.everyday_outlook.wins else "couldn't win, but "
+    against = f"{step.word.upper()} {f'only {_listed(yours)}' if yours else 'no useful new letter'}"
+    return f"{_better(step)} {no_win}tests {_listed(theirs)}{f'; {against}' if len(yours) < len(theirs) else ''}."
+
+
+def _tip(step: Step) -> str:
+    """The habit that would have led to the everyday word."""
+    yours, theirs = step.outlook, step.everyday_outlook
+    if theirs.wins - yours.wins >= 0.05 and _about(theirs.mean_left) + 0.5 >= _about(yours.mean_left):
+        return "try the more familiar word first" if yours.wins else _FIT
+    if yours.wins and not theirs.wins and step.before <= FEW_WORDS:
+        return "when several words fit, spend a guess on the letters that tell them apart"
+    if len(theirs.tests) > len(yours.tests):
+        return "try more new letters, and repeat fewer that you have played"
+    return "think of a few words that fit, and test the letters in which they most often differ"
 
 
 def _is_fault(step: Step) -> bool:
@@ -160,9 +207,9 @@ def _better(step: Step) -> str:
 
 
 def _words_left(step: Step) -> str:
-    if step.before > len(step.likeliest):
-        return f"{step.before:,} words were left, such as {_listed(step.likeliest[:3])}"
-    return f"{_listed(step.likeliest)} {'were' if step.before > 1 else 'was'} left"
+    if step.before > len(step.examples):
+        return f"{step.before:,} words were left, such as {_listed(step.examples)}"
+    return f"{_listed(step.examples)} {'were' if step.before > 1 else 'was'} left"
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -120,8 +120,15 @@ CREATE TABLE game_drafts (
 
 -- ===== Wordle reviews =====
 
--- A review stored before this schema may be of another day's puzzle, so only a pasted grid opens it to friends.
-UPDATE reviews SET needs_grid = 1;
+-- A review stored before this schema may be of the next day's puzzle. If that puzzle may still be live, the review is
+-- closed to friends until its player runs it again, unless they pasted its grid.
+ALTER TABLE reviews RENAME COLUMN needs_grid TO in_doubt;
+UPDATE reviews SET in_doubt = 1 WHERE day + 3 >= (SELECT max(day) FROM shares WHERE game = 'wordle');
+UPDATE reviews SET in_doubt = 0 WHERE in_doubt AND EXISTS (
+    SELECT 1 FROM players JOIN shares ON (shares.guild_id, owner_id) = (players.guild_id, players.id)
+    WHERE (players.id, game, shares.day, shares.grid) = (reviews.player_id, 'wordle', reviews.day, reviews.grid)
+    AND source != 'recap'
+);
 
 -- ===== The Spelling Bee =====
 

@@ -1,8 +1,10 @@
 import pytest
 
-from bot.features.wordle import reviews
+from bot.services import searches
 
 
-@pytest.fixture(autouse=True)
-def _quick_reviews(monkeypatch):
-    monkeypatch.setattr(reviews, "REVIEW_SECONDS", 0)
+@pytest.fixture
+def world(world, monkeypatch):
+    monkeypatch.setattr(searches, "REVIEW_SECONDS", 0)
+    monkeypatch.setattr(searches, "RATING_SECONDS", 0)
+    return world

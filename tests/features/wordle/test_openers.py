@@ -5,9 +5,8 @@ from bot.games import WORDLE, Result
 from bot.games.wordle import Answer
 from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
-from bot.services.openers import history, luck_of_starts
-from solver.wordle import colours
-from solver.wordle.habits import TypedOpener
+from bot.services.openers import habit_of
+from solver.wordle import Budget, Odds, colours, played, review
 from solver.wordle.words import classic_answers
 from tests.features.wordle.playing import boxes, forget, labels, paste, tell
 from tests.world import TODAY, text
@@ -72,14 +71,6 @@ async def test_an_empty_form_takes_a_typed_opener_back(world):
     assert "can't tell" in text(await tell(world, world.ada, ""))
 
 
-async def test_typing_a_new_opener_leaves_the_old_one_its_games(world):
-    await play(world, world.ada, ["toner"] * 20, learned=False)
-    await world.store.openers.tell(await player_id(world, world.ada), TypedOpener(WORDLE.day(TODAY - 21), "toner"))
-    card = text(await tell(world, world.ada, "adieu"))
-    assert "You open with ADIEU" in card
-    assert "TONER · average 3.0" in card
-
-
 async def test_reviews_give_the_opener_away_without_any_answers(world):
     for puzzle, game in {TODAY - 1: "toner shout", TODAY: "toner piano"}.items():
         await paste(world, world.ada, game, puzzle)
@@ -87,11 +78,11 @@ async def test_reviews_give_the_opener_away_without_any_answers(world):
     assert "seem to open with TONER" in text(await openers(world))
 
 
-async def test_a_change_of_habit_is_followed_and_each_word_keeps_its_games(world):
+async def test_a_change_of_habit_is_followed_and_only_the_new_words_games_count(world):
     await play(world, world.ada, ["adieu"] * 20 + ["crane"] * 12)
     card = text(await openers(world))
     assert "open with CRANE" in card
-    assert "ADIEU · average 3.0 in 20 games" in card
+    assert "12 games" in card
 
 
 @pytest.mark.parametrize(("typed", "reason"), [("tonre", "spelling"), ("crane moist", "only your first word")])
@@ -119,22 +110,9 @@ async def test_an_opener_is_seen_by_others_only_while_its_player_shows_it(world)
     assert "14 games" in (await public())[1]
 
 
-async def test_the_luck_of_a_period_counts_its_games_for_those_whose_opener_is_known(world):
-    answers = ["crate", "crank", "brace", "grace", "trace", "drank", "crone", "craze", "caner", "crave"]
-    await play(world, world.ada, ["crane"] * 10, answers=answers)
-    await play(world, world.bo, ["moist"] * 10, answers=answers)
-    await world.seed({"Cy": dict.fromkeys(range(TODAY - 9, TODAY), 4)})
-    await tell(world, world.bo, "moist")
-    luck = await luck_of_starts(world.env.bot, world.guild.id, WORDLE.day(TODAY - 9), WORDLE.day(TODAY))
-    ada, bo = await player_id(world, world.ada), await player_id(world, world.bo)
-    assert luck.keys() == {ada, bo}
-    assert luck[ada].luck > 0 > luck[bo].luck
-    assert luck[bo].games == 8
-
-
 async def test_forgetting_a_player_takes_their_opener_and_reviews(world):
     await tell(world, world.ada, "toner")
-    await world.slash(world.ada, "wordle review", guesses="toner shout")
+    await world.slash(world.ada, "wordle review", guesses="toner shout", puzzle=str(TODAY))
     await forget(world, world.ada)
     assert not await world.store.db.rows("SELECT 1 FROM openers UNION SELECT 1 FROM reviews")
     assert "/results rejoin" in text(await openers(world))
@@ -143,7 +121,7 @@ async def test_forgetting_a_player_takes_their_opener_and_reviews(world):
 async def test_a_typed_opener_counts_from_that_day(world):
     await play(world, world.ada, ["crane"] * 126, learned=False)
     card = await tell(world, world.ada, "slate")
-    assert "CRANE · average 3.0 in 126 games" in text(card)
+    assert "You average" not in text(card)
     await world.ada.click(card.response, label=SHOW)
     assert "||SLATE|| · Ada · no games yet" in await table(world)
 
@@ -152,13 +130,15 @@ async def test_a_friends_won_reviews_give_the_answers_for_everyones_first_rows(w
     answers = classic_answers()[::11][:9]
     await play(world, world.ada, ["toner"] * 9, learned=False)
     assert "can't tell" in text(await openers(world))
+    await world.seed({world.bo: {TODAY - 20: 3}})
     for puzzle, answer in enumerate(answers, TODAY - 10):
-        await world.slash(world.bo, "wordle review", guesses=answer, puzzle=str(puzzle))
+        won = review(played([answer]), answer, Odds({answer: 1}, last_resort=False), Budget(0, lambda: 0))
+        await world.store.reviews.save(await player_id(world, world.bo), WORDLE.day(puzzle), won)
     assert "seem to open with TONER" in text(await openers(world))
 
 
 async def test_a_reviews_answer_is_not_used_until_its_day_is_over_everywhere(world):
     await world.slash(world.bo, "wordle review", guesses="toner shout", puzzle=str(TODAY))
     await paste(world, world.ada, "toner shout")
-    theirs = await history(world.env.bot, world.guild.id, await player_id(world, world.ada))
-    assert [row.answer for row in theirs.guesses] == [None]
+    habit = await habit_of(world.env.bot, world.guild.id, await player_id(world, world.ada))
+    assert [row.answer for row in habit.rows] == [None]

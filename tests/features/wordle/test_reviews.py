@@ -5,7 +5,8 @@ import pytest
 from bot.games import WORDLE, Result
 from bot.games.wordle import Answer
 from bot.league.admission import Person, Share, Source
-from solver.wordle import played
+from solver.wordle import Odds, odds_before, played
+from solver.wordle.words import classic_answers
 from tests import pictures
 from tests.features.wordle.playing import boxes, can_open, forget, labels, paste, tell
 from tests.world import START, TODAY, control, share, text
@@ -25,17 +26,29 @@ async def review(world, guesses=GAME, **options):
 
 async def kept(world, puzzle=TODAY):
     """The answer in the review that Ada's friends can open."""
-    player = await world.store.players.find(world.guild.id, world.ada.id)
-    found = player and await world.store.reviews.get(world.guild.id, WORDLE.day(puzzle), player.id)
-    return found and found.answer
+    player, day = await world.store.players.find(world.guild.id, world.ada.id), WORDLE.day(puzzle)
+    if player and player.id in await world.store.reviews.reviewed(world.guild.id, day):
+        return (await world.store.reviews.get(player.id, day)).answer
+    return None
 
 
 async def finish_in_the_app(world, words, answer=None):
-    """Ada's game is on the official app's card, and she has no result yet."""
-    await world.seed({world.ada: {TODAY - 9: 4}})
-    player = await world.store.players.find(world.guild.id, world.ada.id)
-    grid = "/".join(turn.colours for turn in played(words.split(), answer))
-    await world.store.app_games.put(1, WORDLE.day(TODAY), {player.id: grid})
+    """Ada's game is on an app card whose number could not be read, and she has no result yet."""
+    png = pictures.app_card("/".join(turn.colours for turn in played(words.split(), answer)))
+    [picture] = world.env.backend.store_attachments(world.channel.id, [("image.png", png)])
+    await world.app_posts("Ada was playing", launcher=world.ada, attachments=[picture | {"description": "finished"}])
+
+
+@pytest.fixture(autouse=True)
+def _few_answers(monkeypatch):
+    """These tests are about where a review goes, so a short list of answers saves most of their time."""
+    some = {*classic_answers()[::30], "shout", "spout", "stout", "piano"}
+
+    def fewer_odds(*known):
+        weights = odds_before(*known).weights
+        return Odds({word: weights[word] for word in sorted(some)}, last_resort=True)
+
+    monkeypatch.setattr("solver.wordle.odds_before", fewer_odds)
 
 
 async def test_a_review_is_private_and_its_shared_line_has_no_words(world):
@@ -91,6 +104,7 @@ async def test_a_review_and_its_shared_line_lead_with_the_same_verdict(world):
 
 
 async def test_a_review_is_shared_once_even_if_it_is_run_again_after_a_restart(world):
+    await paste(world, world.ada, GAME)
     card = await review(world)
     assert not (await world.ada.click(card.response, label=SHARE)).ephemeral
     await world.restart()
@@ -170,7 +184,7 @@ async def test_a_review_of_other_colours_names_the_row_and_is_neither_kept_nor_s
 
 
 async def test_a_review_made_before_the_paste_waits_for_it(world):
-    await review(world)
+    await world.ada.click((await review(world)).response, label=MONDAY)
     assert not await kept(world)
     await paste(world, world.ada, GAME)
     assert await kept(world) == "shout"
@@ -186,7 +200,7 @@ async def test_a_result_with_no_grid_keeps_a_review_of_its_score(world):
 async def test_todays_game_never_replaces_yesterdays_review(world):
     await paste(world, world.ada, GAME, TODAY - 1)
     await review(world, puzzle=str(TODAY - 1))
-    await review(world, SAME_COLOURS)
+    await world.ada.click((await review(world, SAME_COLOURS)).response, label=MONDAY)
     await paste(world, world.ada, SAME_COLOURS)
     assert (await kept(world, TODAY - 1), await kept(world)) == ("shout", "spout")
 
@@ -199,7 +213,7 @@ async def test_a_review_is_not_kept_under_a_day_that_had_another_answer(world):
 
 
 async def test_a_review_moved_to_another_puzzle_leaves_the_first(world):
-    form = await world.ada.click((await review(world)).response, label="Edit")
+    form = await world.ada.click((await review(world, puzzle=str(TODAY))).response, label="Edit")
     await world.ada.submit_modal(form, boxes(form) | {"puzzle": str(TODAY - 1)})
     await world.seed({world.ada: {TODAY - 1: 3, TODAY: 3}})
     assert (await kept(world, TODAY - 1), await kept(world)) == ("shout", None)
@@ -208,7 +222,7 @@ async def test_a_review_moved_to_another_puzzle_leaves_the_first(world):
 @pytest.mark.parametrize("way", ["words", "form", "button"])
 async def test_a_score_alone_does_not_date_a_game_once_the_next_puzzle_is_out_somewhere(world, way):
     await world.seed({world.ada: {TODAY: 3}})
-    await world.restart(at=EVENING)
+    world.jump_to(EVENING)
     if way == "words":
         card = await review(world)
     elif way == "form":
@@ -221,16 +235,37 @@ async def test_a_score_alone_does_not_date_a_game_once_the_next_puzzle_is_out_so
     assert await kept(world) == "shout"
 
 
-async def test_a_review_made_before_the_result_is_not_opened_by_a_score_alone(world):
-    await review(world)
+async def test_a_review_whose_puzzle_was_never_picked_is_not_opened_by_a_later_result(world):
+    assert "Which puzzle" in text(await review(world))
     await world.seed({world.ada: {TODAY: 3}})
     assert not await kept(world)
+
+
+async def test_a_friends_review_of_the_same_answer_spares_the_question(world):
+    world.jump_to(EVENING)
+    await paste(world, world.bo, "slate shout")
+    await world.slash(world.bo, "wordle review", guesses="slate shout", puzzle=str(TODAY))
     await paste(world, world.ada, GAME)
+    assert "Which puzzle" in text(await review(world, SAME_COLOURS))
+    assert "Which puzzle" not in text(await review(world))
     assert await kept(world) == "shout"
 
 
+async def test_a_score_on_a_guessed_day_does_not_open_that_days_reviews(world):
+    world.jump_to(START + timedelta(days=1))
+    await paste(world, world.ada, GAME)
+    await review(world, puzzle=str(TODAY))
+    await world.app_posts(
+        f"**Your group is on a 2 day streak!** Here are yesterday's results:\n4/6: {world.bo.mention}"
+    )
+    assert await world.scores() == {"Ada": 3, "Bo": 4}
+    assert not await can_open(world, world.bo, world.ada, TODAY)
+    await paste(world, world.bo, "slate crane moist shout")
+    assert "SHOUT" in await can_open(world, world.bo, world.ada, TODAY)
+
+
 async def test_a_waiting_review_that_the_paste_contradicts_is_in_the_form_to_be_mended(world):
-    await review(world, "crane stout shout")
+    await review(world, "crane stout shout", puzzle=str(TODAY))
     await paste(world, world.ada, GAME)
     form = await world.slash(world.ada, "wordle review")
     assert "Row 2 differs" in text(await world.ada.submit_modal(form, boxes(form)))
@@ -250,7 +285,7 @@ async def test_words_are_checked_against_the_grid_on_the_apps_card(world):
 
 
 async def test_the_words_of_some_other_game_are_not_put_in_the_form(world):
-    await review(world, "adieu shout")
+    await review(world, "adieu shout", puzzle=str(TODAY))
     await paste(world, world.ada, GAME)
     assert "adieu" not in boxes(await world.slash(world.ada, "wordle review"))["words"]
 
@@ -266,7 +301,7 @@ async def test_a_review_knows_only_the_answers_before_its_puzzle(world):
     async def figures(puzzle):
         await review(world, "least pudgy piano", puzzle=puzzle)
         player = await world.store.players.find(world.guild.id, world.ada.id)
-        return await world.store.reviews.own(player.id, date.fromisoformat(puzzle))
+        return await world.store.reviews.get(player.id, date.fromisoformat(puzzle))
 
     unknown = await figures("2026-12-01")
     await world.store.learned.add([Answer(date(2026, 12, 1), "piano")])
@@ -294,14 +329,15 @@ async def test_a_game_with_yesterdays_colours_is_closed_until_the_player_says_wh
 async def test_yesterdays_form_can_be_used_for_todays_game(world):
     await paste(world, world.ada, GAME, TODAY - 1)
     form = await world.slash(world.ada, "wordle review")
-    await world.ada.submit_modal(form, {"words": "slate piano", "puzzle": "today"})
+    card = await world.ada.submit_modal(form, {"words": "slate piano", "puzzle": "today"})
+    await world.ada.click(card.response, label=MONDAY)
     await paste(world, world.ada, "slate piano")
     assert (await kept(world, TODAY - 1), await kept(world)) == (None, "piano")
 
 
 @pytest.mark.parametrize("puzzle", [{}, {"puzzle": "today"}])
 async def test_a_game_played_a_day_ahead_in_the_app_never_opens_under_the_servers_puzzle(world, puzzle):
-    await world.restart(at=EVENING)
+    world.jump_to(EVENING)
     await finish_in_the_app(world, GAME)
     card = await review(world, **puzzle)
     from_recap = Share(Result("wordle", WORDLE.day(TODAY), 3, grid="bbbbb/bybyg/ggggg"), Source.RECAP, 5)
@@ -317,7 +353,7 @@ async def test_a_game_played_a_day_ahead_in_the_app_never_opens_under_the_server
 
 
 async def test_the_same_grid_on_two_days_does_not_leak_the_second_answer(world):
-    await world.restart(at=EVENING)
+    world.jump_to(EVENING)
     await paste(world, world.ada, SAME_COLOURS)
     assert labels(await review(world))[:2] == [MONDAY, TUESDAY]
     assert not await kept(world)

@@ -4,11 +4,6 @@ from bot.services import searches
 from tests.world import text
 
 
-@pytest.fixture(autouse=True)
-def _quick(monkeypatch):
-    monkeypatch.setattr(searches, "RATING_SECONDS", 0)
-
-
 async def said(world, words, **options):
     return text(await world.slash(world.ada, "wordle starters", words=words, **options))
 

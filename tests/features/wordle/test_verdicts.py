@@ -14,9 +14,11 @@ def reviewed(game):
 
 
 def test_the_guess_that_mattered_names_the_words_left_and_what_the_better_word_would_have_done():
-    said = explanation(reviewed("slate catch match patch batch"))
+    said = explanation(reviewed("slate catch match batch"))
     assert "BATCH, HATCH, MATCH, PATCH and WATCH were left" in said
-    assert "would have told them all apart, while MATCH could leave 4" in said
+    assert "couldn't win, but tests" in said
+    assert "MATCH leaves 3.2" in said
+    assert said.endswith("spend a guess on the letters that tell them apart.")
 
 
 def test_a_guess_that_could_not_be_the_answer_says_which_letter_ruled_it_out():

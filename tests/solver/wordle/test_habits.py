@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from solver.wordle import colours
-from solver.wordle.habits import FirstRow, Spell, TypedOpener, read_habits
+from solver.wordle.habits import FirstRow, first_row_luck, read_habit
 from solver.wordle.words import classic_answers
 from tools.bench.openers import KINDS, changing, no_habit, trial, typical
 
@@ -32,45 +32,57 @@ def test_hardly_any_simulated_player_is_given_a_wrong_opener():
 
 
 def test_no_games_name_nothing():
-    assert read_habits([]).opener is None
+    assert read_habit([]).opener is None
+
+
+def days(habit):
+    return sorted(game.day for game in habit.games)
 
 
 def test_a_change_is_dated_to_its_day_whatever_the_order_of_the_games():
-    habits = read_habits(reversed(starts(["adieu"] * 30 + ["crony"] * 15)))
-    assert habits.spells == (Spell("crony", day(30), day(44)), Spell("adieu", day(0), day(29)))
+    habit = read_habit(reversed(starts(["adieu"] * 30 + ["crony"] * 15)))
+    assert (habit.opener, days(habit)) == ("crony", [day(number) for number in range(30, 45)])
 
 
 def test_one_odd_day_is_not_a_change_and_is_not_counted_as_the_habit():
-    games = starts(["crane"] * 20 + ["moist"] + ["crane"] * 2)
-    habits = read_habits(games)
-    assert habits.opener == "crane"
-    assert [habits.word_in(game) for game in games[19:22]] == ["crane", None, "crane"]
+    habit = read_habit(starts(["crane"] * 20 + ["moist"] + ["crane"] * 2))
+    assert (habit.opener, days(habit)[-3:]) == ("crane", [day(19), day(21), day(22)])
 
 
 def test_a_player_who_gives_up_their_word_has_none():
-    habits = read_habits(starts(["crane"] * 30 + Random(2).sample(classic_answers(), 20)))
-    assert habits.opener is None
-    assert [spell.word for spell in habits.spells] == ["crane"]
+    assert read_habit(starts(["crane"] * 30 + Random(2).sample(classic_answers(), 20))).opener is None
 
 
-def test_a_players_own_word_outweighs_their_past():
-    habits = read_habits(starts(["crane"] * 100), [TypedOpener(day(100), "slate")])
-    assert [spell.word for spell in habits.spells] == ["slate", "crane"]
+@pytest.mark.parametrize("known", [True, False])
+def test_a_typed_word_outweighs_the_past_and_counts_from_its_day(known):
+    habit = read_habit(starts(["crane"] * 126 + ["slate"] * 2, known=known), {day(126): "slate"})
+    assert (habit.opener, habit.confirmed, days(habit)) == ("slate", True, [day(126), day(127)])
 
 
-def test_a_players_own_word_stands_until_the_grids_refute_it():
-    assert read_habits(starts(["toner"] * 200, known=False), [TypedOpener(day(0), "toner")]).opener == "toner"
-    assert read_habits(starts(["toner"] * 5 + ["adieu"] * 12), [TypedOpener(day(0), "toner")]).opener == "adieu"
+def test_a_typed_word_is_believed_until_the_grids_refute_it():
+    assert read_habit(starts(["toner"] * 200, known=False), {day(0): "toner"}).opener == "toner"
+    refuted = read_habit(starts(["toner"] * 5 + ["adieu"] * 12), {day(0): "toner"})
+    assert (refuted.opener, refuted.confirmed) == ("adieu", False)
 
 
 def test_confirming_a_word_that_the_grids_show_keeps_its_games():
-    assert read_habits(starts(["crane"] * 30), [TypedOpener(day(30), "crane")]).spells[0].first == day(0)
+    assert len(read_habit(starts(["crane"] * 30), {day(30): "crane"}).games) == 30
 
 
 def test_a_typed_word_that_may_not_be_shown_is_ignored():
-    assert read_habits([], [TypedOpener(day(0), "bitch")]).opener is None
+    assert read_habit([], {day(0): "bitch"}).opener is None
+
+
+def test_the_luck_of_first_rows_evens_out_over_all_the_answers():
+    luck = first_row_luck("salet")
+    assert sum(luck[colours("salet", answer)] for answer in classic_answers()) == pytest.approx(0, abs=1e-6)
+    assert luck["bbbbb"] < 0
+
+
+def test_a_row_that_leaves_one_word_saves_all_but_two_guesses():
+    assert first_row_luck("salet")[colours("salet", "valet")] == pytest.approx(7894 / 2309 - 2, abs=0.1)
 
 
 def test_a_row_that_no_word_gives_tells_nothing():
     impossible = FirstRow(day(14), "ggggy", "shout")
-    assert read_habits([*starts(["toner"] * 14), impossible]).opener == "toner"
+    assert read_habit([*starts(["toner"] * 14), impossible]).opener == "toner"

@@ -41,7 +41,8 @@ def test_a_real_outsider_becomes_known(word):
 
 def test_an_offensive_word_is_never_among_the_words_left():
     assert offensive_words().isdisjoint(current_odds().weights)
-    assert "fugly" not in candidates(parse_turns("bugle bgggb"), current_odds())
+    with pytest.raises(Mistake, match="No word gives"):  # Only FUGLY fits.
+        candidates(parse_turns("bugle bgggb"), current_odds())
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,11 @@
-from statistics import mean
-
 import pytest
 
 from solver.blocked import blocked_words
 from solver.errors import Mistake
-from solver.wordle import Budget, colours, rankings
-from solver.wordle.rankings import Grade, parse_openers
+from solver.wordle import Budget, rankings
+from solver.wordle.rankings import parse_openers
 from solver.wordle.ratings import search_total
-from solver.wordle.words import classic_answers, everyday_words
+from solver.wordle.words import everyday_words
 
 NO_TIME = Budget(0, lambda: 0)
 UNLIMITED = Budget(1, lambda: 0)
@@ -27,7 +25,7 @@ def test_slate_cannot_guarantee_six_in_hard_mode_and_so_does_not_lead():
     assert slate.lost
     assert slate.proven
     assert slate not in rankings.leaders(1, hard=True)
-    assert rankings.grade(slate) is not Grade.BEST
+    assert rankings.grade(slate) == "excellent"
 
 
 @pytest.mark.parametrize(("word", "place"), [("tarse", 1), ("roate", 60), ("raise", 118), ("adieu", 7396)])
@@ -66,19 +64,10 @@ def test_the_best_groups_are_true_and_at_least_as_good_as_any_known(size, known)
 
 @pytest.mark.parametrize(
     ("word", "grade"),
-    [("tarse", Grade.BEST), ("raise", Grade.EXCELLENT), ("adieu", Grade.MIDDLING), ("qajaq", Grade.POOR)],
+    [("tarse", "the best"), ("raise", "excellent"), ("adieu", "middling"), ("qajaq", "poor")],
 )
 def test_a_grade_follows_the_gap_to_the_best(word, grade):
-    assert rankings.grade(rankings.look_up(word)) is grade
-
-
-@pytest.mark.parametrize("word", ["slate", "adieu", "qajaq"])
-def test_the_guesses_after_each_first_row_average_out_to_the_openers_total(word):
-    after = rankings.guesses_after(word)
-    expected = 1 + mean(after[colours(word, answer)] for answer in classic_answers())
-    assert expected == pytest.approx(rankings.look_up(word).guesses)
-    assert after["bbbbb"] > 2.5
-    assert min(guesses for row, guesses in after.items() if row != "ggggg") == 1
+    assert rankings.grade(rankings.look_up(word)) == grade
 
 
 @pytest.mark.parametrize("between", [" vs ", " VS. ", " v ", " versus ", " or ", ", vs "])
