@@ -16,15 +16,16 @@ from bot.games import WORDLE
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TYPED = [
-    ("/compare Ada", "You used /compare.*Ada"),
+    ("/track", "That looks like Sampledoku"),
+    ("/compare Ada", "Guest used /compare.*Ada"),
     ("/wordle next crane ybybb", "words left"),
-    ("/leaderboard game:Connections", "You used /leaderboard.*Connections"),
+    ("/leaderboard game:Connections", "Guest used /leaderboard.*Connections"),
     ("/bee ifmduhe", "Spelling Bee"),
     ("/wordle next least:bbgbb hard:yes", "left"),
     ("/leaderbored", "Did you mean /leaderboard"),
     ("/wordle review crane moist shout hard:perhaps", "goes like this.*hard:yes"),
     ("/wordle review hard", "opens a form"),
-    ("/stats me", "You: .* the group"),
+    ("/stats me", "Guest.* games"),
     ("/today", "Yet to play"),
 ]
 
@@ -84,7 +85,7 @@ async def on_screen(page):
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH")
 async def test_a_visitor_sees_the_best_at_once_and_each_reply_to_what_they_type(page):
     channel = page.locator("#channel-message-list")
-    for shown in ("👑", "Most improved", "Cy · 0:58", "open with STARE", "Clue", "sample players"):
+    for shown in ("👑", "Golf", "sample screenshot", "Best play from STARE", "Spelling Bee", "second player"):
         await expect(channel).to_contain_text(shown)
     await on_screen(page)
 
@@ -97,6 +98,13 @@ async def test_a_visitor_sees_the_best_at_once_and_each_reply_to_what_they_type(
     await reply.locator(".select-trigger").click()
     await on_screen(page)
     await expect(page.get_by_role("option", name="Ada").last).to_be_in_viewport()
+    await page.keyboard.press("Escape")
+
+    await channel.locator(".command-mention", has_text="/help").first.click()
+    await expect(page.locator("#channel-composer-input")).to_have_value("/help")
+
+    await page.get_by_role("button", name="Got it").last.click()
+    await expect(page.locator("#modal-root").get_by_role("textbox")).to_be_focused()
     await page.keyboard.press("Escape")
 
     paste = await send(page, f"Wordle {WORDLE.number(datetime.now(UTC).date())} 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩")

@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.features.setup.game_views import history_offer
-from bot.features.setup.rules import SCORINGS, calendar_name
+from bot.features.setup.rules import calendar_name, scoring_options
 from bot.games import FIRST_FIVE, Game
 from bot.league.schedule import NOON
 from bot.store.guilds import GuildSettings
@@ -47,15 +47,12 @@ def form(channel_id: int, scoring: str, at: str, zone: str) -> Form:
         channel_types=[discord.ChannelType.text, discord.ChannelType.news],
         default_values=[discord.Object(channel_id)],
     )
-    scorings = [
-        discord.SelectOption(label=name.title(), value=name, description=how, default=name == scoring)
-        for name, how in SCORINGS.items()
-    ]
+    scorings: ui.Select[Any] = ui.Select(custom_id="scoring", options=scoring_options(scoring))
     fields: list[Field | ui.Label[Any]] = [
         ui.Label(text="Where does the daily post go?", component=channels),
         Field("time", "At what time?", "9am", value=at),
         Field("zone", "Which big city keeps your time?", "London, New York, Mumbai", value=zone),
-        ui.Label(text="How do you keep score?", component=ui.Select(custom_id="scoring", options=scorings)),
+        ui.Label(text="How do you keep score?", component=scorings),
     ]
     return Form("Set up wordhive", key("setup.filled"), fields)
 
