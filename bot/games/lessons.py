@@ -38,6 +38,7 @@ _MOST_SHARES = 8
 _MOST_LINES = 12
 _MOST_VALUES = 24  # Between one part and the next.
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
+_FAILED = re.compile(r"\n[^\w\n]{0,9}+(?:failed|unsolved|not solved|(?:solved|won):? ?❌)[^\w\n]{0,9}+\n")
 _WORD_NEXT = re.compile(r"[ _][^\W\d]")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
@@ -108,7 +109,7 @@ class Search:
 
     def __init__(self, lesson: Lesson, text: str) -> None:
         self._lesson, self._text, self._steps_left = lesson, text, _MOST_STEPS
-        self._tokens, self._openings, self._words = tokenise(text)
+        self._tokens, self._openings, self._words, self._values = tokenise(text)
 
     def shares(self) -> Iterator[Marks]:
         """One for each puzzle, in whichever wording reads it first."""
@@ -144,6 +145,9 @@ class Search:
         """A question is chat. So is 24/6, a date, unless the game allows going over or a grid follows."""
         if not (score := marks.get(SCORE)):
             return True
+        heading = marks.get(PUZZLE, score)
+        if _FAILED.search(self._text, max(heading.end, score.end - 300), score.end):
+            return False  # The time that a loss took is not a score.
         got, out_of = sides(score)
         is_over = self._lesson.out_of and 0 < out_of < got
         return not is_question(self._text, score.end) and (not is_over or has_grid(self._text, score.end))
@@ -178,30 +182,26 @@ class Search:
         """The index after this part, if it comes next. Values and remarks that it does not name are passed over."""
         if part == END:
             return None if self._words_follow(at) else at
-        ahead = self._up_to_a_word(at)
+        stop = min(self._words[bisect_left(self._words, at)] + 1, at + _MOST_VALUES)
         if part not in (PUZZLE, SCORE):
-            wanted = stem(part)
-            return next((token.at + 1 for token in ahead if token.stem == wanted), None)
+            stems, wanted = [token.stem for token in self._tokens[at:stop]], stem(part)
+            return at + stems.index(wanted) + 1 if wanted in stems else None
         kinds: Sequence[Kind]
         if part == PUZZLE:
             kinds, skip, aside = _NUMBERED if self._lesson.sample else _DATED, 0, True
         else:
             kinds, skip, aside = _SCORES.get(wording.kind, (wording.kind,)), wording.skip, wording.aside
         for kind in kinds:
-            fits = [token for token in ahead if token.kind is kind and (aside or not token.aside)]
-            if len(fits) > skip:
-                return fits[skip].at + 1
+            places = self._values.get((kind, aside), ())
+            if (n := bisect_left(places, at) + skip) < len(places) and places[n] < stop:
+                return places[n] + 1
         return None
-
-    def _up_to_a_word(self, at: int) -> Sequence[Token]:
-        """The next word, with the values and remarks before it."""
-        return self._tokens[at : min(self._words[bisect_left(self._words, at)] + 1, at + _MOST_VALUES)]
 
     def _words_follow(self, at: int) -> bool:
         """Whether the line of the token before `at` has more words, other than those after an aside."""
-        ahead = self._up_to_a_word(at)
-        is_on_the_line = bool(ahead) and ahead[-1].is_word and ahead[-1].line == self._tokens[at - 1].line
-        return is_on_the_line and not any(token.aside for token in ahead)
+        tokens, word = self._tokens, self._words[bisect_left(self._words, at)]
+        is_near = word < min(len(tokens), at + _MOST_VALUES) and tokens[word].line == tokens[at - 1].line
+        return is_near and not any(token.aside for token in tokens[at : word + 1])
 
     def _later_lines(self, at: int, slack: int) -> Iterator[int]:
         """Where the next lines start, until more than `slack` of them have had words."""

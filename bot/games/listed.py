@@ -10,7 +10,7 @@ from datetime import date
 
 from bot.games.calendar import Rollover
 from bot.games.dates import DATE
-from bot.games.markup import CLOCK, GAP, NUMBER, word
+from bot.games.markup import CLOCK, GAP, NUMBER, digits, word
 from bot.games.scales import Ratio, Scale, Time, guesses
 from bot.games.scored import Numbering, ScoredGame
 
@@ -20,6 +20,7 @@ _TRIES = r"(?P<score>[\dx])/[56](?!/?\d)"
 _DATED = rf"(?:\([\d./-]{{6,10}}\){GAP})?"
 _KEYCAP = r"(?:\d\u20e3|🟥)"
 _FEW_LINES = r"(?:.{0,200}+\s{1,9}+){1,4}?"
+_HINTS = r"\W{0,4}\d\d? hint|[⚪🟡🟣]{4,40}+(?!\s{1,9}\W{0,4}\d\d? hint)"
 _PINPOINT = (
     r"(?:[🤔📌⬜] ?){5}\([1-5x]/5\)"
     r"|(?:.{0,60}+\n)?(?:[1-4]\u20e3[^\n📌]{0,60}+\n){0,4}(?:[1-5]\u20e3[^\n📌]{0,60}+📌|5\u20e3)"
@@ -85,6 +86,11 @@ def _within_six(tries: str) -> int | None:
 def _extra_guesses(ending: str) -> int | None:
     """A win is "+2", and a loss is "(3 away)" in the player's language."""
     return int(ending) if ending.startswith("+") else None
+
+
+def _hints_used(line: str) -> int:
+    """A share may leave out its "2 hints". Each circle that is not purple is one."""
+    return digits(line) if "hint" in line else len(line) - line.count("🟣")
 
 
 def _sum_of_keycaps(keycaps: str) -> int | None:
@@ -172,12 +178,12 @@ LISTED = (
     ),
     ScoredGame(
         "minute-cryptic", "Minute Cryptic", "🔍", Scale("hint", "hints", most=50), "minute cryptic",
-        [rf"minute cryptic{GAP}[—–-]{GAP}(?P<date>{DATE}){_FEW_LINES}\W{{0,4}}(?P<score>\d\d?) hint"],
-        "https://www.minutecryptic.com",
+        [rf"minute cryptic{GAP}[—–-]{GAP}(?P<date>{DATE}){_FEW_LINES}(?P<score>{_HINTS})"],
+        "https://www.minutecryptic.com", count=_hints_used,
     ),
     ScoredGame(
         "krillion", "Krillion", "🦐", Scale(higher=True, most=9_999), "krillion",
-        [rf"{word('krillion')}{_NUMBERED}(?:🦐{GAP}|(?<=\n))(?P<score>(?:\d,)?\d{{1,4}})(?![\d/:])"],
+        [rf"{word('krillion')}{_NUMBERED}(?:🦐(?:[^\d\n]{{0,60}}+\n)?{GAP}|(?<=\n))(?P<score>(?:\d,)?\d{{1,4}})(?![\d/:])"],
         "https://krillion.io", _on_20_december(158),
     ),
 )  # fmt: skip

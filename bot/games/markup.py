@@ -13,7 +13,7 @@ GAP = r"[\s*_~]{0,12}+"
 CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}(?:\.\d{1,3})?(?!:?\d)"
 DURATION = (
     r"(?=\d)(?:(\d\d?) ?h(?:ours?|rs?)?,? ?)?(?:(\d{1,3}) ?m(?:inutes?|ins?)?,? ?(?:and )?)?"
-    r"(?:(\d{1,4}(?:\.\d{1,3})?) ?s(?:econds?|ecs?)?|(?<=min)|(?<=mins)|(?<=minute)|(?<=minutes))(?![a-z])"
+    r"(?:(\d{0,4}\.\d{1,3}|\d{1,4}) ?s(?:econds?|ecs?)?|(?<=min)|(?<=mins)|(?<=minute)|(?<=minutes))(?![a-z])"
 )
 
 _AMOUNT = re.compile(r"([1-9]\d{0,2}(?:[,.'’ \xa0\u2009\u202f]\d{3}){1,2}|\d{1,9})(?:[.,](\d{1,3}))?")
@@ -49,6 +49,8 @@ _SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 def clean(text: str) -> str:
     """A lower-case message without spoiler bars, code marks, shortcodes, quoted lines or archive plays."""
     text = _NOISE.sub("", text.replace("\ufe0f", ""))
+    if "\xa0" in text:  # Text saved from a mail or a web page. Between digits it groups thousands.
+        text = re.sub(r"(?<!\d)\xa0|\xa0(?!\d)", " ", text)
     if ":" in text:
         text = _SHORTCODE.sub(lambda code: _EMOJI[code[1]], text)
     if ">" in text:
@@ -113,7 +115,7 @@ def read_time(text: str) -> float | None:
     clock, _, decimals = text.partition(".")
     seconds = 0
     for part in clock.split(":"):
-        seconds = 60 * seconds + int(part)
+        seconds = 60 * seconds + int(part or 0)
     return _exact(seconds, decimals)
 
 

@@ -235,16 +235,19 @@ class _Sample:
 
     def _name(self, puzzle: Token | None, score: Token) -> Token:
         """The word that best names the game: in the heading, in a title above it, or in an address."""
-        heading, addresses = self._lines[(puzzle or score).line], self.of_kind(Kind.ADDRESS)
-        own, above = _names(heading), _names([token for token in self._tokens if token < heading[0]])
+        heading = self._lines[(puzzle or score).line]
+        top = min(heading[0], score)  # Words between the score and a heading below it change with the score.
+        addresses = self.of_kind(Kind.ADDRESS)
+        own, above = _names(heading), _names([token for token in self._tokens if token < top])
         titles = [word for word in reversed(above) if self._is_title(self._lines[word.line])]
         candidates = (
             [word for word in own + titles if len(word.text) > 2 and any(word.text in one.text for one in addresses)],
-            [word for word in own if word == heading[0]],
+            [word for word in own if word == heading[0] and (puzzle or f"{word.text}:" not in self._text)],
             titles,
-            [address for address in addresses if address < heading[0]],
+            [address for address in addresses if address < top],
+            [word for word in own if f"{word.text}:" not in self._text],
+            sorted(addresses, key=lambda address: address != self._lines[address.line][0]),  # Not in a sentence.
             own,
-            addresses,
             above,
             _names(self._lines[score.line]),
             [token for token in heading if puzzle and token < puzzle and token.is_word],
@@ -281,7 +284,7 @@ class _Sample:
         """The name as the share spells it, with the words beside it: "Pips Easy", but "Contexto" for contexto.me."""
         line = self._lines[name.line]
         named = _names(line) or [token for token in line if token.is_word]
-        words = [word.text for word in named if word == name or word < score]
+        words = list(dict.fromkeys(word.text for word in named if word == name or word < score))
         if "." in name.text:
             words = [name.text.partition(".")[0]]
         elif line.index(name) == 1 and line[0].stem in _UNIT_BY_STEM:  # As in "Word Salad".

@@ -1,6 +1,7 @@
 """A share as words and values. Emoji, punctuation and streaks change from day to day, so they are left out."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
@@ -40,10 +41,11 @@ class Tokens(NamedTuple):
     all: Sequence[Token]
     openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
     words: Sequence[int]  # Where the words are, and then the end.
+    values: Mapping[tuple[Kind, bool], Sequence[int]]  # Where each kind is: with its asides if True, or without.
 
 
 UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
-LOSS_WORDS = frozenset(("away", "failed", "gave", "lost", "stumped", "unsolved"))
+LOSS_WORDS = frozenset(("away", "didn't", "failed", "gave", "lost", "stumped", "unsolved"))
 
 _MOST_TOKENS = 1000  # Discord's longest message holds about 800 words.
 _PRAISE = "amazing|awesome|brilliant|excellent|fantastic|flawless|genius|good|great|nice|okay|perfect|superb|wow"
@@ -55,6 +57,7 @@ _REMARK = re.compile(
 _NEVER_REMARKS = LOSS_WORDS | {"archive", "practice", "random", "unlimited"}
 # A plain space more often stands between two numbers than within one.
 _SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # Except in "2 010 4/6".
+_LABELLED = r"(?:(?<=got )|(?<=scored )|(?<=: ))[1-9]\d? \d{3}(?![\d/:%]| \d)"  # And in "I got 9 360".
 _AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
 _SPACED_FRACTION = r"(?:\d\d? \d{3}|\d{1,3}) ?/ ?\d{1,3} 000(?!\d)"  # And in "28 114/50 000".
 _LETTERS = r"[^\W\d_]{1,40}+"
@@ -78,7 +81,7 @@ _TOKEN = re.compile(
     r"|🔥 ?(?P<flame>\d{1,5})(?![\d/:%]|[.,]\d)"
     r"|(?P<minutes>\d\d?)(?=m\b)"
     rf"|(?P<none>no|zero)(?= (?:tries|{UNITS.replace(' ', '|')})(?:e?s)?\b)"
-    rf"|(?P<number>{_SPACED}|(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
+    rf"|(?P<number>{_SPACED}|{_LABELLED}|(?:(?<![\w)])[-−])?{_AMOUNT})|\d++"
     rf"|#(?P<hashtag>{_WORD})|(?P<address>[a-z][a-z0-9-]{{0,30}}+(?:\.[a-z]{{2,20}}+){{1,3}})"
     rf"|(?P<word>{_WORD}|=|[🇦-🇿]{{2}})"
 )
@@ -91,7 +94,7 @@ def tokenise(text: str) -> Tokens:
     """The tokens of a cleaned message."""
     remarks = {at for match in _REMARK.finditer(text) for at in range(*match.span())}
     tokens: list[Token] = []
-    openings: dict[str, list[int]] = {}
+    openings, values = defaultdict(list), defaultdict(list)
     line, is_opening = 0, True
     for match in islice(_TOKEN.finditer(text), _MOST_TOKENS):
         if (group := match.lastgroup) == "line":
@@ -102,13 +105,17 @@ def tokenise(text: str) -> Tokens:
             aside = group != "word" and text.endswith("(", 0, start)
             remark = group == "word" and start in remarks and written not in _NEVER_REMARKS
             if is_opening:
-                openings.setdefault("" if is_value else stem(written), []).append(len(tokens))
+                openings["" if is_value else stem(written)].append(len(tokens))
+            values[kind, True].append(len(tokens))
+            if not aside:
+                values[kind, False].append(len(tokens))
             is_opening = is_opening and remark
             is_word = not is_value and not remark
             tokens.append(Token(len(tokens), kind, written, stem(written), line, match.end(), aside, remark, is_word))
-    return Tokens(tokens, openings, [*(token.at for token in tokens if token.is_word), len(tokens)])
+    return Tokens(tokens, openings, [*(token.at for token in tokens if token.is_word), len(tokens)], values)
 
 
+@lru_cache(maxsize=1024)
 def stem(word: str) -> str:
     """The same for "guess" and "guesses", or "try" and "tries", and whichever apostrophe a phone types."""
     return word.replace("’", "'").rstrip("eisy") or word

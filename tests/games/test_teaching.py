@@ -202,6 +202,14 @@ def test_a_date_with_no_year_is_the_nearest_such_day():
         ("PinDrop #988 33,990/50,000", "33,990", "PinDrop #991 — 28 014/50 000", 28014),
         ("PinDrop #988 33,990/50,000", "33,990", "PinDrop 991 950/50 000", 950),
         ("Knots #4\n0:41", "0:41", "Knots #5 (2 hints)\n0:50", 50),
+        ("I got 8,100 on the Feast Daily!", "8,100", "I got 7 250 on the Feast Daily!", 7250),
+        ("Knots #4\n40.5s", "40.5s", "Knots #5\n3m .25s", 180.25),
+        (
+            "Score: 70\nRising Star\nBeat half of #atlas fans\nBoard #4\nhttps://atlas.example",
+            "70",
+            "Score: 20\nNovice\nJust one of the #atlas crowd\nBoard #5\nhttps://atlas.example",
+            20,
+        ),
         ("Knots #4 (6 moves)", "6", "Knots #5 (8 moves)", 8),
         ("Knots #4 - B (76)", "76", "Knots #5 - C (63)", 63),
         ("Knots Summary\nBy: Ada\nScore: 7/9", "7", "Knots Summary\nBy: Bo\nScore: 8/9", 8),
@@ -241,6 +249,9 @@ def test_a_game_keeps_its_first_wording_and_the_latest_four():
     [
         ("#detour #3 +2\n✅🟧", "2", "#detour #4 (2 away)\n🟥", "#detour #5 (1 away) (1 hint)\n🟧", None),
         ("Dig #3\nI got it in 6!", "6", "Dig #4\nI gave up in 12!\n🟧", "Dig #5\nI gave up in 3!", None),
+        ("Sums #3\nSolved: ✅\n0:41", "0:41", "Sums #4\nSolved: ❌\n0:20", "Sums #5\nSolved: ❌\n0:30", None),
+        ("Sums #3\n0:41", "0:41", "Sums #4\n💥 Failed\n0:20", "Sums #5\n💥 Failed\n0:30", None),
+        ("I got Hue #3 in 5!", "5", "I didn't get Hue #4. Score: 40\n🟥🟥", "I didn't get Hue #5. Score: 9", None),
         ("Pin #3 | 3 guesses", "3", "Pin #4\n🤔 🤔 🤔 🤔 🤔 (X/5)", "Pin #5\n🤔 🤔 🤔 🤔 🤔 (X/5)", None),
         ("Pin #3 | 3 guesses", "3", "Pin #4\n🤔 🤔 🤔 🤔 🤔 (X/5)", "Pin #5\n🤔 📌 ⬜ ⬜ ⬜ (2/5)", 2),
         ("I won the Quiz #3 in 0:41", "0:41", "I failed the Quiz #4\n🟥🟥", "I failed the Quiz #5", None),
@@ -260,7 +271,13 @@ def test_a_game_taught_from_one_day_reads_the_next(case):
 
 
 @pytest.mark.parametrize(
-    ("sample", "title"), [("Word Salad #401\n🥗 3:12", "Word Salad"), ("#detour_usa #655 +2\n✅🟧", "Detour Usa")]
+    ("sample", "title"),
+    [
+        ("Word Salad #401\n🥗 3:12", "Word Salad"),
+        ("#trio #trio75\n1/6", "Trio"),
+        ("turns: 9\nspins: 3/4\nwhirl.example", "Whirl"),
+        ("#detour_usa #655 +2\n✅🟧", "Detour Usa"),
+    ],
 )
 def test_a_title_has_every_word_of_the_name(sample, title):
     assert choices(sample, DAY)[0].lesson.title == title
