@@ -15,8 +15,9 @@ ENDINGS = (
 )
 # Each of these only looks like a form of a blocked word.
 INNOCENT = """
-abory aboy bears begoy bemingling clitic clitter clitters fagottist fagottists gypes gypsies gypsy japed japer
-japeries japers japery japes japing mingier mingiest mingily minginess mingling minglings mings mingy munting muntings
+abory aboy beaneries beanery bears begoy bemingling clitic clitter clitters cripes crippling fagottist fagottists
+gypes gypsies gypsy hunkier japed japer japeries japers japery japes japing mingier mingiest mingily minginess
+mingling minglings mings mingy monger mongers mongery munting muntings pinched pincher pinches pinching pinchings
 shatter shatters shattery sheenier spiced spicer spiceries spicers spicery spices spicier spiciest spicily spiciness
 spicing spicy spiked spiker spikers spikery spikes spikier spikiest spikily spikiness spiking spiky taigling tardier
 tardies tardiest tardily tardy twattling twinked twinkie twinkies twinking twinkling twinkly unmingling wiggeries
