@@ -71,7 +71,7 @@ def ruled_out(word: str, turns: Sequence[Turn]) -> str | None:
             if tile == "b" and has > known:
                 return f"{turn.word.upper()} had ruled out {'another ' * bool(known)}{name}"
             if (tile == "g") != (word[place] == letter):
-                return f"{name} {'had to' if tile == 'g' else 'could not'} be {ORDINALS[place]}"
+                return f"the {name} {'had to' if tile == 'g' else 'could not'} be {ORDINALS[place]}"
             if has < known:
                 return f"it needed another {name}" if has else f"it has no {name}"
     return None

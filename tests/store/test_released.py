@@ -88,7 +88,7 @@ async def test_everything_in_schema_2_reads_back(released):
         "moist",
         "shout",
     ]
-    assert [told.word for told in await released.openers.told(ada, monday)] == ["crane"]
+    assert await released.openers.typed(ada) == {monday: "crane"}
     assert await released.openers.shown(guild.id) == {ada}
     [(name, play)] = await released.bees.plays(guild.id, SOLUTION)
     assert (name, play.credits) == ("Ada", {"humidified": Credit(peeked=False, hints=1)})
@@ -99,3 +99,14 @@ async def test_everything_in_schema_2_reads_back(released):
     assert (await released.app_games.on(guild.id, monday))[bo].score == 3
     assert [one.at for one in await released.reminders.due(datetime(2027, 1, 1, tzinfo=UTC))] == [time(20)]
     assert await released.learned.wants_feed()
+
+
+@pytest.mark.parametrize(("source", "is_open"), [("paste", True), ("recap", False)])
+async def test_a_recent_review_stays_open_to_friends_only_if_its_grid_was_pasted(source, is_open):
+    with closing(sqlite3.connect("released.db")) as connection, connection:
+        connection.executescript((Path(__file__).parent / "schema_2.sql").read_text("utf-8"))
+        connection.execute("UPDATE shares SET source = ? WHERE owner_id = 1 AND game = 'wordle'", [source])
+    async with open_store(Path("released.db")) as store:
+        guild_id, monday = await store.db.value("SELECT id FROM guilds"), date(2026, 12, 21)
+        assert (1 in await store.reviews.reviewed(guild_id, monday)) == is_open
+        assert await store.reviews.get(1, monday)

@@ -1,11 +1,10 @@
 """Measure the Wordle search in CPU seconds, beside a greedy baseline that takes the search's first answer.
 
-python -m tools.bench.wordle positions|reviews|slowest
+python -m tools.bench.wordle positions|slowest
 python -m tools.bench.wordle play ANSWERS.jsonl
 """
 
 import json
-import random
 import resource
 from collections import Counter
 from collections.abc import Iterable
@@ -23,7 +22,6 @@ from solver.wordle import (
     Odds,
     Turn,
     advise,
-    candidates,
     classic_odds,
     colours,
     current_odds,
@@ -31,7 +29,7 @@ from solver.wordle import (
     review,
 )
 from solver.wordle.feedback import WIN
-from solver.wordle.words import TURNS, classic_answers
+from solver.wordle.words import TURNS
 
 OPENERS = "adieu arise audio crane crate house irate least raise roate salet slate soare stare tarse trace"
 FIRST_REPEAT = date(2026, 2, 2)
@@ -57,31 +55,6 @@ def positions(hard: bool = False, classic: bool = True) -> None:
     print(f"{1 - len(unproven) / len(seconds):.2%} of {len(seconds):,} positions proven within 1 s")
     print(f"median {median(seconds) * 1000:.1f} ms, mean {mean(seconds) * 1000:.1f} ms; not proven:", *unproven)
     print(f"greedy play falls short in {greedy_misses / len(seconds):.1%}")
-
-
-@app.command()
-def reviews(games: int = 70, seed: int = 0) -> None:
-    """Time reviews of plausible games, under today's odds and the commands' own budget. One in four is in hard mode."""
-    rng, odds, seconds, proven = random.Random(seed), current_odds(), [], 0
-    for game in range(games):
-        answer = rng.choice(classic_answers())
-        turns = _plausible_game(answer, rng)
-        start = process_time()
-        proven += review(turns, answer, odds, Budget(REVIEW_SECONDS, process_time), hard=game % 4 == 0).proven
-        seconds.append(process_time() - start)
-    print(f"{sum(each < 3 for each in seconds) / games:.1%} of {games} reviews under 3 s, {proven / games:.0%} proven")
-    print(f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s; {_peak_memory()}")
-
-
-def _plausible_game(answer: str, rng: random.Random) -> list[Turn]:
-    """A common opener or any classic word, and then any classic word that fits."""
-    words, turns = classic_answers(), list[Turn]()
-    guess = rng.choice(OPENERS.split() if rng.random() < 0.7 else words)
-    while True:
-        turns.append(Turn(guess, colours(guess, answer)))
-        if guess == answer or len(turns) == TURNS:
-            return turns
-        guess = rng.choice(candidates(turns, classic_odds()))
 
 
 def _peak_memory() -> str:

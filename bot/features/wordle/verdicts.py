@@ -1,6 +1,6 @@
 """Reviews and advice in words, for Discord and the terminal alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
 from math import isclose
 from typing import Self
@@ -14,11 +14,11 @@ NOTICEABLE = 0.1  # A guess that cost less is not corrected.
 CLEARLY_BETTER = 0.05  # An obscure word is mentioned only if it beats the best everyday word by this much.
 LUCKY = 0.25
 RISKY = 0.03  # A chance of losing that is this much higher than with the best everyday word.
+LIKELIER = 0.05  # A smaller lead in a chance is not worth a sentence.
+FEW_WORDS = 16  # A player can think of most of this many.
 # Each word holds from that many guesses saved.
 _PLAY = {-0.1: "Sharp play", -0.4: "Good play", -0.9: "Decent play"}
 _LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "even luck", -0.8: "bad luck"}
-_FIT = "check that your word fits all the colours so far"
-FEW_WORDS = 20  # A player can think of most of this many.
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +108,8 @@ def explanation(review: Review) -> str:
     step = max(faults, key=lambda step: (step.everyday_inaccuracy, _is_risky(step)))
     number = review.steps.index(step) + 1
     advice = f"**At guess {number}, {_better(step)} was better than {step.word.upper()}.**"
-    if step.before == 1:
-        return f"{advice} It was the only likely word left.\n**Next time,** {_FIT}."
-    sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS)]
-    if step.after <= 1 and review.solved:
+    sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS or step.before == 1)]
+    if step.after <= 1 < step.before and review.solved:
         sentences.append("Yours worked this time, but does worse on average.")
     if step.best and step.inaccuracy - step.everyday_inaccuracy >= CLEARLY_BETTER:
         sentences.append(f"({step.best.upper()}, an obscure word, was better still.)")
@@ -149,49 +147,45 @@ def what_to_play(advice: Advice, *, last_turn: bool) -> list[str]:
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance >= 0.01 else "<1%"
+    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
-def _reasons(step: Step, *, last: bool) -> list[str]:
-    """The ways in which the everyday word beat the player's, or else its chance of a quick finish."""
+def _reasons(step: Step, *, last: bool) -> Iterator[str]:
+    """The ways in which the everyday word beat the player's."""
     word, better, yours, theirs = step.word.upper(), _better(step), step.outlook, step.everyday_outlook
-    reasons = []
-    if not last and theirs.most_left <= 1 < yours.most_left:
-        reasons = [
-            _tests(step),
-            f"{better} would tell them all apart, while {word} could leave {yours.most_left}.",
-        ]
-    elif not last and (fewer := _about(theirs.mean_left)) < (more := _about(yours.mean_left)):
-        reasons = [_tests(step), f"On average, {better} leaves {fewer:g} of those words and {word} leaves {more:g}."]
-    if theirs.wins - yours.wins >= 0.05:
-        yours_had = percent(yours.wins) if yours.wins else "none"
-        reasons.append(f"{better} had a {theirs.wins:.0%} chance of being the answer, and {word} had {yours_had}.")
-    if _is_risky(step) and not (last and reasons):
-        reasons.append(f"The chance of losing was {yours.loses:.0%} with {word}, and {theirs.loses:.0%} with {better}.")
-    chances = f"{theirs.wins_by_next:.0%} chance of winning by the next guess, and {word} {yours.wins_by_next:.0%}"
-    return list(filter(None, reasons)) or [f"{better} gave you a {chances}."]
+    fewer, more = _about(theirs.mean_left), _about(yours.mean_left)
+    if not last:
+        if theirs.tests and fewer < more:
+            no_win = "" if theirs.wins else "couldn't be the answer, but "
+            against = f", where {word} tests {f'only {_listed(yours.tests)}' if yours.tests else 'nothing new'}"
+            yield f"{better} {no_win}tests {_listed(theirs.tests)}{against * (len(yours.tests) < len(theirs.tests))}."
+        if theirs.most_left <= 1 < yours.most_left:
+            yield f"{better} would have told them all apart, while {word} could leave {yours.most_left}."
+        elif more - fewer >= 1 or (more > fewer and theirs.wins_by_next - yours.wins_by_next < LIKELIER):
+            yield f"On average, {better} narrows them to {fewer:g} and {word} to {more:g}."
+        elif theirs.wins_by_next > yours.wins_by_next:
+            yield _chances("winning by the next guess", step, theirs.wins_by_next, yours.wins_by_next)
+    if theirs.wins - yours.wins >= LIKELIER:
+        yield _chances("winning at once", step, theirs.wins, yours.wins)
+    if _is_risky(step) and not last:
+        yield _chances("losing the game", step, theirs.loses, yours.loses)
 
 
-def _tests(step: Step) -> str:
-    """The useful new letters of the everyday word, and of the player's if it had fewer."""
-    yours, theirs = step.outlook.tests, step.everyday_outlook.tests
-    if not theirs:
-        return ""
-    no_win = "" if step.everyday_outlook.wins else "couldn't win, but "
-    against = f"{step.word.upper()} {f'only {_listed(yours)}' if yours else 'no useful new letter'}"
-    return f"{_better(step)} {no_win}tests {_listed(theirs)}{f'; {against}' if len(yours) < len(theirs) else ''}."
+def _chances(event: str, step: Step, theirs: float, yours: float) -> str:
+    word = step.word.upper()
+    return f"The chance of {event} was {percent(theirs)} with {_better(step)}, and {percent(yours)} with {word}."
 
 
 def _tip(step: Step) -> str:
     """The habit that would have led to the everyday word."""
     yours, theirs = step.outlook, step.everyday_outlook
-    if theirs.wins - yours.wins >= 0.05 and _about(theirs.mean_left) + 0.5 >= _about(yours.mean_left):
-        return "try the more familiar word first" if yours.wins else _FIT
-    if yours.wins and not theirs.wins and step.before <= FEW_WORDS:
-        return "when several words fit, spend a guess on the letters that tell them apart"
+    if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 0.5):
+        return "start with the likeliest of the words that fit" if yours.wins else "play a word that fits every colour"
+    if step.before <= FEW_WORDS:
+        return "list the words that fit, and test the letters that tell them apart"
     if len(theirs.tests) > len(yours.tests):
-        return "try more new letters, and repeat fewer that you have played"
-    return "think of a few words that fit, and test the letters in which they most often differ"
+        return "pick a word with more letters that you haven't tried yet"
+    return "favour the untried letters that are commonest in the words that fit"
 
 
 def _is_fault(step: Step) -> bool:
@@ -209,7 +203,7 @@ def _better(step: Step) -> str:
 def _words_left(step: Step) -> str:
     if step.before > len(step.examples):
         return f"{step.before:,} words were left, such as {_listed(step.examples)}"
-    return f"{_listed(step.examples)} {'were' if step.before > 1 else 'was'} left"
+    return f"{_listed(step.examples)} {'were' if step.before > 1 else 'was the only likely word'} left"
 
 
 def _listed(items: Sequence[str]) -> str:

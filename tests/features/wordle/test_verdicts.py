@@ -16,9 +16,9 @@ def reviewed(game):
 def test_the_guess_that_mattered_names_the_words_left_and_what_the_better_word_would_have_done():
     said = explanation(reviewed("slate catch match batch"))
     assert "BATCH, HATCH, MATCH, PATCH and WATCH were left" in said
-    assert "couldn't win, but tests" in said
-    assert "MATCH leaves 3.2" in said
-    assert said.endswith("spend a guess on the letters that tell them apart.")
+    assert "couldn't be the answer, but tests" in said
+    assert "and MATCH to 3.2" in said
+    assert said.endswith("test the letters that tell them apart.")
 
 
 def test_a_guess_that_could_not_be_the_answer_says_which_letter_ruled_it_out():
@@ -39,3 +39,9 @@ def test_the_opening_line_names_luck_only_if_it_went_the_way_of_the_verdict(game
     verdict, moment = Summary.of(reviewed(game)).verdict(), key_moment(reviewed(game))
     assert not (" lucky" in moment or "right way" in moment) or verdict.endswith(("good luck.", "great luck."))
     assert not ("unlucky" in moment or "wrong way" in moment) or verdict.endswith(("bad luck.", "rotten luck."))
+
+
+def test_a_wasted_guess_names_the_one_word_left_and_says_to_heed_the_colours():
+    said = explanation(reviewed("board field lipid lucid"))
+    assert "LUCID was the only likely word left" in said
+    assert said.endswith("**Next time,** play a word that fits every colour.")
