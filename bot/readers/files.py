@@ -23,7 +23,8 @@ from bot.games import GAMES, Catalogue
 from bot.games.calendar import newest_live
 from bot.readers import chats
 from bot.readers.entry import Choices, Entry, History, Text
-from bot.readers.sheet.rows import find_sheet
+from bot.readers.sheet.columns import is_known
+from bot.readers.sheet.rows import find_sheet, has_score
 from bot.readers.sheet.table import read_sheet
 from bot.text import NOT_TEXT, encoding_of
 from solver.errors import Mistake
@@ -85,16 +86,17 @@ def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, cho
     if chats.is_messenger(opening):
         return History(chats.read_messenger(texts, newest, games), needs_preview=False)
     # A message can look like headings, and a row like a stamp, so a .csv and a first line with headings win.
-    is_csv, sheet = re.search(r"\.[ct]sv\b", names.lower()), find_sheet(opening)
-    has_headings = sheet and sheet.known > 1 and not chats.has_stamp(opening.partition("\n")[0])
-    if not (sheet and (is_csv or has_headings)):
-        if chats.has_stamp(opening):
-            return History(chats.read_whatsapp(texts[0], newest, games), needs_preview=False)
-        if not opening.lstrip().startswith(("<", "{")) and games.find(opening, newest):
-            return chats.read_shares(texts[0], newest, games, choices)
-    if not sheet or not (is_csv or has_headings or sheet.has_scores):
-        raise Mistake(f"I can't find results there. {_ACCEPTED}")
-    return read_sheet(texts[0], sheet, names, newest, games, choices)
+    sheet, is_csv = find_sheet(opening), re.search(r"\.[ct]sv\b", names.lower())
+    has_headings = sheet and sum(map(is_known, sheet.headings)) > 1 and not chats.has_stamp(opening.partition("\n")[0])
+    if sheet and (is_csv or has_headings):
+        return read_sheet(texts[0], sheet, names, newest, games, choices)
+    if chats.has_stamp(opening):
+        return History(chats.read_whatsapp(texts[0], newest, games), needs_preview=False)
+    if not opening.lstrip().startswith(("<", "{")) and games.find(opening, newest):
+        return chats.read_shares(texts[0], newest, games, choices)
+    if sheet and sum(map(has_score, sheet.sample)) > len(sheet.sample) / 2:
+        return read_sheet(texts[0], sheet, names, newest, games, choices)
+    raise Mistake(f"I can't find results there. {_ACCEPTED}")
 
 
 def _with_players_checked(entries: Iterator[Entry]) -> Iterator[Entry]:

@@ -13,6 +13,8 @@ from datetime import timedelta
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
+LONGEST_CSV = 20_000_000  # Characters. The bot holds it in memory.
+
 
 def as_text(value: object) -> str:
     if isinstance(value, CellError):
@@ -37,9 +39,10 @@ def main(part: int, most_bytes: int) -> None:
     names = [sheet.name for sheet in sorted(sheets, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)]
     sheet = book.get_sheet_by_name(names[part])
     print(json.dumps(names))
-    if sheet.height:
-        rows = sheet.iter_rows(preserve_errors=True)
-        csv.writer(sys.stdout, lineterminator="\n").writerows(map(as_text, row) for row in rows)
+    writer, room = csv.writer(sys.stdout, lineterminator="\n"), LONGEST_CSV
+    for row in sheet.iter_rows(preserve_errors=True) if sheet.height else ():
+        if (room := room - writer.writerow(map(as_text, row))) < 0:
+            sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def test_stamps_are_read_in_any_locale(stamp):
     assert outcomes(f"{stamp}Bo: Wordle 1,991 3/6 <Diese Nachricht wurde bearbeitet.>") == [FIRST]
 
 
-def test_puzzle_numbers_settle_day_against_month():
+def test_puzzle_numbers_show_whether_the_day_or_the_month_is_first():
     january = "1/12/26, 21:05 - Bo: Wordle 1,668 3/6"
     december = "1/12/26, 21:06 - Ada: Wordle 1,991 3/6"
     assert outcomes(december, january, december) == [FIRST, "too old", FIRST]

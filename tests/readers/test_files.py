@@ -1,6 +1,6 @@
 import zipfile
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -87,8 +87,15 @@ def test_a_sheet_with_too_many_rows_or_scores_is_refused_before_any_entry(monkey
 )
 def test_reading_stops_at_a_limit(cause, data, monkeypatch):
     monkeypatch.setattr(files, "MOST_PLAYERS", 20)
+    monkeypatch.setattr(table, "MOST_BAD_ROWS", 1000)
     with pytest.raises(Mistake, match=cause):
         list(read_history("download", data, NOW))
+
+
+def test_years_of_dates_with_no_scores_yet_do_not_stop_a_sheet():
+    to_come = "".join(f"{NOW.date() + timedelta(days=n)},,\n" for n in range(1500))
+    first, *_ = read_history("a.csv", f"Date,Ada,Bo\n2026-12-01,3,4\n{to_come}".encode(), NOW)
+    assert (first.name, first.outcome.score) == ("Ada", 3)
 
 
 def test_bad_rows_do_not_stop_a_sheet_that_has_as_many_good_ones(monkeypatch):

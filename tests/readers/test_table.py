@@ -100,11 +100,11 @@ def test_a_date_with_one_reading_is_read(cell):
         ("26-12-05", "wordle,1991,26-12-01,,Bo,3"),
     ],
 )
-def test_other_rows_settle_day_against_month(cell, witness):
+def test_other_rows_show_whether_the_day_or_the_month_is_first(cell, witness):
     assert outcomes(f"mini,,{cell},,Bo,47", witness)[0] == MINI
 
 
-def test_rows_that_disagree_about_the_order_settle_nothing():
+def test_rows_that_disagree_about_the_order_leave_it_unclear():
     refusal, *_ = outcomes("mini,,5/12/26,,Bo,47", "mini,,20/12/26,,Bo,47", "mini,,12/20/26,,Ada,47")
     assert refusal.label == "ambiguous date"
 

@@ -49,6 +49,7 @@ def test_a_cell_with_an_error_is_reported():
     [
         pytest.param(two_far_corners(), id="two far corners"),
         pytest.param(one_cell_repeated(), id="one cell repeated"),
+        pytest.param(ods({"A": [["x" * 9000]]}, 'table:number-rows-repeated="3000"'), id="one long text repeated"),
         pytest.param(xls(SHEETS)[:1500], id="cut short"),
     ],
 )

@@ -1,6 +1,10 @@
 """Times /results import through the real process: large chats while another player uses the bot, then hard files.
 
 python -m tools.bench.imports [chats | files]
+
+The bot runs against the loopback stand-in for Discord, so a download takes almost no time. Times run from the command
+to the final reply, and memory is the peak of the whole process, apart from the child that opens a workbook. While a
+chat is imported, another player sends a command every 0.1 s, and that work is in the figures too.
 """
 
 import asyncio

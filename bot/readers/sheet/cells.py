@@ -29,7 +29,7 @@ _ABSENCES = ("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "dnp")
 _USER = re.compile(r"discord:\s*(\d{1,19})", re.IGNORECASE)
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "pl")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
-# Spreadsheets translate the two words.
+# Spreadsheets translate TRUE and FALSE.
 _TRUE = ("true", "t", "yes", "y", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant", "prawda")
 _FALSE = ("false", "f", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "falskt", "usant", "fałsz")
 
@@ -68,11 +68,12 @@ def is_number(cell: str) -> bool:
 
 
 def is_puzzle(cell: str) -> bool:
-    """Lower numbers are scores or count the rows, and higher ones are scores or dates."""
+    """Whether it looks like a puzzle's number. A lower one may count the rows, and a higher one may be a date."""
     return is_number(cell) and 100 <= (read_number(cell, "puzzle") or 0) < 10_000
 
 
 def is_date(cell: str) -> bool:
+    """Whether it can only be a date. A spreadsheet's count of days could also be a score."""
     return not re.fullmatch(r"\d{5}([.,]\d+)?", cell) and bool(read_dates(cell))
 
 

@@ -4,7 +4,7 @@ import csv
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from bot.readers.entry import Text
 from bot.readers.sheet import cells, columns
@@ -27,14 +27,6 @@ class Sheet:
     headings: list[str]
     above: list[list[str]]  # Any title.
     sample: list[list[str]]
-
-    @property
-    def known(self) -> int:
-        return sum(map(columns.is_known, self.headings))
-
-    @property
-    def has_scores(self) -> bool:
-        return 2 * sum(map(has_score, self.sample)) > len(self.sample)
 
 
 def find_sheet(opening: str) -> Sheet | None:
@@ -96,38 +88,31 @@ def check_limits(text: Text, scores_in_a_row: int) -> None:
 
 
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[tuple[int, list[str]]]:
-    """The first line and the cells of each row that has anything in it.
-
-    A quoted cell may hold line breaks. But if it is never closed, or would swallow another row, its quotation mark is
-    a ditto or a slip, and is dropped.
-    """
-    numbered = enumerate(lines, 1)
-    ahead: deque[tuple[int, str]] = deque()
+    """The first line and the cells of each row that has anything in it."""
+    numbered, ahead = enumerate(lines, 1), deque[tuple[int, str]]()
     while item := ahead.popleft() if ahead else next(numbered, None):
         number, line = item
-        row, used = _split(line, delimiter), 0
-        while row[-1].endswith("\n"):
-            if used == len(ahead) and (following := next(numbered, None)):
-                ahead.append(following)
-            is_full = line.count(delimiter) >= width - 1
-            if used in (len(ahead), _MOST_LINES_IN_A_ROW) or (is_full and _is_row(ahead[used][1], delimiter)):
-                row, used = [*_split(item[1], delimiter)[:-1], *_open_cell(item[1], delimiter)], 0
-                break
-            line, used = f"{line}\n{ahead[used][1]}"[: 5 * LONGEST_LINE], used + 1
-            row = _split(line, delimiter)
-        for _ in range(used):
-            ahead.popleft()
+        row = _split(line, delimiter)
+        if row[-1].endswith("\n"):
+            ahead += islice(numbered, _MOST_LINES_IN_A_ROW - len(ahead))
+            # A quotation mark that does not begin a cell of several lines is a ditto or a slip, and is dropped.
+            row = _continued(line, ahead, delimiter, width) or [*row[:-1], *row[-1].split(delimiter)]
         if any(row := list(map(str.strip, row))):
             yield number, row
 
 
-def _is_row(line: str, delimiter: str) -> bool:
-    return delimiter in line and any(cells.is_score(cell.strip(' "')) for cell in line.split(delimiter))
-
-
-def _open_cell(line: str, delimiter: str) -> list[str]:
-    """The cells that follow a quotation mark that is not closed."""
-    return _split(line, delimiter)[-1].strip().split(delimiter)
+def _continued(text: str, ahead: deque[tuple[int, str]], delimiter: str, width: int) -> list[str]:
+    """A row whose quoted cell goes on in the lines ahead. Nothing if it never closes, or would swallow another row."""
+    for used, (_, line) in enumerate(ahead, 1):
+        is_row = delimiter in line and any(cells.is_score(cell.strip(' "')) for cell in line.split(delimiter))
+        if is_row and text.count(delimiter) >= width - 1:
+            break
+        text = f"{text}\n{line}"[: 5 * LONGEST_LINE]
+        if not (row := _split(text, delimiter))[-1].endswith("\n"):
+            for _ in range(used):
+                ahead.popleft()
+            return row
+    return []
 
 
 def _split(line: str, delimiter: str) -> list[str]:

@@ -20,7 +20,7 @@ from bot.readers.sheet.columns import COLUMNS, HEADED, NOTHING, game_named
 from bot.readers.sheet.rows import Sheet, check_limits, has_score, read_lines, read_rows
 from solver.errors import Mistake
 
-MOST_BAD_ROWS = 1_000  # Beyond one for each good row so far.
+MOST_BAD_ROWS = 20_000  # Beyond one for each good row so far. A sheet may list years of dates with no scores yet.
 BAD_ROW = "unreadable row"
 
 _SOURCES = {source.value: source for source in Source}
