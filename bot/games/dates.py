@@ -1,10 +1,12 @@
 """Dates as shares, sheets and command options write them."""
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from enum import Enum
 from functools import lru_cache
+from itertools import permutations, product
 
 # Finds a date in a lower-case message, without the cost of parsing it.
 _MONTH = (
@@ -69,16 +71,18 @@ def parse_date(text: str, today: date | None = None, languages: tuple[str, ...] 
 def nearest_date(text: str, today: date) -> date | None:
     """The date in a share that was sent today: the nearest that it can mean, and a past one before a future one.
 
-    It is put into digits first. Every message is read on the event loop, and dateparser needs up to 2 ms for a date.
+    Every message is read on the event loop, so this avoids dateparser, which needs up to 2 ms for a date.
     """
-    numbers, spellings = sorted(re.findall(r"\d+", text), key=len), [re.sub(r"[^\d./-]", "", text)]
-    nearby_years = range(today.year - 1, today.year + 2)
-    if numbers and (month := _WHICH_MONTH.search(text.lower())):
-        years = [int(year) + 2000 * (len(year) == 2) for year in numbers[1:]] or nearby_years
-        spellings = [f"{year}-{month.lastindex}-{numbers[0]}" for year in years]
-    elif len(numbers) == 2:
-        spellings = [f"{spellings[0]}/{year}" for year in nearby_years]
-    days = (day for spelling in spellings for day in parse_date(spelling).values())
+    numbers = [int(number) for number in sorted(re.findall(r"\d+", text), key=len)]
+    month, days = _WHICH_MONTH.search(text.lower()), []
+    if not numbers or (not month and len(numbers) != 2):
+        days = list(parse_date(re.sub(r"[^\d./-]", "", text)).values())
+    else:
+        stated = [year + 2000 * (year < 100) for year in numbers[1:] if month]
+        pairs = [(month.lastindex or 0, numbers[0])] if month else permutations(numbers)
+        for year, (month_number, day) in product(stated or range(today.year - 1, today.year + 2), pairs):
+            if year in _YEARS and 0 < month_number <= 12 and 0 < day <= monthrange(year, month_number)[1]:
+                days.append(date(year, month_number, day))
     return min(days, key=lambda day: (day - today > _AHEAD, abs(day - today)), default=None)
 
 

@@ -120,14 +120,14 @@ class GameDraft:
 def choices(text: str, sent: date) -> list[Choice]:
     """The ways to learn from a share, likeliest first. Raises a Mistake that says why, if there is none."""
     sample, found, why_not = _Sample(text, sent), [], NO_NUMBER
-    for score in sorted(sample.of_kind(*_SCORE_KINDS), key=sample.likelihood)[: 2 * MOST_CHOICES]:
+    for score in sorted(sample.of_kind(*_SCORE_KINDS), key=sample.likelihood)[:MOST_CHOICES]:
         try:
             found.append(sample.choice(score, _SCORE_KINDS[score.kind]))
         except Mistake as mistake:
             why_not = str(mistake)
     if not found:
         raise Mistake(why_not)
-    return found[:MOST_CHOICES]
+    return found
 
 
 def further_choices(known: Lesson, text: str, sent: date) -> list[Choice]:
@@ -284,7 +284,7 @@ class _Sample:
         """The name as the share spells it, with the words beside it: "Pips Easy", but "Contexto" for contexto.me."""
         line = self._lines[name.line]
         named = _names(line) or [token for token in line if token.is_word]
-        words = list(dict.fromkeys(word.text for word in named if word == name or word < score))
+        words = list(dict.fromkeys(word.text for word in sorted({name, *named}) if word == name or word < score))
         if "." in name.text:
             words = [name.text.partition(".")[0]]
         elif line.index(name) == 1 and line[0].stem in _UNIT_BY_STEM:  # As in "Word Salad".

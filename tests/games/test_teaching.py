@@ -275,6 +275,7 @@ def test_a_game_taught_from_one_day_reads_the_next(case):
     [
         ("Word Salad #401\n🥗 3:12", "Word Salad"),
         ("#trio #trio75\n1/6", "Trio"),
+        ("Daily #4 0:41 wh||irl", "Daily"),
         ("turns: 9\nspins: 3/4\nwhirl.example", "Whirl"),
         ("#detour_usa #655 +2\n✅🟧", "Detour Usa"),
     ],

@@ -2,7 +2,11 @@
 
 python -m tools.bench.parsers [FORMATS]
 
-FORMATS is a file in the form of tests/cases/taught.jsonl. With it, only those formats are counted.
+FORMATS is a file in the form of tests/cases/taught.jsonl. With it, only those formats are counted: each is taught
+from its `sample`, and passes if every one of its other shares, losses included, gives the right score.
+
+Times are processor time, and the best of three. Every hostile message has 4,000 characters and every game's keyword,
+and every taught game has all seven wordings that a lesson can hold.
 """
 
 import json
@@ -13,6 +17,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
+from string import ascii_lowercase
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
 from bot.games.app import read_app_card, read_recap
@@ -120,6 +125,12 @@ def time_slow_lessons() -> None:
     lessons = [slow_lesson(*parts) for parts in product(SLOW_WORDINGS, (None, Numbering(1, DAY)), (0, 22))]
     worst = max(slowest(with_lessons([lesson]), texts) for lesson in lessons)
     print(f"{MOST_TAUGHT} copies of the slowest of {len(lessons)} hostile lessons: {worst:.1f} ms")
+    names = [f"a{letter}a" for letter in ascii_lowercase[:MOST_TAUGHT]]
+    apart = with_lessons([replace(slow_lesson(((name, "#", "$"),), None, 0), name=name) for name in names])
+    dated = "".join(f"{name} {n // 12 + 1}/{n % 12 + 1} 1\n" for n, name in enumerate(names * 14))
+    print(
+        f"  {MOST_TAUGHT} games, each with many shares of different dates: {slowest(apart, [keywords + dated]):.1f} ms"
+    )
     backtracking = slowest(with_lessons(lessons[:1]), ["aa\n" * 8 + "1 1 1 1 1 1 1\n" * 128])
     print(f"  A lesson of 15 scores in a row, on 8 lines of its name and 128 of numbers: {backtracking:.1f} ms")
 
