@@ -23,13 +23,10 @@ class Schedule:
 
     def board_at(self, moment: datetime) -> date:
         """The day shown by the latest post due by `moment`: yesterday's before noon, today's from noon."""
-        day = self.date_at(moment)
+        day = moment.astimezone(self.zone).date()
         while _moment(day, self.at, self.zone) > moment:
             day -= DAY
         return day - DAY if self.at < NOON else day
-
-    def date_at(self, moment: datetime) -> date:
-        return moment.astimezone(self.zone).date()
 
 
 def next_time(at: time, zone: ZoneInfo, after: datetime) -> datetime:

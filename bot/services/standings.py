@@ -53,12 +53,13 @@ async def latest_period(bot: Wordhive, guild: GuildSettings, game: Game, kind: P
 
 
 async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int | None = None) -> GuildSettings:
-    """Change a server's rules, and bring its latest post into line. Its titles follow when they are next needed."""
+    """Change a server's rules, and edit its latest post to match. Its titles follow when they are next needed."""
     async with bot.store.transaction():
         guild = await bot.store.guilds.get(guild_id)
         guild = replace(guild, rules=rules, late_days=guild.late_days if late_days is None else late_days)
         await bot.store.guilds.save(guild)
-        await bot.store.posts.mark_stale(guild_id, await bot.today(guild_id, WORDLE) - DAY, bot.now())
+        today = await bot.today(guild_id, WORDLE)
+        await bot.store.posts.mark_stale(guild_id, [today - DAY, today], bot.now())
     bot.wake_scheduler()
     return guild
 
@@ -73,7 +74,7 @@ async def update_titles(bot: Wordhive, guild_id: int) -> None:
     while guild_id in await store.titles.queued_guilds():
         async with store.transaction():
             if (days := await store.titles.pop_days(guild_id)) and (posts := await _award(bot, guild_id, days)):
-                await store.posts.mark_days_stale(guild_id, posts, bot.now())
+                await store.posts.mark_stale(guild_id, posts, bot.now())
                 store.after_commit(bot.wake_scheduler)
 
 

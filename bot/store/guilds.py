@@ -63,13 +63,12 @@ class Guilds(Table):
         if not rows:
             [(known, feats)] = await self.db.rows(f"SELECT {_AT_FIRST}")
             return GuildSettings(guild_id, feats=bool(feats), games_off=_games_off("", known))
-        channel, at, zone, next_post_at, problem, record_in, reactions, feats, live_in, off, known = rows[0][:-3]
-        rules, late, own = rows[0][-3:]
+        [(channel, at, zone, due, problem, record_in, reactions, feats, live_in, off, known, rules, late, own)] = rows
         schedule = Schedule(channel, time.fromisoformat(at), ZoneInfo(zone)) if channel else None
         return GuildSettings(
             id=guild_id,
             schedule=schedule,
-            next_post_at=moment(next_post_at),
+            next_post_at=moment(due),
             post_problem=problem,
             record_channel_id=record_in,
             reactions=bool(reactions),

@@ -1,7 +1,7 @@
 """The outboxes of daily posts and live boards. A message is written here first, which makes it go out once."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
@@ -9,7 +9,6 @@ from bot.store.database import Table, moment
 
 FIRST_RETRY = 60  # Seconds. It doubles with each attempt.
 LONGEST_RETRY = 6 * 3600
-EDIT_DAYS = 7  # Older messages stay as they are, unless a title that they announce changes.
 _THIS = "guild_id = ?1 AND day = ?2"
 
 
@@ -24,15 +23,12 @@ class Post:
     digest: str | None  # A hash of what the message says.
     is_live: bool  # Whether it is a live board rather than a daily post.
 
-    @property
-    def name(self) -> str:
-        return "live board" if self.is_live else "daily post"
-
 
 class Outbox(Table):
     """Holds one message for each guild and day."""
 
     table: str
+    name: str  # For the log.
     debounce_seconds = 0  # How long an edit waits for more changes.
 
     async def add(self, guild_id: int, days: Collection[date], channel_id: int, now: datetime) -> None:
@@ -81,13 +77,13 @@ class Outbox(Table):
     async def drop(self, post: Post) -> None:
         await self.db.write(f"DELETE FROM {self.table} WHERE {_THIS}", post.guild_id, post.day.toordinal())
 
-    async def mark_stale(self, guild_id: int, since: date, now: datetime) -> bool:
-        """Queue the recent messages that a result from `since` may change. True if there are any."""
+    async def mark_stale(self, guild_id: int, days: Iterable[date], now: datetime) -> bool:
+        """Queue edits of these days' messages. True if there are any."""
         rows = await self.db.write(
             f"""UPDATE {self.table} SET stale = 1, due_at = coalesce(due_at, ?3 + iif(message_id, ?4, 0))
-                WHERE guild_id = ?1 AND day >= ?2 RETURNING 1""",
+                WHERE guild_id = ?1 AND day IN (SELECT value FROM json_each(?2)) RETURNING 1""",
             guild_id,
-            max(since.toordinal(), now.toordinal() - EDIT_DAYS),
+            json.dumps([day.toordinal() for day in days]),
             now.timestamp(),
             self.debounce_seconds,
         )
@@ -111,12 +107,12 @@ class Outbox(Table):
 
 
 class LiveBoards(Outbox):
-    table = "live_boards"
+    table, name = "live_boards", "live board"
     debounce_seconds = 10
 
 
 class Posts(Outbox):
-    table = "posts"
+    table, name = "posts", "daily post"
 
     async def last_day(self, guild_id: int) -> date:
         """The newest day that has a post: sent, queued, or waiting for its first result."""
@@ -129,10 +125,3 @@ class Posts(Outbox):
         """The kinds of headline in the other posts within so many days."""
         sql = "SELECT topic FROM posts WHERE guild_id = ?1 AND day BETWEEN ?2 - ?3 AND ?2 + ?3 AND day != ?2"
         return {topic for (topic,) in await self.db.rows(sql, guild_id, day.toordinal(), days) if topic}
-
-    async def mark_days_stale(self, guild_id: int, days: Collection[date], now: datetime) -> None:
-        """Queue edits of these days' posts, however old they are."""
-        await self.db.write_many(
-            f"UPDATE posts SET stale = 1, due_at = coalesce(due_at, ?3) WHERE {_THIS}",
-            ((guild_id, day.toordinal(), now.timestamp()) for day in days),
-        )

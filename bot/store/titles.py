@@ -81,7 +81,10 @@ class Titles(Table):
         )
 
     async def queue_days(self, guild_id: int, settings: str, began: date, today: date) -> None:
-        """Queue the days that have ended since the last call, or every day if the `settings` have changed."""
+        """Queue the days that have ended since the last call.
+
+        `settings` is all that titles depend on besides results. If it has changed, every day is queued.
+        """
         for until, under in await self.db.rows("SELECT titled_until, titled_under FROM guilds WHERE id = ?", guild_id):
             if (until, under) != (today.toordinal(), settings):
                 days = range(max(began.toordinal(), until if under == settings else 0), today.toordinal())

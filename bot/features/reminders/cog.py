@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import discord
 from discord import app_commands
@@ -94,17 +94,13 @@ class Reminders(Cog):
 
     async def _at_risk(self, reminder: Reminder) -> dict[Game, int]:
         """The streaks that ran up to yesterday, in games whose puzzle the player has not played today."""
-        at_risk = {}
-        for game in (await self.store.guilds.get(reminder.guild_id)).games:
+        guild_id, player, at_risk = reminder.guild_id, reminder.player_id, {}
+        for game in (await self.store.guilds.get(guild_id)).games:
             today = game.today(self.bot.now(), reminder.zone)
-            lately = await self.store.results.of(reminder.guild_id, game, reminder.player_id, today - DAY)
-            if [(record.result.day, record.result.solved) for record in lately] != [(today - DAY, True)]:
-                continue
-            if game is WORDLE and reminder.player_id in await self.store.app_games.on(reminder.guild_id, today):
-                continue
-            career = await self.store.results.career(game, reminder.player_id)
-            mine = Scores.of_players(game, {reminder.player_id: career})
-            if (streak := streak_on(mine, today - DAY)) >= SHORTEST_STREAK:
+            mine = Scores.of_players(game, {player: await self.store.results.career(game, player)})
+            in_app = game is WORDLE and player in await self.store.app_games.on(guild_id, today)
+            streak = streak_on(mine, today - DAY)
+            if streak >= SHORTEST_STREAK and not in_app and not mine.between(today, date.max):
                 at_risk[game] = streak
         return at_risk
 

@@ -71,10 +71,8 @@ async def rivalry(bot: Wordhive, guild: GuildSettings, game: Game, first: Player
     if not (outcomes := head_to_head(ours, theirs)):
         return Reply(f"{a} and {b} haven't played the same {game.title} yet.")
     wins, draws, losses = tally = [outcomes.count(outcome) for outcome in "WDL"]
-    shared, average = (
-        scores.where(np.isin(scores.days, np.intersect1d(ours.days, theirs.days))),
-        guild.rules.average(game),
-    )
+    shared = scores.where(np.isin(scores.days, np.intersect1d(ours.days, theirs.days)))
+    average = guild.rules.average(game)
     leader = a if wins > losses else b
     if wins == losses:
         verdict = "**Nothing between them.**"
@@ -113,7 +111,7 @@ async def pangram_tally(store: Store, player_id: int) -> str:
     if not finds:
         return ""
     hints = [find.hints for find in finds if not find.peeked]
-    hinted = [taken for taken in hints if taken]
+    hinted = [used for used in hints if used]
     lines = [f"Found in **{count(len(finds), 'puzzle')}**"]
     if unaided := hints.count(0):
         lines.append(f"{unaided:,} with no hints")

@@ -1,7 +1,6 @@
 """/today, /leaderboard, /stats, /compare and /recap."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -126,7 +125,6 @@ class Standings(Cog):
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
     ) -> Reply:
         user = player or interaction.user
-        await self._refuse_if_opted_out(interaction, [user])
         found = await self._player(interaction, user)
         guild, played = await self._game(interaction, game, found)
         reply = await stats(self.bot, guild, played, found) if found else None
@@ -151,7 +149,6 @@ class Standings(Cog):
         pair = (player, other) if other else (interaction.user, player)
         if pair[0].id == pair[1].id:
             raise Mistake("Pick two different players.")
-        await self._refuse_if_opted_out(interaction, pair)
         first, second = [await self._player(interaction, user) for user in pair]
         if not first or not second:
             raise _no_results(guild, pair[1] if first else pair[0], played)
@@ -188,15 +185,12 @@ class Standings(Cog):
         return guild, await usual_game(self.bot, guild, player.id if player else None)
 
     async def _player(self, interaction: discord.Interaction, user: User) -> Player | None:
-        player = await self.store.players.find(self.guild_id(interaction), user.id)
-        return replace(player, name=person(user).name) if player else None
-
-    async def _refuse_if_opted_out(self, interaction: discord.Interaction, users: Sequence[User]) -> None:
-        """Only the caller hears of it, and only of their own."""
-        caller = interaction.user.id
-        is_asked_about = any(user.id == caller for user in users)
-        if is_asked_about and await self.store.players.opted_out(self.guild_id(interaction), caller):
+        """Only someone who opted out is told that they have. To others they just have no results."""
+        guild_id = self.guild_id(interaction)
+        if user.id == interaction.user.id and await self.store.players.opted_out(guild_id, user.id):
             raise Mistake(OPTED_OUT)
+        player = await self.store.players.find(guild_id, user.id)
+        return replace(player, name=person(user).name) if player else None
 
 
 def _period(guild: GuildSettings, kind: str, day: str) -> Period:

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 WORKERS = 4  # For each outbox, so that one guild's slow or failing message holds up no other.
 TIME_LIMIT = FIRST_RETRY - 10  # Seconds. An attempt must end before another process may claim its message.
 CLOCK_SLACK = timedelta(minutes=10)  # Between the host's clock and Discord's.
+EDIT_DAYS = 8  # Older messages stay as they are, unless a title that they announce changes.
 EMPTIED = Reply("That day's results were all removed.")
 
 
@@ -43,7 +44,7 @@ class Delivery(Cog):
     async def on_results_changed(self, guild_id: int, slots: Collection[Slot]) -> None:
         since = min(slot.day for slot in slots)
         async with self.store.transaction():
-            posts = await self.store.posts.mark_stale(guild_id, since, self.bot.now())
+            posts = await self.store.posts.mark_stale(guild_id, self._days_to_edit(since), self.bot.now())
             boards = await self._queue_live_board(guild_id, since)
         if posts or boards:
             self.bot.wake_scheduler()
@@ -78,7 +79,11 @@ class Delivery(Cog):
         day = since if await self._is_today(since, settings) else await self.bot.today(guild_id, WORDLE)
         if settings.live_channel_id:
             await self.store.live_boards.add(guild_id, [day], settings.live_channel_id, now)
-        return await self.store.live_boards.mark_stale(guild_id, min(since, day), now)
+        return await self.store.live_boards.mark_stale(guild_id, self._days_to_edit(min(since, day)), now)
+
+    def _days_to_edit(self, since: date) -> list[date]:
+        recent = (newest_live(self.bot.now()) - n * DAY for n in range(EDIT_DAYS + 1))
+        return [day for day in recent if day >= since]
 
     async def _is_today(self, day: date, settings: GuildSettings) -> bool:
         """In a server with no time zone, any day that is still going on somewhere can have a live board."""
@@ -97,7 +102,7 @@ class Delivery(Cog):
                     problem = f"Discord refused it ({refusal.text[:80] or refusal.status})"
                     await self._give_up(outbox, post, problem, lasting=True)
                 except Exception:
-                    log.exception("The %s of guild %s failed, and will be tried again.", post.name, post.guild_id)
+                    log.exception("The %s of guild %s failed, and will be tried again.", outbox.name, post.guild_id)
 
     async def _deliver(self, outbox: Outbox, post: Post) -> None:
         guild, settings = self.bot.get_guild(post.guild_id), await self.store.guilds.get(post.guild_id)
@@ -164,7 +169,7 @@ class Delivery(Cog):
 
     async def _give_up(self, outbox: Outbox, post: Post, problem: str, *, lasting: bool) -> None:
         """A `lasting` problem is one that no check of permissions would find, so it is stored for /setup to show."""
-        log.warning("The %s of guild %s cannot go out: %s.", post.name, post.guild_id, problem)
+        log.warning("The %s of guild %s cannot go out: %s.", outbox.name, post.guild_id, problem)
         async with self.store.transaction():
             await outbox.drop(post)
             if not post.is_live:

@@ -91,10 +91,10 @@ def _about_grid(result: Result, name: str) -> Iterator[Headline]:
         length, greens = len(list(repeats)), row.count("g")
         if (greens >= 3 and length >= 4) or (greens == 4 and length == 3 and not result.solved):
             ending = f"😅 {name} escaped" if result.solved else f"😩 {name} lost"
-            yield Headline(Topic.STUCK, length, f"{ending} after {length} rows of {row.translate(_SQUARES)}.")
+            yield Headline(Topic.STUCK, length, f"{ending} after {length} rows of\n{row.translate(_SQUARES)}")
     misses, colours = len(rows) - 1, set("".join(rows[:-1]))
     if result.solved and "g" not in colours and misses >= (4 if "y" in colours else 2):
-        yield Headline(Topic.LAST_ROW, misses, f"🎩 {name} had no green square in {misses} rows, and then all five.")
+        yield Headline(Topic.LAST_ROW, misses, f"✨ {name} had no green square in {misses} rows, and then all five.")
 
 
 def _feats(scores: Scores, daily: DayResults) -> Iterator[Headline]:

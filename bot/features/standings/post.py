@@ -58,13 +58,14 @@ async def build_post(
     awaited = [player for player in absent if player in in_app and game is WORDLE]
     missed = [player for player in absent if player not in awaited]
     lists = name_lists({"Missed" if day < today else "Yet to play": missed, "Played in the app": awaited}, daily.names)
-    sections = {"Titles": _titles(titles, guild, game, daily.names), _race_heading(race, daily): _race(race, daily)}
+    sections = {"Titles": _titles(titles, guild, daily), _race_heading(race, daily): _race(race, daily)}
 
     controls = [
         button("Grids", post_marker(day, next(iter(daily.results)).key)),
-        button("All scores", key("daily.all", day.toordinal())),
         button("Scorecard", key("board.open", game.key, *period_key(period))),
     ]
+    if len(daily.results) > 1 or any(len(results) > PAGE for results in daily.results.values()):
+        controls.append(button("All scores", key("daily.all", day.toordinal())))
     for long in dict.fromkeys(title.period for title in titles if not title.period.is_short):
         controls.append(button(f"{long.name.split()[0]} recap", key("recap.open", *period_key(long))))
     if game.link:
@@ -104,14 +105,16 @@ def _solvers(scores: Scores, day: date) -> set[int]:
     return set(scores.players[scores.solved & (scores.days == day.toordinal())].tolist())
 
 
-def _titles(titles: Sequence[Title], guild: GuildSettings, main: Game, names: Mapping[int, str]) -> str:
+def _titles(titles: Sequence[Title], guild: GuildSettings, daily: DayResults) -> str:
     """The main game's come first, then the cups, then the other games'."""
-    prizes, lines = {game.key: game.title for game in guild.catalogue.values()} | {CUP: "cup"}, []
+    prizes = {game.key: game.title for game in guild.catalogue.values()} | {CUP: "cup"}
+    main, lines = daily.games[0], []
     for title in sorted(titles, key=lambda title: (title.game != main.key, title.game != CUP)):
-        when = f"the {title.period.kind}" if title.period.is_short else title.period.name.split()[0]
+        which = "the" if daily.day in title.period else "last"
+        when = f"{which} {title.period.kind}" if title.period.is_short else title.period.name.split()[0]
         if title.winners and title.game in prizes:
             prize = when if title.game == main.key else f"{when}'s {prizes[title.game]}"
-            lines.append(title_line(title, guild.rules, names, prize))
+            lines.append(title_line(title, guild.rules, daily.names, prize))
     return some(lines, 600, "\n")
 
 

@@ -53,10 +53,10 @@ def test_the_headline_is_the_most_remarkable_fact(players, fact):
 @pytest.mark.parametrize(
     ("score", "grid", "fact"),
     [
-        ("X", "bybbb" + "/gggbb" * 5, "😩 **Ada** lost after 5 rows of 🟩🟩🟩⬛⬛."),
-        ("6", "bbbbb" + "/bgggg" * 4 + "/ggggg", "😅 **Ada** escaped after 4 rows of ⬛🟩🟩🟩🟩."),
-        ("5", "bbbbb/ybbyb/byyyb/yybyb/ggggg", "🎩 **Ada** had no green square in 4 rows, and then all five."),
-        ("3", "bbbbb/bbbbb/ggggg", "🎩 **Ada** had no green square in 2 rows, and then all five."),
+        ("X", "bybbb" + "/gggbb" * 5, "😩 **Ada** lost after 5 rows of\n🟩🟩🟩⬛⬛"),
+        ("6", "bbbbb" + "/bgggg" * 4 + "/ggggg", "😅 **Ada** escaped after 4 rows of\n⬛🟩🟩🟩🟩"),
+        ("5", "bbbbb/ybbyb/byyyb/yybyb/ggggg", "✨ **Ada** had no green square in 4 rows, and then all five."),
+        ("3", "bbbbb/bbbbb/ggggg", "✨ **Ada** had no green square in 2 rows, and then all five."),
         ("4", "bbbbb/ybbyb/byyyb/ggggg", None),
         ("4", "bbbbb/bgggg/bgggg/ggggg", None),
         ("3", "bbbby/yybbb/ggggg", None),

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.features.standings.post import build_post
 from bot.games import WORDLE, Result
 from bot.league.admission import Person, Share, Source
 from bot.league.rules import PeriodKind, Rules, Scoring
@@ -49,7 +50,8 @@ async def test_an_evening_post_crowns_the_week_only_once_it_is_over(world):
     await world.restart(at=EIGHT + 6 * DAY)
     await world.slash(world.admin, "setup", time="9pm", timezone="UTC")
     await pass_through(world, *(EIGHT.replace(hour=21) + n * DAY for n in (6, 7)))
-    assert ["won the week" in text(post) for post in world.said()] == [False, True]
+    assert ["**Ada won last week**" in text(post) for post in world.said()] == [False, True]
+    assert "🏆" not in text(world.said()[0])
 
 
 async def test_a_late_result_moves_the_title_and_so_does_its_correction(world):
@@ -165,6 +167,13 @@ async def test_the_winner_keeps_a_title_when_their_only_rival_is_forgotten(world
     assert "Bo" not in monday(world)
 
 
+async def test_a_forgotten_runner_up_does_not_cost_the_winner_a_title_that_a_visitor_could_not_win(world):
+    await posting(world, {world.ada: dict.fromkeys(WEEK[:4], 3), world.bo: dict.fromkeys(WEEK, 4)})
+    await world.seed({"Visitor": dict.fromkeys(WEEK[:2], 2)})
+    await forget(world, world.bo)
+    assert "Titles: 1 week" in text(await world.slash(world.ada, "stats"))
+
+
 async def test_a_name_that_was_wrongly_claimed_and_forgotten_gets_its_title_back(world):
     await crowned(world, Mum=dict.fromkeys(WEEK, 2))
     await world.slash(world.admin, "results claim", name="Mum")
@@ -172,6 +181,16 @@ async def test_a_name_that_was_wrongly_claimed_and_forgotten_gets_its_title_back
     assert "🏆" not in monday(world)
     await world.slash(world.admin, "results unclaim", name="Mum")
     assert "**Mum won the week**" in monday(world)
+
+
+async def test_building_a_post_only_reads(world, monkeypatch):
+    await crowned(world)
+    await world.seed({"Jo": {YESTERDAY: 1}})
+    guild = await world.store.guilds.get(world.guild.id)
+    with monkeypatch.context() as patch:
+        patch.setattr(world.store.db, "transaction", None)  # Every write begins one.
+        post, topic = await build_post(world.env.bot, guild, WORDLE.day(YESTERDAY))
+    assert (topic, post.embed.fields[0].name) == ("feat", "Titles")
 
 
 async def test_a_preview_shows_the_title_and_announces_nothing(world):
@@ -187,7 +206,7 @@ async def test_a_title_whose_post_was_refused_goes_in_a_later_one_for_a_week(wor
     world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50013, times=1)
     await pass_through(world, EIGHT, EIGHT + days * DAY)
     [post] = world.said()
-    assert ("**Ada won the week**" in text(post)) == announced
+    assert ("**Ada won last week**" in text(post)) == announced
 
 
 async def test_one_visitor_s_wordle_wins_nothing_in_a_connections_group(world):
