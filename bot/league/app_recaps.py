@@ -41,7 +41,7 @@ class RecapFacts:
 class Placing(NamedTuple):
     recap: RecapFacts
     day: date
-    lead: float
+    lead: float  # In votes, over the next likeliest day.
 
 
 def possible_days(posted_at: datetime) -> list[date]:

@@ -75,18 +75,20 @@ class AppRecaps(Table):
         return bool(days and await self.db.value(sql, guild_id, min(days).toordinal(), max(days).toordinal(), CERTAIN))
 
     async def guilds_to_weigh(self) -> list[int]:
+        """Those with recaps from an earlier release, whose days have not been voted on."""
         return [one for (one,) in await self.db.rows("SELECT DISTINCT guild_id FROM recaps WHERE lead IS NULL")]
 
     async def learn_from_cards(self, guild_id: int, message_id: int) -> bool:
         """Note what numbered cards say of the recaps near a message. True if that is news.
 
         A recap is posted as the next puzzle is first opened, so a card of the same moment is a day later than the
-        recap. Failing that, the recap is for the newest puzzle on the cards before it.
+        recap. Failing that, the recap is for the newest puzzle on the cards since the last recap.
         """
-        newest = f"""SELECT max(day) FROM {_CARDS} WHERE players.guild_id = ?1 AND is_numbered
-                     AND app_games.message_id BETWEEN recaps.message_id -"""
-        with_it, before_it = f"({newest} ?3 AND recaps.message_id + ?3)", f"({newest} ?4 AND recaps.message_id)"
-        by_cards = f"coalesce({with_it} - 1, {before_it}, card_day)"
+        newest = f"SELECT max(day) FROM {_CARDS} WHERE players.guild_id = ?1 AND is_numbered AND app_games.message_id"
+        last = "SELECT max(message_id) FROM recaps AS last WHERE guild_id = ?1 AND last.message_id < recaps.message_id"
+        with_it = f"{newest} BETWEEN recaps.message_id - ?3 AND recaps.message_id + ?3"
+        before_it = f"{newest} BETWEEN max(recaps.message_id - ?4, coalesce(({last}), 0)) AND recaps.message_id"
+        by_cards = f"coalesce(({with_it}) - 1, ({before_it}), card_day)"
         sql = f"""UPDATE recaps SET card_day = {by_cards}
                   WHERE message_id BETWEEN ?2 - ?3 AND ?2 + ?4 AND +guild_id = ?1 AND card_day IS NOT {by_cards}
                   RETURNING 1"""
@@ -105,13 +107,10 @@ class AppRecaps(Table):
         await self.db.write(sql, day.toordinal(), guild_id, message_id)
 
     async def has_finished(self, player_id: int, day: date) -> bool:
-        """Whether a player surely has a Wordle result for a day. A score in an app recap may be the day before's."""
+        """Whether a player surely has a Wordle result for a day. A score in an app recap may be another day's."""
         sql = """SELECT 1 FROM players JOIN shares ON (shares.guild_id, owner_id) = (players.guild_id, players.id)
                  LEFT JOIN recaps USING (message_id)
-                 WHERE players.id = ? AND game = ? AND shares.day = ? AND stands
-                 AND (recaps.message_id IS NULL OR lead >= ?
-                      OR EXISTS (SELECT 1 FROM recaps AS later
-                                 WHERE later.guild_id = recaps.guild_id AND later.day > recaps.day + 1))"""
+                 WHERE players.id = ? AND game = ? AND shares.day = ? AND stands AND coalesce(lead >= ?, TRUE)"""
         return bool(await self.db.value(sql, player_id, WORDLE.key, day.toordinal(), SURE))
 
 
@@ -155,18 +154,21 @@ class AppGames(Table):
         return {player_id for (player_id,) in await self.db.rows(sql, guild_id, day.toordinal(), Progress.FINISHED)}
 
     async def progress(self, guild_id: int, day: date, recap_id: int) -> dict[int | str | None, Progress]:
-        """What each user's last card before a recap said, by their id and by each of their names.
+        """What each user's last card for a recap's puzzle said, by their id and by each of their names.
 
-        None stands for the players whom a card does not identify.
+        None is the key for the players whom a card does not identify. A card with no number is thought to be for this
+        puzzle if it came between the last recap and this one.
         """
+        sql = "SELECT max(message_id) FROM recaps WHERE guild_id = ? AND message_id < ?"
+        opened = max(await self.db.value(sql, guild_id, recap_id - A_MOMENT) or 0, recap_id - 2 * A_DAY)
         rows = await self.db.rows(
             f"""SELECT user_id, (SELECT json_group_array(name) FROM names WHERE player_id = players.id), has_others,
                        progress
                 FROM {_CARDS} WHERE guild_id = ? AND iif(is_numbered, day = ?, message_id BETWEEN ? AND ?)
-                ORDER BY grid != '', message_id""",
+                ORDER BY message_id""",
             guild_id,
             day.toordinal(),
-            recap_id - 2 * A_DAY,
+            opened - A_MOMENT,
             recap_id - A_MOMENT,
         )
         return {

@@ -13,8 +13,6 @@ from bot.store.guilds import GuildSettings
 from bot.store.shares import SHARE, to_share
 
 PAGE = 5_000
-_RECORDS = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name
-               FROM shares CROSS JOIN players ON players.id = owner_id WHERE stands"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,41 +60,21 @@ class Results(Table):
 
     async def on(self, guild_id: int, game: Game, day: date) -> list[PlayerResult]:
         """Everyone's result for one puzzle, best first."""
-        rows = await self.db.rows(
-            f"{_RECORDS} AND shares.guild_id = ? AND game = ? AND day = ? ORDER BY shares.id",
-            guild_id,
-            game.key,
-            day.toordinal(),
-        )
-        return sorted(map(_to_record, rows), key=lambda record: game.order(record.result))
+        found = await self._find(guild_id, game, "day = ? ORDER BY shares.id", day.toordinal())
+        return sorted(found, key=lambda one: game.order(one.result))
 
     async def of(
         self, guild_id: int, game: Game, player_id: int, first: date = date.min, last: date = date.max
     ) -> list[PlayerResult]:
         """One player's results in a game, newest first."""
-        rows = await self.db.rows(
-            f"""{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = ? AND day BETWEEN ? AND ?
-                ORDER BY day DESC""",
-            guild_id,
-            game.key,
-            player_id,
-            first.toordinal(),
-            last.toordinal(),
-        )
-        return [_to_record(row) for row in rows]
+        which = "owner_id = ? AND day BETWEEN ? AND ? ORDER BY day DESC"
+        return await self._find(guild_id, game, which, player_id, first.toordinal(), last.toordinal())
 
     async def pages(self, guild_id: int, game: Game, player_id: int | None) -> AsyncIterator[list[PlayerResult]]:
         """All of a game's results, or one player's, oldest first and a page at a time."""
+        which = "owner_id = coalesce(?, owner_id) AND (day, owner_id) > (?, ?) ORDER BY day, owner_id LIMIT ?"
         after = (0, 0)
-        while rows := await self.db.rows(
-            f"""{_RECORDS} AND shares.guild_id = ? AND game = ? AND owner_id = coalesce(?, owner_id)
-                AND (day, owner_id) > (?, ?) ORDER BY day, owner_id LIMIT {PAGE}""",
-            guild_id,
-            game.key,
-            player_id,
-            *after,
-        ):
-            page = [_to_record(row) for row in rows]
+        while page := await self._find(guild_id, game, which, player_id, *after, PAGE):
             after = (page[-1].result.day.toordinal(), page[-1].player_id)
             yield page
 
@@ -132,6 +110,12 @@ class Results(Table):
         """The last day up to `last` with a result in one game."""
         return await self._nearest_day("max", "<=", guild_id, [game], last)
 
+    async def _find(self, guild_id: int, game: Game, which: str, *values: object) -> list[PlayerResult]:
+        sql = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name
+                  FROM shares CROSS JOIN players ON players.id = owner_id
+                  WHERE stands AND shares.guild_id = ? AND game = ? AND {which}"""
+        return [_to_result(row) for row in await self.db.rows(sql, guild_id, game.key, *values)]
+
     async def _nearest_day(self, end: str, side: str, guild_id: int, games: Iterable[Game], day: date) -> date | None:
         # One seek a game, where a plain min() or max() over them all would read every result.
         found = await self.db.value(
@@ -149,6 +133,6 @@ def _keys(games: Iterable[Game]) -> str:
     return json.dumps([game.key for game in games])
 
 
-def _to_record(row: Row) -> PlayerResult:
-    share, (record_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
-    return PlayerResult(record_id, player_id, Person(user_id, name), share.result, share.source, share.message_id)
+def _to_result(row: Row) -> PlayerResult:
+    share, (share_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
+    return PlayerResult(share_id, player_id, Person(user_id, name), share.result, share.source, share.message_id)

@@ -88,7 +88,7 @@ class Shares(Table):
     async def move(self, days: Mapping[int, date]) -> set[Slot]:
         """Put each of these messages' shares on another day. Returns the slots that they leave and enter.
 
-        A removal that hid nothing but such a share goes with it.
+        A removal moves too, unless it hid a paste or a file's share on that day.
         """
         slots, removals = set(), []
         for message_id, day in days.items():
@@ -97,6 +97,7 @@ class Shares(Table):
                 slots |= {Slot(game, date.fromordinal(old), owner_id), Slot(game, day, owner_id)}
                 sql = """DELETE FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT EXISTS (
                              SELECT 1 FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND message_id
+                             UNION SELECT 1 FROM shares WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT message_id
                          ) RETURNING player_id, game, ?4, message_id, removal_id, replaced_by"""
                 removals += await self.db.write(sql, owner_id, game, old, day.toordinal())
             await self.db.write(f"UPDATE shares SET day = ? WHERE {_OF_MESSAGE}", day.toordinal(), message_id)

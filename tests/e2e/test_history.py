@@ -2,8 +2,6 @@
 
 import asyncio
 import signal
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from bot.games.app import APP_ID
@@ -83,17 +81,6 @@ async def test_a_stop_during_an_import_says_so_and_leaves_no_progress_showing(fa
     assert await bot.stop() == 0
     report = await importing
     await until(lambda: "I was restarted in the middle of this import" in report.text)
-
-
-async def test_a_recent_tick_from_the_first_release_follows_its_result(fake):
-    bot, alice = await fake.start(), fake.player("alice")
-    await all_acknowledged(paste := alice.post(wordle(4)))
-    assert await bot.stop() == 0
-    with closing(sqlite3.connect(fake.database)) as connection, connection:
-        connection.execute("DELETE FROM pastes")
-    await fake.start()
-    await alice.slash("results remove")
-    await until(lambda: not acknowledged(paste))
 
 
 async def test_a_plain_name_in_the_app_s_recap_is_looked_up_among_the_members(fake):

@@ -37,11 +37,11 @@ class Question:
     results: int
     claimed: Mapping[Player, int]
     offered: Mapping[Player, int]
-    ticked: Sequence[Player]
+    chosen: Sequence[Player]
 
     @property
     def names(self) -> list[Player]:
-        return [*self.claimed, *self.ticked]
+        return [*self.claimed, *self.chosen]
 
     @property
     def in_guild(self) -> bool:
@@ -75,9 +75,9 @@ def ask_to_confirm(asked: Question) -> Reply:
             "",
             f"Also going: {names}. I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days.",
         ]
-    if len(asked.ticked) < len(asked.offered):
-        lines += ["", "A name like yours has results too. Unless you tick it below, they stay and more can be added."]
-    choice = (asked.scope, *(name.id for name in asked.ticked))
+    if len(asked.chosen) < len(asked.offered):
+        lines += ["", "A name like yours has results too. They stay, unless you pick it below."]
+    choice = (asked.scope, *(name.id for name in asked.chosen))
     controls = [
         *([_names_menu(asked)] if asked.offered else []),
         button("Get a copy", key("results.forget.copy", *choice)),
@@ -100,13 +100,13 @@ def _names_menu(asked: Question) -> ui.Select[Any]:
         SelectOption(
             label=f"{short_name(name.name)} · {count(results, 'result')}",
             value=str(name.id),
-            default=name in asked.ticked,
+            default=name in asked.chosen,
         )
         for name, results in asked.offered.items()
     ]
     return ui.Select(
         custom_id=key("results.forget.names", asked.scope),
-        placeholder="Tick any name that is you",
+        placeholder="Pick any name that is yours",
         options=options,
         min_values=0,
         max_values=len(options),
@@ -128,13 +128,13 @@ class Forgetting(Cog):
         return ask_to_confirm(await self._question(interaction, int(picked(interaction)[0])))
 
     @action("results.forget.names")
-    async def tick_names(self, interaction: discord.Interaction, scope: str) -> Reply:
+    async def choose_names(self, interaction: discord.Interaction, scope: str) -> Reply:
         return ask_to_confirm(await self._question(interaction, int(scope), picked(interaction)))
 
     @action("results.forget.copy", Seen.BY_CALLER_APART)
-    async def send_copy(self, interaction: discord.Interaction, scope: str, *ticked: str) -> Reply:
+    async def send_copy(self, interaction: discord.Interaction, scope: str, *chosen: str) -> Reply:
         """The results in a form that can be imported, and every row that would be deleted or hidden."""
-        store, asked = self.store, await self._question(interaction, int(scope), ticked)
+        store, asked = self.store, await self._question(interaction, int(scope), chosen)
         own = await store.players.find(asked.scope, interaction.user.id)
         player_ids = [player.id for player in (own, *asked.names) if player]
         games, removed = (await store.guilds.get(asked.scope)).catalogue, await store.removals.all(asked.scope)
@@ -151,10 +151,10 @@ class Forgetting(Cog):
         return Reply("Here is your copy. Nothing has been deleted yet.", files=[file for file in files if file])
 
     @action("results.forget")
-    async def confirmed(self, interaction: discord.Interaction, scope: str = "", *ticked: str) -> Reply:
+    async def confirmed(self, interaction: discord.Interaction, scope: str = "", *chosen: str) -> Reply:
         where = int(scope or self.guild_id(interaction))
         async with self.store.transaction():  # So that no name is claimed between listing the names and hiding them.
-            asked = await self._question(interaction, where, ticked)
+            asked = await self._question(interaction, where, chosen)
             await self._forget(asked, interaction.user.id)
         await self.store.db.empty_log()
         self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.
@@ -183,7 +183,7 @@ class Forgetting(Cog):
             self.intake.announce(scope, {one.slot for one in await store.shares.of_player(player.id)})
         await store.personal.erase(scope, user_id)
 
-    async def _question(self, interaction: discord.Interaction, scope: int, ticked: Collection[str] = ()) -> Question:
+    async def _question(self, interaction: discord.Interaction, scope: int, chosen: Collection[str] = ()) -> Question:
         store, user, here = self.store, person(interaction.user), scope == interaction.guild_id
         player = await store.players.find(scope, interaction.user.id)
         if player and not here:  # Their name in a DM may be someone else's in the server.
@@ -198,7 +198,7 @@ class Forgetting(Cog):
             results=await store.shares.count(player.id) if player else 0,
             claimed={name: await store.shares.count(name.id) for name in claimed},
             offered=offered,
-            ticked=[name for name in offered if str(name.id) in ticked],
+            chosen=[name for name in offered if str(name.id) in chosen],
         )
 
     def _place(self, interaction: discord.Interaction, scope: int) -> str:

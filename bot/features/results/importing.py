@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
 from tempfile import TemporaryFile
@@ -23,11 +23,13 @@ from bot.readers.files import check_size, read_history
 from bot.services import names
 from bot.services.intake import Intake, private_name
 from bot.services.messages import Reading, as_paste, names_in, read_message, record_readings
+from bot.services.official_app import with_picture
 from bot.ui.permissions import TROUBLE
 from solver.errors import Mistake
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
+DAYS_OF_PICTURES = 3  # The numbers on the app's cards at the start of a streak are enough to date all of its recaps.
 MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
 
 Read = list[tuple[discord.Message, Reading]]
@@ -139,14 +141,19 @@ class Importer:
         seen: set[tuple[Person, bool]] = set()
         pastes: Read = []
         recaps: Read = []
+        streak = 0
         async for message in history:
             self.report.read += 1
             for user, current in set(names_in(message)) - seen:
                 seen.add((user, current))
                 await store.players.see(self.guild.id, user, current=current)
             reading = read_message(games, message)
-            games = reading.games
-            if reading := reading.only(only) if only else reading:
+            games, reading = reading.games, reading.only(only) if only else reading
+            if reading.recap:
+                streak = reading.recap.streak or 0
+            elif reading.card and streak < DAYS_OF_PICTURES:
+                reading = replace(reading, card=await with_picture(reading.card, message))
+            if reading:
                 (recaps if reading.recap else pastes).append((message, reading))
             if len(pastes) >= CHANNEL_BATCH:
                 await self._record_messages(pastes)

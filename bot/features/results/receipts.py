@@ -20,7 +20,7 @@ RECORD_CHANNEL_GONE = (
     "An admin can pick another with `/setup`."
 )
 _NOT_COUNTED = {
-    Verdict.CONFLICT: "There is already a different result for {}, and the first one stands.",
+    Verdict.CONFLICT: "There is already a different result for {}, and the first one counts.",
     Verdict.REMOVED: "This result for {} was removed, so it stays out. Paste a corrected one as a new message.",
     Verdict.OPTED_OUT: "{} wasn't recorded, because its player opted out. They can come back with `/results rejoin`.",
     Verdict.FORGOTTEN: "This {} is from before its player rejoined, so it stays out. A new paste will count.",
@@ -35,7 +35,7 @@ def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) ->
         escape(refusal.reason) + (" An admin can still count it." if _is_late(refusal) else "") for refusal in refusals
     ]
     lines += _not_counted(outcome, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
-    lines += [f"Your edit changed nothing: {_score(outcome.games, result)} still counts." for result in outcome.kept]
+    lines += [f"I can't use that edit, so {_score(outcome.games, one)} still counts." for one in outcome.kept]
     controls = _accept_button(refusals, message_id) + _replace_button(outcome, message_id)
     if any(refusal.label == UNREAD for refusal in refusals):
         controls.append(button("Teach me this form (admins)", key("teach.form", message_id)))
@@ -93,14 +93,14 @@ def _clash(clash: Clash, games: Catalogue) -> str:
     game = games[clash.own.game]
     own, claimed = f"their own {escape(game.show(clash.own))}", f"the claimed {escape(game.show(clash.claimed))}"
     counted, other = (own, claimed) if clash.own_counts else (claimed, own)
-    return f"- {game.label(clash.own.day)}: {counted} stands, not {other}"
+    return f"- {game.label(clash.own.day)}: {counted} counts, not {other}"
 
 
 def which_puzzle(message_id: int, days: Sequence[date], placed: date | None = None) -> Reply:
     """Asks about one of the official app's recaps. `placed` is its day after someone has answered."""
     text = "**Which Wordle are these scores for?** The app doesn't say. One press sets the day for the whole streak."
     if placed:
-        text = f"✅ These scores count for {WORDLE.label(placed)}, and the rest of the streak follows."
+        text = f"✅ These scores count for {WORDLE.label(placed)}, and the rest of the streak follows. Wrong day?"
     labels = {day: f"{WORDLE.number(day):,} · {day:%a} {day.day} {day:%b}" for day in days if day != placed}
     return Reply(
         text, controls=[button(labels[day], key("results.day", message_id, day.toordinal())) for day in labels]

@@ -22,7 +22,7 @@ UPDATE removals SET replaced_by = (
       AND (shares.game, shares.day) = (removals.game, removals.day) AND shares.message_id BETWEEN 1 AND removal_id
 );
 
--- A hidden name does not hold its name, so that new results never join those that someone deleted.
+-- A new player may have the same name as a hidden one, so that new results never join those that someone deleted.
 DROP INDEX players_by_name;
 CREATE UNIQUE INDEX players_by_name ON players (guild_id, name) WHERE user_id IS NULL AND hidden_at IS NULL;
 

@@ -159,12 +159,23 @@ async def test_a_card_s_edits_ask_discord_only_about_new_names(world, monkeypatc
     assert (asked, await in_app(world)) == (["Bo"], [None, None])
 
 
-async def test_a_card_s_number_dates_a_recap_after_a_week_offline(world):
-    await world.bo.send(world.channel, share(4, TODAY - 1))
+@pytest.mark.parametrize("imported", [False, True])
+async def test_a_card_s_number_dates_a_recap_that_is_read_a_week_later(world, imported):
+    if not imported:
+        await world.bo.send(world.channel, share(4, TODAY - 1))
     await world.stop()
     world.jump_to(START.replace(hour=12))  # Past midnight in Auckland.
     await recap(world, 3)
     await card(world, app_card("", number=TODAY + 1), "unfinished")
     world.jump_to(START + timedelta(days=7))
     await world.restart()
+    if imported:
+        await world.slash(world.admin, "results import")
     assert await world.scores() == {"Ada": 3}
+
+
+async def test_a_card_of_several_says_played_once_their_games_are_over(world):
+    message = await card(world, app_card("ybbyb", WON), "1 finished, 1 unfinished", "Ada and Bo were playing")
+    assert "Playing in the app: Ada and Bo" in text(await world.slash(world.bo, "today"))
+    await redraw(world, message, app_card("ybbyb/ggggg", WON))
+    assert "Played in the app: Ada and Bo" in text(await world.slash(world.bo, "today"))

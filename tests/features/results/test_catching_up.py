@@ -79,6 +79,7 @@ async def test_two_players_who_delete_their_shares_while_the_bot_is_down_lose_th
     assert await world.scores() == {}
     assert len(world.said()) == (not chat_between)  # It could have been a purge.
     for notice in world.said():
+        assert text(notice).startswith("Pastes by Ada, Bo were deleted")
         assert "Manage Server" in text(await world.ada.click(notice, label="Undo"))
         await world.admin.click(notice, label="Undo")
         assert await world.scores() == {"Ada": 3, "Bo": 4}

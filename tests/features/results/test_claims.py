@@ -9,13 +9,13 @@ async def import_chat(world, name, scores):
     await world.slash(world.admin, "results import", file=("chat.txt", "\n".join(lines).encode()))
 
 
-async def test_a_claim_says_what_clashed_and_which_stands(world):
+async def test_a_claim_says_what_clashed_and_which_counts(world):
     await import_chat(world, "Mum", {TODAY: 3, TODAY - 1: 2})
     full = await world.ada.send(world.channel, share(5))
     bare = await world.ada.send(world.channel, f"Wordle {TODAY - 1} 4/6")
     claim = await world.slash(world.ada, "results claim", name="Mum")
-    assert "Wordle 2,011: their own 5/6 stands, not the claimed 3/6" in text(claim)
-    assert "Wordle 2,010: the claimed 2/6 stands, not their own 4/6" in text(claim)
+    assert "Wordle 2,011: their own 5/6 counts, not the claimed 3/6" in text(claim)
+    assert "Wordle 2,010: the claimed 2/6 counts, not their own 4/6" in text(claim)
     assert (await world.scores(), await world.scores(TODAY - 1)) == ({"Ada": 5}, {"Ada": 2})
     assert (world.reactions(full), world.reactions(bare)) == (["✅"], [])
 

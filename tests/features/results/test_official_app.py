@@ -204,3 +204,11 @@ async def test_a_score_whose_day_is_a_guess_does_not_show_that_its_player_has_fi
     assert not await world.store.app_recaps.has_finished(ada.id, WORDLE.day(TODAY + 1))
     await world.ada.send(world.channel, share(4, TODAY + 1))
     assert await world.store.app_recaps.has_finished(ada.id, WORDLE.day(TODAY + 1))
+
+
+async def test_a_removed_result_from_a_file_stays_out_when_a_recap_moves_off_its_day(world):
+    await world.seed({world.ada: {TODAY + 1: 6}})
+    await recaps_at(world, [EVENING], [2])
+    await world.slash(world.ada, "results remove")
+    await world.slash(world.admin, "setup", timezone="New York")
+    assert await ada_s_scores(world) == {0: 2}

@@ -54,7 +54,7 @@ async def test_the_first_result_stands(world):
     await world.ada.send(world.channel, share(5))
     await world.ada.send(world.channel, share(2))
     assert await world.scores() == {"Ada": 5}
-    assert "first one stands" in text(world.said()[0])
+    assert "first one counts" in text(world.said()[0])
 
 
 async def test_the_first_of_two_in_one_message_stands(world):
