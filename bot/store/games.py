@@ -1,5 +1,6 @@
 """A server's taught games, its drafts of them, its numberings, and which games it plays."""
 
+import json
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 
@@ -85,18 +86,9 @@ class Games(Table):
     async def played(self, guild_id: int) -> dict[str, date]:
         """The latest day with a result, for each game that has any. The most recently played come first."""
         # One seek a game, where GROUP BY would read every result.
-        rows = await self.db.rows(
-            """WITH RECURSIVE played (game) AS (
-                   SELECT min(game) FROM shares WHERE guild_id = ?1
-                   UNION ALL
-                   SELECT (SELECT min(game) FROM shares WHERE guild_id = ?1 AND game > played.game)
-                   FROM played WHERE game IS NOT NULL
-               )
-               SELECT game,
-                      (SELECT max(day) FROM shares WHERE guild_id = ?1 AND game = played.game AND stands) AS latest
-               FROM played WHERE latest IS NOT NULL ORDER BY latest DESC""",
-            guild_id,
-        )
+        sql = """SELECT value, (SELECT max(day) FROM shares WHERE guild_id = ? AND game = value AND stands) AS latest
+                 FROM json_each(?) WHERE latest ORDER BY latest DESC, value"""
+        rows = await self.db.rows(sql, guild_id, json.dumps(list((await Guilds(self.db).get(guild_id)).catalogue)))
         return {game: date.fromordinal(day) for game, day in rows}
 
     async def note_missed(self, guild_id: int, results: Iterable[Result]) -> None:

@@ -5,7 +5,7 @@ python -m tools.bench.parsers [FORMATS]
 FORMATS is a file in the form of tests/cases/taught.jsonl. With it, only those formats are counted: each is taught
 from its `sample`, and passes if every one of its other shares, losses included, gives the right score.
 
-Times are processor time, and the best of three. Every hostile message has 4,000 characters and every game's keyword,
+Times are processor time, and the best of ten. Every hostile message has 4,000 characters and every game's keyword,
 and every taught game has all seven wordings that a lesson can hold.
 """
 
@@ -25,7 +25,7 @@ from bot.games.dates import nearest_date
 from bot.games.lessons import MOST_ADDED, MOST_TAUGHT, Lesson, Lines, taught
 from bot.games.scored import Numbering
 from bot.games.teaching import learn
-from bot.games.tokens import Kind
+from bot.games.tokens import Kind, tokenise
 from solver.errors import Mistake
 from tests.cases import CASES_FOLDER
 from tests.games.formats import FORMATS
@@ -101,13 +101,15 @@ def read_every_way(games: Catalogue, text: str) -> None:
 
 
 def slowest(games: Catalogue, texts: Sequence[str]) -> float:
-    """In milliseconds. The best of three leaves out the garbage collector. Each differs, so that no cache helps."""
+    """In milliseconds. The three slowest are timed again, to leave out the garbage collector and other programs."""
 
     def once(text: str) -> float:
         nearest_date.cache_clear()
-        return seconds(partial(read_every_way, games, text))
+        tokenise.cache_clear()
+        return seconds(partial(read_every_way, games, text[:LONGEST]))
 
-    return 1000 * max(min(once(text[: LONGEST - cut]) for cut in (1, 2, 3)) for text in texts)
+    suspects = sorted(texts, key=lambda text: min(once(text), once(text)))[-3:]
+    return 1000 * max(min(once(text) for _ in range(10)) for text in suspects)
 
 
 def time_reading(name: str, games: Catalogue) -> None:

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.features.setup import feed, rules, views
-from bot.features.setup.games import Games, follow_zone, recent_messages, results_in
+from bot.features.setup.games import Games, follow_zone, recent_results
 from bot.features.setup.upkeep import Upkeep
 from bot.games import WORDLE, Catalogue
 from bot.league.rules import PeriodKind, Rules, Scoring
@@ -214,8 +214,8 @@ class Setup(Cog):
         """Note the games that are off but were pasted here lately, perhaps before the bot knew them."""
         off = [game for game in settings.catalogue.values() if game.key in settings.games_off]
         if off:
-            found = results_in(await recent_messages(self.bot, interaction.channel_id), Catalogue(off, settings.zone))
-            await self.store.games.note_missed(settings.id, [result for _, result in found])
+            found = await recent_results(self.bot, interaction.channel_id, Catalogue(off, settings.zone))
+            await self.store.games.note_missed(settings.id, [result for _, result in found or ()])
 
     def _postable(self, channel_id: int, name: str = "") -> discord.TextChannel:
         """`name` is from the interaction, since Discord withholds that of a channel that the bot cannot view."""

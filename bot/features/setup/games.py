@@ -234,9 +234,8 @@ class Games(Cog):
     async def _preview(self, interaction: discord.Interaction, draft_id: str, **answers: object) -> Reply:
         draft, game = await self._draft(interaction, draft_id, **answers)
         games = (await self.settings(interaction)).catalogue
-        messages = await recent_messages(self.bot, interaction.channel_id)
         alone = Catalogue([replace(game, numbering=game.numbering or game.published)], games.zone, games.late_days)
-        found = results_in(messages, alone) if messages else None
+        found = await recent_results(self.bot, interaction.channel_id, alone)
         return game_views.preview(draft, game, found, replaces=game.key in games)
 
     async def _record_sample(self, interaction: discord.Interaction, game: TaughtGame, draft: GameDraft) -> None:
@@ -281,20 +280,16 @@ def _day_sent(game: Game, zone: tzinfo, message_id: int) -> date:
     return game.today(discord.utils.snowflake_time(message_id), zone)
 
 
-async def recent_messages(bot: Wordhive, channel_id: int | None) -> list[discord.Message]:
-    """Members' messages, oldest first. Empty if the bot cannot read there."""
-    channel = bot.get_channel(channel_id or 0)
-    if isinstance(channel, Channel) and bot.intents.message_content and not lacking(channel, TO_READ):
-        with suppress(discord.HTTPException):
-            latest = [message async for message in channel.history(limit=game_views.RECENT)]
-            return [message for message in reversed(latest) if not message.author.bot]
-    return []
-
-
-def results_in(messages: list[discord.Message], games: Catalogue) -> list[tuple[str, Result]]:
-    """The results in these messages, each with its player's name. Nothing is recorded."""
-    found = []
-    for message in messages:
+async def recent_results(bot: Wordhive, channel_id: int | None, games: Catalogue) -> list[tuple[str, Result]] | None:
+    """The results in a channel's latest messages, each with its player's name. None if the bot cannot read there."""
+    channel, found = bot.get_channel(channel_id or 0), []
+    if not isinstance(channel, Channel) or not bot.intents.message_content or lacking(channel, TO_READ):
+        return None
+    try:
+        latest = [message async for message in channel.history(limit=game_views.RECENT) if not message.author.bot]
+    except discord.HTTPException:
+        return None
+    for message in reversed(latest):
         shares = games.read(message.content, message.created_at)
         games = games.with_numbering(shares)
         found += [(person(message.author).name, share) for share in shares if isinstance(share, Result)]
