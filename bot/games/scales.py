@@ -6,6 +6,7 @@ The league adds up *costs*: scores converted so that lower is better and equal s
 import math
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -75,9 +76,9 @@ class Scale:
         """How many scores fall in each of a few round bands, best first."""
         edges = self._edges(min(scores, default=self.least), max(scores, default=self.least))
         counts = [0] * (len(edges) - 1)
-        for score in scores:
-            counts[bisect_right(edges, score, 1, len(counts)) - 1] += 1
-        whole = all(score == int(score) for score in scores)
+        for score, times in Counter(scores).items():
+            counts[bisect_right(edges, score, 1, len(counts)) - 1] += times
+        whole = all(score == int(score) for score in set(scores))
         labels = [self._band(low, high, whole=whole) for low, high in pairwise(edges)]
         bars = list(zip(labels, counts, strict=True))
         return dict(reversed(bars) if self.higher else bars)

@@ -67,7 +67,7 @@ def regulars(scores: Scores, day: date) -> list[int]:
 
 def _streaks(scores: Scores) -> list[range]:
     """Each run of days with a solved puzzle."""
-    days = np.unique(scores.days[scores.solved])
+    days = np.sort(scores.days[scores.solved])
     return [range(run[0], run[-1] + 1) for run in np.split(days, np.flatnonzero(np.diff(days) > 1) + 1) if len(run)]
 
 

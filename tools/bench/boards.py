@@ -2,8 +2,9 @@
 
 python -m tools.bench.boards [YEARS...]
 
-Fifty players play five games every day. History is added further and further back, so each size has the same latest
-days. A late paste is recorded, moves last week's titles, and has its post rebuilt.
+Each figure is the median CPU time of 15 runs. Fifty players play five games every day. History is
+added further and further back, so each size has the same latest days. A late paste is recorded, moves last week's titles,
+and has its post rebuilt.
 """
 
 import asyncio
@@ -33,7 +34,7 @@ from solver.wordle.feedback import WIN, colours
 from solver.wordle.words import classic_answers
 from tools.bench.rig import GUILD_ID, spread
 
-PLAYERS, RUNS = 50, 7
+PLAYERS, RUNS = 50, 15
 LAST, NOW = date(2027, 1, 10), datetime(2027, 1, 11, 13, tzinfo=UTC)  # A Sunday, and the day after it.
 OPENERS = ("adieu", "audio", "crane", "slate", "stare", "raise", "arise", "irate", "house", "train")
 
