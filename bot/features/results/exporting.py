@@ -56,27 +56,14 @@ async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIt
 
 def write_csv(entries: Iterable[Entry], games: Catalogue = GAMES) -> bytes:
     """The entries that hold a result. Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
-    data = io.BytesIO()
-    with io.TextIOWrapper(data, "utf-8-sig", errors="replace", newline="") as text:
-        writer = csv.writer(text)
-        writer.writerow(COLUMNS)
-        writer.writerows(_cells(entry, entry.outcome, games) for entry in entries if isinstance(entry.outcome, Result))
-        text.flush()
-        return data.getvalue()
-
-
-def _cells(entry: Entry, result: Result, games: Catalogue) -> tuple[object, ...]:
-    game = games[result.game]
-    puzzle = (game.key, game.number(result.day), result.day)
-    player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
-    score = (result.score, str(result.solved).lower(), str(result.hard).lower())
-    return (
-        *puzzle,
-        *player,
-        *score,
-        entry.source,
-        result.grid,
-        result.rank,
-        game.lesson,
-        cells.write_name(entry.claimed_name),
-    )
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(COLUMNS)
+    for entry in entries:
+        if isinstance(result := entry.outcome, Result):
+            game = games[result.game]
+            puzzle = (game.key, game.number(result.day), result.day)
+            player = (cells.write_user(entry.user_id), cells.write_name(entry.name))
+            score = (result.score, str(result.solved).lower(), str(result.hard).lower())
+            details = (entry.source, result.grid, result.rank, game.lesson, cells.write_name(entry.claimed_name))
+            writer.writerow((*puzzle, *player, *score, *details))
+    return text.getvalue().encode("utf-8-sig", "replace")

@@ -49,8 +49,9 @@ def _outline(ink: Floats) -> Floats:
     half_width = min(ceil(10 * sqrt(letter.width / letter.height)), 14)
     frame = Image.new("L", (32, 24))
     frame.paste(letter.resize((2 * half_width, 20), Image.Resampling.BILINEAR), (16 - half_width, 2))
-    vector = np.asarray(frame.filter(ImageFilter.GaussianBlur(0.8)), np.float32).ravel()
-    return (vector - vector.mean()) / np.linalg.norm(vector - vector.mean())
+    vector = np.array(frame.filter(ImageFilter.GaussianBlur(0.8)), np.float32).ravel()
+    vector -= vector.mean()
+    return vector / float(np.linalg.norm(vector))
 
 
 @cache

@@ -68,7 +68,7 @@ def has_score(row: list[str]) -> bool:
 def read_lines(text: Text) -> Iterator[str]:
     count, unfinished = 0, ""
     for piece in text():
-        lines = (unfinished + piece).replace("\ufeff", "").replace("\xa0", " ").split("\n")
+        lines = (unfinished + piece).replace("\ufeff", "").split("\n")
         if len(longest := max(lines, key=len)) > LONGEST_LINE:
             line = count + lines.index(longest) + 1
             raise Mistake(f"Line {line:,} is over the limit of {LONGEST_LINE:,} characters. Shorten it and try again.")
