@@ -2,9 +2,9 @@
 
 python -m tools.bench.boards [YEARS...]
 
-Each figure is the median CPU time of 15 runs. Fifty players play five games every day. History is
-added further and further back, so each size has the same latest days. A late paste is recorded, moves last week's titles,
-and has its post rebuilt.
+Each figure is the median CPU time of 15 runs. Fifty players play five games every day. History is added further and
+further back, so each size has the same latest days. A late paste is recorded, moves last week's titles, and has its
+post rebuilt.
 """
 
 import asyncio

@@ -148,4 +148,4 @@ def _chase(race: Table, names: Mapping[int, str]) -> str:
         return ""
     chasers = [player for player in needs if needs[player] == guesses]
     verb = "need" if chasers[1:] else "needs"
-    return f"If {leaders} gets a {PAR}, {named(chasers, names, 60)} {verb} a {guesses} to catch up."
+    return f"{named(chasers, names, 60)} {verb} a {guesses} to catch up, if {leaders} gets a {PAR}."

@@ -306,7 +306,7 @@ async def test_the_last_days_post_says_what_the_chaser_needs(world, cy, words):
     await world.seed({world.ada: dict.fromkeys(days, 4) | {TODAY: 2}, world.bo: dict.fromkeys(days, 4)})
     await world.seed({"Cy": dict.fromkeys(days, cy)})
     await pass_through(world, EIGHT + 6 * DAY)
-    assert f"**Last day.** If Ada gets a 4, {words} to catch up." in text(world.said()[-1])
+    assert f"**Last day.** {words} to catch up, if Ada gets a 4." in text(world.said()[-1])
 
 
 @pytest.mark.parametrize(
