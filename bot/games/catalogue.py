@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 from bot.games.bee import Bee
 from bot.games.calendar import newest_live, oldest_open
@@ -55,10 +56,12 @@ class Catalogue(Mapping[str, Game]):
     def placed(self, shares: Iterable[Result | Refusal], sent_at: datetime) -> list[Result | Refusal]:
         """One message's shares, each on its day, or refused as too early or too late."""
         oldest, newest = oldest_open(sent_at, self.late_days), newest_live(sent_at)
-        games, placed = self, []
-        for share in shares:
-            placed.append(games.place(share, self[share.game].today(sent_at, self.zone), oldest, newest))
-            games = games.with_numbering(placed[-1:])
+        placed: list[Result | Refusal] = []
+        for key, same_game in groupby(shares, lambda share: share.game):
+            alone, today = Catalogue([self[key]], self.zone, self.late_days), self[key].today(sent_at, self.zone)
+            for share in same_game:
+                placed.append(alone.place(share, today, oldest, newest))
+                alone = alone.with_numbering(placed[-1:])
         return placed
 
     def find(self, text: str, today: date) -> list[Result | Refusal]:
@@ -95,17 +98,18 @@ class Catalogue(Mapping[str, Game]):
 
     def dated(self, result: Result) -> Result:
         """The result, on the day that its number has in this server."""
-        return result if result.number is None else replace(result, day=self[result.game].day(result.number))
+        day = result.day if result.number is None else self[result.game].day(result.number)
+        return result if day == result.day else replace(result, day=day)
 
     def with_numbering(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
         """The games with any numbering that these shares set, for reading more messages before they are stored."""
-        games = self
-        for share in shares:
-            if isinstance(share, Result) and share.sets_numbering and share.number is not None:
-                game = games[share.game]
-                if isinstance(game, ScoredGame):
-                    games = games.including(game.with_numbering(Numbering(share.number, share.day)))
-        return games
+        numbered = [
+            game.with_numbering(Numbering(share.number, share.day))
+            for share in shares
+            if isinstance(share, Result) and share.sets_numbering and share.number is not None
+            if isinstance(game := self[share.game], ScoredGame)
+        ]
+        return self.including(*numbered) if numbered else self
 
 
 def _separate(own: Game, found: dict[Game, list[Result | Refusal]]) -> None:

@@ -97,6 +97,8 @@ def digits(grouped: str) -> int:
 
 def read_number(text: str, decimal: str = "") -> float | None:
     """4, -2, 2,5 or 33,990. Three digits after a mark are thousands, unless it is `decimal` or follows a lone 0."""
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
     sign = -1 if text.startswith(("-", "−")) else 1
     text = text[sign < 0 :]
     if decimal and text.count(decimal) == 1 and text[:-4].isdecimal():

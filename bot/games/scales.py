@@ -17,6 +17,7 @@ Score = float  # An int where it is whole. With at most three decimals, it is st
 
 MOST_BARS = 8
 LARGEST = 999_999_999
+_OUT_OF = re.compile(r"/[\d,.]+$")
 _ROUND_STEPS = [digit * 10**power for power in range(10) for digit in (1, 2, 5)]
 _ROUND_TIMES = [10, 15, 20, 30, 45, *(int(60 * minutes) for minutes in (1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60))]
 
@@ -41,7 +42,7 @@ class Scale:
 
     def read(self, text: str) -> Score | None:
         """A score as a share or a sheet writes it, or None if it is not one."""
-        return read_number(re.sub(r"/[\d,.]+$", "", text), self.decimal)
+        return read_number(_OUT_OF.sub("", text), self.decimal)
 
     def cost(self, score: Score | None) -> float:
         counted = self._counted(score)

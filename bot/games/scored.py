@@ -107,4 +107,4 @@ class ScoredGame(Game):
             share = self.result(day, (self.count or self.read_score)(found["score"] or ""))
         except Mistake as mistake:
             return self.refuse(BAD_SCORE, str(mistake))
-        return replace(share, number=number) if isinstance(share, Result) else share
+        return Result(self.key, day, share.score, share.solved, number=number) if isinstance(share, Result) else share
