@@ -6,9 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.results.import_views import ROLES
+from bot.games import GAMES
 from bot.readers import files
+from bot.readers.entry import Choices
 from bot.readers.files import read_history
 from bot.readers.sheet import rows, table
+from bot.readers.sheet.columns import NOTHING, with_role
 from solver.errors import Mistake
 from tests.readers.saving import messenger, zipped
 
@@ -121,6 +125,15 @@ def test_bad_rows_do_not_stop_a_sheet_that_has_as_many_good_ones(monkeypatch):
 def test_a_damaged_file_gives_entries_or_a_mistake(data, at, noise):
     with suppress(Mistake):
         list(read_history("download", data[:at] + noise + data[at + len(noise) :], NOW))
+
+
+@given(st.lists(st.sampled_from(list(ROLES)), min_size=5, max_size=5), st.sampled_from(list(GAMES)))
+def test_whatever_an_admin_says_of_the_columns_each_row_is_read_or_a_question_is_asked(said, game):
+    roles = (NOTHING,) * 5
+    for place, role in enumerate(said):
+        roles = with_role(roles, place, role)
+    history = read_history("a.csv", TABLE, NOW, choices=Choices(roles=roles, game=game))
+    assert history.question or len(list(history)) >= 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])

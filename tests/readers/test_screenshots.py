@@ -48,10 +48,11 @@ def test_unfinished_and_lost_games_are_read(guesses):
     assert (seen.guesses, seen.sure) == (tuple(guesses.split()), True)
 
 
-def test_a_picture_is_turned_as_its_camera_says():
+def test_a_picture_is_turned_as_its_camera_says_even_if_its_other_tags_are_damaged():
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    assert read_board(saved(opened(board(GAME, "moist")).rotate(90, expand=True), "JPEG", exif=exif)) == WON
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "Camera"})
+    tags = exif.tobytes().replace(ExifTags.Base.Make.to_bytes(2), ExifTags.Base.XResolution.to_bytes(2))
+    assert read_board(saved(opened(board(GAME, "moist")).rotate(90, expand=True), "JPEG", exif=tags)) == WON
 
 
 @pytest.mark.parametrize("mode", ["RGBA", "P"])

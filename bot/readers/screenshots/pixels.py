@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from solver.errors import Mistake
 
@@ -60,7 +60,8 @@ def open_picture(data: bytes) -> Picture:
             image.paste("white", mask=ImageOps.invert(image.getchannel("A")))
         factor = ceil(sqrt(size / WORKING_PIXELS))
         small = Image.merge("RGB", [image.getchannel(band).reduce(factor) for band in "RGB"])
-        small.info = image.info  # It says which way up the camera was.
+        small.info.clear()  # Pillow fails on damaged tags when it turns a picture, so only the orientation is kept.
+        small.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation)
         image.close()
         ImageOps.exif_transpose(small, in_place=True)
     except Image.DecompressionBombError:
