@@ -298,6 +298,9 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         if WIN not in board.colours and len(board.colours) < solver.TURNS:
             card = next_guess.from_picture(board, await self._odds(), hard=bool(draft.hard))
             return replace(card, text=f"That game isn't over, so there is nothing to review yet. {card.text or ''}")
+        game = await reviewer.player.game(draft.day)
+        if game and game.grid not in ("", "/".join(board.colours)):  # The form was for another day's game.
+            draft = replace(draft, day=None)
         draft = await reviewer.player.dated(replace(draft, words=" ".join(board.guesses), rows=board.colours), puzzle)
         return await reviewer.run(draft) if board.sure else review_views.check_reading(draft)
 

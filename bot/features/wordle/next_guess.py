@@ -70,7 +70,7 @@ def _mends(turns: Sequence[Turn], odds: Odds, hard: bool) -> list[Slip]:
 
 def position(game: GameSoFar, advice: Advice | None = None) -> Reply:
     """How many words are left. The words themselves wait for a click."""
-    lines = _doubts(game)
+    lines = _doubts(game) if game.turns else ["Add your first guess, or give /wordle next a screenshot of your board."]
     if advice and game.unlikely:
         lines.append(f"If they are right, play **{advice.everyday.upper()}**.")
     elif advice:

@@ -89,8 +89,8 @@ def comment(review: Review, number: int) -> str:
     step = review.steps[number]
     parts = [f"left {count(step.after, 'word')}" if step.after else "solved it"]
     if _is_fault(step):
-        worked = " on average" if step.after <= 1 < step.before else ""
-        parts.append(f"{_better(step)} was {'safer' if _is_risky(step) else 'better'}{worked}")
+        better = "better on average" if step.after <= 1 < step.before else "safer" if _is_risky(step) else "better"
+        parts.append(f"{_better(step)} was {better}")
     elif step.everyday and step.before > 1:
         parts.append("✓ good choice")
     if reason := ruled_out(step.word, review.turns[:number]):
@@ -108,12 +108,12 @@ def explanation(review: Review) -> str:
     step = max(faults, key=lambda step: (step.everyday_inaccuracy, _is_risky(step)))
     number = review.steps.index(step) + 1
     advice = f"**At guess {number}, {_better(step)} was better than {step.word.upper()}.**"
-    sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS or step.before == 1)]
+    sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS)]
     if step.after <= 1 < step.before and review.solved:
         sentences.append("Yours worked this time, but does worse on average.")
     if step.best and step.inaccuracy - step.everyday_inaccuracy >= CLEARLY_BETTER:
         sentences.append(f"({step.best.upper()}, an obscure word, was better still.)")
-    return f"{' '.join(sentences)}\n**Next time,** {_tip(step)}."
+    return f"{' '.join(sentences)}\n**Next time,** {_tip(step, review.steps[: number - 1])}."
 
 
 def totals(review: Review) -> str:
@@ -151,21 +151,22 @@ def percent(chance: float) -> str:
 
 
 def _reasons(step: Step, *, last: bool) -> Iterator[str]:
-    """The ways in which the everyday word beat the player's."""
+    """The ways in which the everyday word beat the player's. What a last guess would have told is of no use."""
     word, better, yours, theirs = step.word.upper(), _better(step), step.outlook, step.everyday_outlook
     fewer, more = _about(theirs.mean_left), _about(yours.mean_left)
-    if not last:
+    is_likelier = theirs.wins - yours.wins >= LIKELIER
+    if not last and yours.most_left > 1:
         if theirs.tests and fewer < more:
             no_win = "" if theirs.wins else "couldn't be the answer, but "
             against = f", where {word} tests {f'only {_listed(yours.tests)}' if yours.tests else 'nothing new'}"
             yield f"{better} {no_win}tests {_listed(theirs.tests)}{against * (len(yours.tests) < len(theirs.tests))}."
-        if theirs.most_left <= 1 < yours.most_left:
+        if theirs.most_left <= 1:
             yield f"{better} would have told them all apart, while {word} could leave {yours.most_left}."
-        elif more - fewer >= 1 or (more > fewer and theirs.wins_by_next - yours.wins_by_next < LIKELIER):
-            yield f"On average, {better} narrows them to {fewer:g} and {word} to {more:g}."
-        elif theirs.wins_by_next > yours.wins_by_next:
+        elif more - fewer < 1 and theirs.wins_by_next - yours.wins_by_next >= LIKELIER:
             yield _chances("winning by the next guess", step, theirs.wins_by_next, yours.wins_by_next)
-    if theirs.wins - yours.wins >= LIKELIER:
+        elif more - fewer >= (1 if is_likelier else 0.05):
+            yield f"On average, {better} narrows them to {fewer:g} and {word} to {more:g}."
+    if is_likelier:
         yield _chances("winning at once", step, theirs.wins, yours.wins)
     if _is_risky(step) and not last:
         yield _chances("losing the game", step, theirs.loses, yours.loses)
@@ -176,14 +177,15 @@ def _chances(event: str, step: Step, theirs: float, yours: float) -> str:
     return f"The chance of {event} was {percent(theirs)} with {_better(step)}, and {percent(yours)} with {word}."
 
 
-def _tip(step: Step) -> str:
+def _tip(step: Step, earlier: Sequence[Step]) -> str:
     """The habit that would have led to the everyday word."""
     yours, theirs = step.outlook, step.everyday_outlook
-    if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 0.5):
-        return "start with the likeliest of the words that fit" if yours.wins else "play a word that fits every colour"
+    if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 1):
+        return f"when few words are left, play {'the likeliest' if yours.wins else 'one that fits every colour'}"
     if step.before <= FEW_WORDS:
         return "list the words that fit, and test the letters that tell them apart"
-    if len(theirs.tests) > len(yours.tests):
+    tried = set("".join(each.word for each in earlier))
+    if len(theirs.tests) > len(set(step.word) - tried):
         return "pick a word with more letters that you haven't tried yet"
     return "favour the untried letters that are commonest in the words that fit"
 

@@ -394,6 +394,12 @@ async def test_the_form_takes_a_screenshot_in_place_of_the_words(world):
     assert await kept(world) == "shout"
 
 
+async def test_todays_screenshot_in_yesterdays_form_is_offered_as_todays_result(world):
+    await paste(world, world.ada, "slate piano", TODAY - 1)
+    card = await world.ada.submit_modal(await world.slash(world.ada, "wordle review"), {"image": screenshot(GAME)})
+    assert labels(card) == [f"Record as {MONDAY}", SHARE, "Edit"]
+
+
 async def test_a_screenshot_of_another_game_than_the_paste_is_not_kept(world):
     await paste(world, world.ada, GAME)
     card = await world.slash(world.ada, "wordle review", image=screenshot("crane stout shout"))

@@ -44,4 +44,4 @@ def test_the_opening_line_names_luck_only_if_it_went_the_way_of_the_verdict(game
 def test_a_wasted_guess_names_the_one_word_left_and_says_to_heed_the_colours():
     said = explanation(reviewed("board field lipid lucid"))
     assert "LUCID was the only likely word left" in said
-    assert said.endswith("**Next time,** play a word that fits every colour.")
+    assert said.endswith("play one that fits every colour.")
