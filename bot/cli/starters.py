@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from enum import StrEnum
 from itertools import islice
+from math import inf
 from pathlib import Path
 from typing import Annotated
 
@@ -16,11 +17,21 @@ from bot.cli.wordlist import read_words
 from bot.features.wordle import starter_words
 from bot.services.searches import RATING_SECONDS
 from bot.ui.wording import capitals
-from solver import wordle
 from solver.errors import Mistake
-from solver.wordle import Budget, Group, Order, Rating, rankings
-from solver.wordle.rankings import Assessment, assess, parse_openers
-from solver.wordle.ratings import Total
+from solver.wordle import Budget
+from solver.wordle.letters import Group, Order, best_groups, letter_tables
+from solver.wordle.openers import (
+    Assessment,
+    Rating,
+    Total,
+    assess,
+    best_play,
+    fewest_left,
+    leaders,
+    parse_openers,
+    percentile,
+    rate,
+)
 
 TOP = 10
 _POOLS = {"Any legal words": False, "Everyday words": True}
@@ -67,7 +78,7 @@ def starters(
         if tables:
             _letter_tables(own_words, top or TOP, as_json)
         else:
-            _letter_groups(wordle.best_groups(order or Order.PAIR, top or TOP, own_words), as_json)
+            _letter_groups(best_groups(order or Order.PAIR, top or TOP, own_words), as_json)
     elif not (method or size or top):
         _overview(hard, as_json)
     elif method == Method.ANSWERS and hard:
@@ -82,13 +93,13 @@ def _overview(hard: bool, as_json: bool) -> None:
     starts = {}
     for size in [1] if hard else starter_words.NOUNS:
         noun = starter_words.NOUNS[size]
-        starts[f"Best everyday {noun}"] = rankings.leaders(size, hard=hard, everyday=True)[0]
-        starts[f"Best {noun} of all"] = rankings.leaders(size, hard=hard)[0]
+        starts[f"Best everyday {noun}"] = leaders(size, hard=hard, everyday=True)[0]
+        starts[f"Best {noun} of all"] = leaders(size, hard=hard)[0]
     if not hard:
-        starts["Best by letter score"] = rankings.best_by_letters()
+        starts["Best by letter score"] = best_play(best_groups(Order.PAIR, 1)[0].words, Budget(inf, time.monotonic))
     if as_json:
         for label, start in starts.items():
-            show_json({"label": label, **asdict(wordle.rate(start.words)), **_total_record(start)})
+            show_json({"label": label, **asdict(rate(start.words)), **_total_record(start)})
     else:
         show(*map(bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
         if not hard:
@@ -112,11 +123,10 @@ def _own(text: str, hard: bool, as_json: bool) -> None:
 
 def _fewest_guesses(size: int, top: int, hard: bool, as_json: bool) -> None:
     if as_json:
-        show_json(*map(_total_record, rankings.leaders(size, hard=hard)[:top]))
+        show_json(*map(_total_record, leaders(size, hard=hard)[:top]))
         return
     for title, everyday in _POOLS.items():
-        leaders = rankings.leaders(size, hard=hard, everyday=everyday)[:top]
-        show(f"[bold]{title}[/]", _totals(enumerate(leaders, 1)), "")
+        show(f"[bold]{title}[/]", _totals(enumerate(leaders(size, hard=hard, everyday=everyday)[:top], 1)), "")
     show(_GUESSES)
     if size > 1:
         show(_FOUND)
@@ -124,10 +134,10 @@ def _fewest_guesses(size: int, top: int, hard: bool, as_json: bool) -> None:
 
 def _fewest_left(size: int, top: int, as_json: bool) -> None:
     if as_json:
-        show_json(*map(asdict, wordle.fewest_left(size, everyday=False)[:top]))
+        show_json(*map(asdict, fewest_left(size, everyday=False)[:top]))
         return
     for title, everyday in _POOLS.items():
-        show(f"[bold]{title}[/]", _ratings(wordle.fewest_left(size, everyday=everyday)[:top]), "")
+        show(f"[bold]{title}[/]", _ratings(fewest_left(size, everyday=everyday)[:top]), "")
     show(_LEFT)
 
 
@@ -142,7 +152,7 @@ def _letter_groups(groups: list[Group], as_json: bool) -> None:
 
 
 def _letter_tables(words: list[str] | None, top: int, as_json: bool) -> None:
-    tables = wordle.letter_tables(words)
+    tables = letter_tables(words)
     if as_json:
         show_json(asdict(tables))
         return
@@ -158,7 +168,7 @@ def _total_record(start: Total) -> dict[str, object]:
 def _assessment_record(side: Assessment) -> dict[str, object]:
     record = asdict(side.left) | _total_record(side.best)
     if len(side.best.words) == 1:
-        record["percentile"] = round(rankings.percentile(side.best), 2)
+        record["percentile"] = round(percentile(side.best), 2)
     record["safe"] = not side.best.lost
     record["ordinary"] = asdict(side.ordinary)
     record["best_addition"] = asdict(side.with_one_more)

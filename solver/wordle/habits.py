@@ -19,8 +19,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask, colours
-from solver.wordle.odds import classic_odds, current_odds, suggestible
+from solver.blocked import offensive_words
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask, WordSet, colours
+from solver.wordle.odds import classic_odds, current_odds
 from solver.wordle.words import LENGTH, everyday_words
 
 Chances = NDArray[np.float32]
@@ -97,8 +98,9 @@ class _Belief(NamedTuple):
 
 def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = MappingProxyType({})) -> Habit:
     """`typed` has the words that the player said they open with, by the day that they said so."""
-    rows, columns = list(first_rows), suggestible().column
-    said = [FirstRow(day, "", word=word) for day, word in sorted(typed.items()) if word in columns]
+    rows, columns = list(first_rows), possible_openers().column
+    usable = (columns.keys() & typed.values()) - offensive_words()
+    said = [FirstRow(day, "", word=word) for day, word in sorted(typed.items()) if word in usable]
     games = sorted([*said * _TYPED_GAMES, *rows], key=lambda game: game.day)
     if not games:
         return Habit(rows)
@@ -136,7 +138,7 @@ def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
         predicted = float(with_word.sum()) + without
         chances = (with_word[1] + with_word[2]) / predicted
         leader = int(chances.argmax())
-        beliefs.append(_Belief(suggestible().words[leader], chances.item(leader), predicted, by_chance))
+        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), predicted, by_chance))
 
         kept = (1 - _CHANGE) / predicted
         with_word *= kept
@@ -147,7 +149,7 @@ def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
 
 def _first_day(word: str, games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> date:
     """The day since which a word explains the rows best, or on which it was typed if the rows had not yet shown it."""
-    column = suggestible().column[word]
+    column = possible_openers().column[word]
     gains = []
     for game, belief in zip(games, beliefs, strict=True):
         by_habit = _USUAL_LOYALTY * _by_word(game).item(column) + (1 - _USUAL_LOYALTY) * belief.by_chance
@@ -170,20 +172,24 @@ def likelihoods(game: FirstRow) -> tuple[Chances, float]:
 
 
 def _by_word(game: FirstRow) -> Chances | Mask:
-    columns = suggestible().column
+    columns = possible_openers().column
     if game.word in columns:
         return np.equal(np.arange(len(columns)), columns[game.word])
     if game.answer:
-        gives_the_row: Mask = suggestible().against([game.answer])[0] == CODES[game.colours]
+        gives_the_row: Mask = possible_openers().against([game.answer])[0] == CODES[game.colours]
         return gives_the_row
     row: Chances = _row_chances()[CODES[game.colours]] / np.float32(_SCALE)
     return row
 
 
+def possible_openers() -> WordSet:
+    return classic_odds().guesses
+
+
 @cache
 def _row_chances() -> NDArray[np.uint16]:
     """How often each word (a column) gives each first row, over the likely answers."""
-    odds, words = current_odds(), suggestible()
+    odds, words = current_odds(), possible_openers()
     answers, total = odds.answers.words, sum(odds.weights.values())
     table = np.zeros((len(PATTERNS), len(words.words)), np.uint16)
     columns = np.arange(len(words.words))
@@ -197,7 +203,7 @@ def _row_chances() -> NDArray[np.uint16]:
 @cache
 def _prior() -> Chances:
     """Which words people open with: famous ones, telling ones, everyday ones with five different letters, or any."""
-    words, famous = suggestible().words, set(_FAMOUS.split())
+    words, famous = possible_openers().words, set(_FAMOUS.split())
     everyday = np.array([word in everyday_words() for word in words])
     varied = np.array([len(set(word)) == LENGTH for word in words])
     bits = sum(row / _SCALE * np.log2(_SCALE / np.maximum(row, 1)) for row in _row_chances())
@@ -209,4 +215,5 @@ def _prior() -> Chances:
         (0.05, np.ones(len(words))),
     ]
     prior: Chances = np.sum([share * weights / weights.sum() for share, weights in shares], axis=0, dtype=np.float32)
+    prior[[word in offensive_words() for word in words]] = 0  # So that none is ever named.
     return prior

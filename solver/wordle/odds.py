@@ -14,7 +14,8 @@ from solver.errors import Mistake
 from solver.wordle.feedback import CODES, WIN, Turn, WordSet
 from solver.wordle.words import LENGTH, classic_answers, is_word_shaped, legal_words, outsiders, suggestible_words
 
-# Weights are whole numbers so that a proof never rests on rounding.
+# Weights are whole numbers so that a proof never rests on rounding. Answers have repeated since February 2026, and
+# that year 8% of them came from outside the classic list.
 _FRESH = 40
 _USED = 2
 _OUTSIDERS_SHARE = 0.08
@@ -52,11 +53,6 @@ def _guesses(extra: frozenset[str]) -> WordSet:
 
 
 @cache
-def suggestible() -> WordSet:
-    return WordSet.of(suggestible_words())
-
-
-@cache
 def classic_odds() -> Odds:
     """The 2,309 classic answers, equally likely."""
     return Odds(dict.fromkeys(classic_answers(), 1), last_resort=False)
@@ -80,12 +76,12 @@ def odds_before(used: Mapping[date, str], day: date | None, answer: str) -> Odds
 
 def candidates(turns: Sequence[Turn], odds: Odds) -> tuple[str, ...]:
     """The words that may still be the answer, likeliest first."""
-    found = _fitting(turns, odds.answers)
-    if not found and odds.last_resort:
-        found = _fitting(turns, suggestible())
-    if not found:
-        raise Mistake(_why_none_fit(turns, suggestible()))
-    return found
+    if found := _fitting(turns, odds.answers):
+        return found
+    any_word = WordSet.of(suggestible_words())
+    if odds.last_resort and (found := _fitting(turns, any_word)):
+        return found
+    raise Mistake(_why_none_fit(turns, any_word))
 
 
 def _fitting(turns: Sequence[Turn], words: WordSet) -> tuple[str, ...]:

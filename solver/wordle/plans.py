@@ -192,24 +192,11 @@ class Advice:
     everyday_safe: bool
 
 
-def _check_unfinished(turns: Sequence[Turn]) -> None:
-    """Raise a Mistake if there is no next guess to make."""
-    for number, turn in enumerate(turns, 1):
-        if turn.colours == WIN:
-            raise Mistake(
-                f"Guess {number}, {turn.word.upper()}, is all green, so that game is won. "
-                "Give only the guesses before it, or ask for a review."
-            )
-    if len(turns) >= TURNS:
-        raise Mistake(
-            f"{turns[TURNS - 1].word.upper()} was the sixth guess, so that game is over. "
-            "Give fewer guesses, or ask for a review."
-        )
-
-
 def advise(turns: Sequence[Turn], odds: Odds, budget: Budget, *, hard: bool = False) -> Advice:
     """The guess that is least likely to lose and, after that, needs the fewest guesses on average."""
-    _check_unfinished(turns)
+    if turns and (turns[-1].colours == WIN or len(turns) == TURNS):
+        ending = "is all green" if turns[-1].colours == WIN else "was the sixth guess"
+        raise Mistake(f"{turns[-1].word.upper()} {ending}, so that game is over. Leave it out, or ask for a review.")
     position = Position(tuple(turns), candidates(turns, odds), odds, hard)
     best, everyday = advisable(position, best_plans([position], budget)[0], budget.share(1 / 4))
     weight = position.weight

@@ -1,7 +1,7 @@
 """Branch and bound over one board. board.py defines costs and their lower bounds.
 
 Guesses are tried lowest bound first. A guess is dropped as soon as the bounds of its parts add up to the best cost
-found so far.
+found so far. plans.py runs this with more and more effort, so that there is an answer whenever time runs out.
 """
 
 from collections.abc import Callable, Iterator

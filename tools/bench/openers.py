@@ -19,8 +19,7 @@ import typer
 from numpy.typing import NDArray
 
 from solver.wordle import colours
-from solver.wordle.habits import SURE, FirstRow, likelihoods, read_habit
-from solver.wordle.odds import suggestible
+from solver.wordle.habits import SURE, FirstRow, likelihoods, possible_openers, read_habit
 from solver.wordle.words import classic_answers, everyday_words, outsiders, suggestible_words
 
 GAMES = (7, 14, 60, 120)
@@ -97,12 +96,12 @@ def baseline(games: Iterable[FirstRow]) -> str | None:
     for by_word, by_chance in map(likelihoods, games):
         against_no_habit *= loyalty / by_chance * by_word + (1 - loyalty)
     chances = against_no_habit.sum(0) / (against_no_habit.sum() + 1)
-    return suggestible().words[chances.argmax()] if chances.max() >= SURE else None
+    return possible_openers().words[chances.argmax()] if chances.max() >= SURE else None
 
 
 @cache
 def _flat_prior() -> NDArray[np.float64]:
-    weights = np.where(np.isin(suggestible().words, VARIED), 1, 0.02)
+    weights = np.where(np.isin(possible_openers().words, VARIED), 1, 0.02)
     return weights / float(weights.sum())
 
 

@@ -10,9 +10,8 @@ from statistics import mean
 import typer
 
 from bot.services.searches import RATING_SECONDS
-from solver.wordle import Budget, rankings
-from solver.wordle.rankings import assess
-from solver.wordle.ratings import Total, search_total
+from solver.wordle import Budget
+from solver.wordle.openers import Total, assess, look_up, percentile, search_total
 from solver.wordle.words import legal_words
 
 PLACES = {"tarse": 1, "roate": 60, "raise": 118, "adieu": 7396}
@@ -23,12 +22,12 @@ def main(sample: int = 12, seed: int = 0, proof_seconds: float = 8) -> None:
     """Rate a random sample of legal words, and set each beside a longer search."""
     for word, place in PLACES.items():
         published = 100 * (1 - place / len(legal_words()))
-        print(f"{word}: percentile {rankings.percentile(rankings.look_up(word)):.1f}; published {published:.1f}")
+        print(f"{word}: percentile {percentile(look_up(word)):.1f}; published {published:.1f}")
 
     words = random.Random(seed).sample(sorted(legal_words()), sample)
     longer = [search_total([word], Budget(proof_seconds, time.process_time)) for word in words]
     print(f"{sum(start.proven for start in longer)} of {sample} random words proven within {proof_seconds:g} s each")
-    compare("from the table", [rankings.look_up(word) for word in words], longer)
+    compare("from the table", [look_up(word) for word in words], longer)
     compare("on demand", [rated(word)[0] for word in words], longer)
 
     slowest = max(rated(text)[1] for text in WORST)
@@ -46,7 +45,7 @@ def rated(text: str, *, hard: bool = False) -> tuple[Total, float]:
 def compare(title: str, quick: list[Total], longer: list[Total]) -> None:
     pairs = list(zip(quick, longer, strict=True))
     guesses = [abs(one.guesses - other.guesses) for one, other in pairs]
-    points = [abs(rankings.percentile(one) - rankings.percentile(other)) for one, other in pairs]
+    points = [abs(percentile(one) - percentile(other)) for one, other in pairs]
     print(
         f"{title}: out by {mean(guesses):.4f} guesses on average and {max(guesses):.4f} at most; "
         f"by {mean(points):.1f} points of percentile and {max(points):.1f} at most"

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from time import process_time
 
-from solver.wordle import Group, Order, best_groups
-from solver.wordle.letters import word_points
+from solver.wordle.letters import Group, Order, best_groups, word_points
 from solver.wordle.words import original_guesses
 
 TOP = 20

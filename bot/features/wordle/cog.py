@@ -27,9 +27,10 @@ from bot.ui.reply import Form, Reply
 from solver import wordle as solver
 from solver.blocked import offensive_words
 from solver.errors import Mistake
-from solver.wordle import Odds, Order
+from solver.wordle import Odds
 from solver.wordle.feedback import WIN
-from solver.wordle.rankings import assess, parse_openers
+from solver.wordle.letters import Order, letter_tables
+from solver.wordle.openers import parse_openers
 
 
 @app_commands.allowed_installs(guilds=True, users=True)
@@ -103,9 +104,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
             given = parse_openers(words, hard=hard)
             if any(word in offensive_words() for opener in given for word in opener):
                 raise Mistake("I don't post that word in a channel. Try another.")
-            search = partial(assess, given, hard=hard)
-            sides = await self.searches.run(interaction.user.id, searches.RATING_SECONDS, search)
-            return starters.assessed(sides)
+            rate = partial(starters.assessed, given, hard=hard)
+            return await self.searches.run(interaction.user.id, searches.RATING_SECONDS, rate)
         if method == "guesses":
             return starters.by_guesses(hard=hard)
         if hard and (method or order):
@@ -229,7 +229,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
 
     @action("starters.tables", Seen.BY_CALLER_APART)
     async def starter_tables(self, interaction: discord.Interaction) -> Reply:
-        return starters.tables(await self.bot.render(solver.letter_tables))
+        return starters.tables(await self.bot.render(letter_tables))
 
     @action("starters.how", Seen.BY_CALLER_APART)
     async def starter_method(self, interaction: discord.Interaction) -> Reply:

@@ -10,8 +10,9 @@ from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count, luck_line, some, who
 from solver.blocked import offensive_words
 from solver.errors import Mistake
-from solver.wordle import parse_words, rankings
+from solver.wordle import parse_words
 from solver.wordle.habits import Habit
+from solver.wordle.openers import look_up
 
 _WARNING = "Anyone who knows it can read letters of the answer from your grid."
 
@@ -27,7 +28,7 @@ def parse_opener(text: str) -> str:
 
 def own(habit: Habit, *, shown: bool) -> Reply:
     if word := habit.opener:
-        rating = rankings.look_up(word)
+        rating = look_up(word)
         title = f"You {'open' if habit.confirmed else 'seem to open'} with {word.upper()}"
         lines = [verdict(rating), saving(rating), "", *_with_it(habit)]
         controls = [] if habit.confirmed else [button("That's right", key("opener.confirm", word), ButtonStyle.primary)]

@@ -15,7 +15,8 @@ from bot.ui.canvas import BLUE, GROUND, INK, ORANGE, SQUARES, Canvas
 from bot.ui.reply import GREEN, Attachment, Reply, button, card, key
 from bot.ui.wording import who
 from solver.errors import Mistake
-from solver.wordle import Review, squares
+from solver.wordle import Review, Turn, squares
+from solver.wordle.feedback import WIN
 
 OPEN = "Friends who have finished can open this from /today."
 WAITING = "Once you have a result, friends who have finished can open this from /today."
@@ -49,6 +50,14 @@ def shared_review(name: str, day: date | None, score: str, summary: Summary) -> 
 
 def refusal(mistake: Mistake, draft: Draft) -> Reply:
     return Reply(explain(mistake), controls=[_edit("Fix it", draft, ButtonStyle.primary)])
+
+
+def other_colours(problem: str, draft: Draft, turns: Sequence[Turn]) -> Reply:
+    """The colours may be what was misread or mistyped, though not whether the game was won."""
+    controls, rows = [_edit("Fix it", draft, ButtonStyle.primary)], tuple(turn.colours for turn in turns)
+    if (WIN in rows) == (WIN in draft.rows):
+        controls.append(button("My words are right", replace(draft, rows=rows).key("review.run")))
+    return Reply(problem, controls=controls)
 
 
 def answer_wanted(draft: Draft, last: str, *, lost: bool) -> Reply:

@@ -40,9 +40,8 @@ class Reviewer:
         review = await reviews.get(player.player_id, game.day) if game else None
         if game and review and len(review.steps) == (game.score or TURNS):
             draft = draft.with_words_of(review)
-            if draft.hard in (None, review.hard) and player.player_id in await reviews.reviewed(
-                player.guild_id, game.day
-            ):
+            is_open = player.player_id in await reviews.reviewed(player.guild_id, game.day)
+            if is_open and draft.hard in (None, review.hard):
                 return await self._card(await self.up_to_date(review, game.day), replace(draft, named=True))
         else:
             with suppress(TimeoutError):
@@ -62,7 +61,7 @@ class Reviewer:
                 return review_views.answer_wanted(draft, words[-1], lost=bool(draft.rows or (game and not game.solved)))
             turns = solver.played(words, answer, odds)
             if problem := different_row(turns, draft.rows, f"your board, if {answer.upper()} is the answer"):
-                raise Mistake(problem)
+                return review_views.other_colours(problem, draft, turns)
             return await self._review(draft, turns, answer)
         except Mistake as mistake:
             return review_views.refusal(mistake, draft)

@@ -6,9 +6,7 @@ from math import floor
 from typing import NamedTuple
 
 from bot.ui.wording import capitals, count
-from solver.wordle import rankings
-from solver.wordle.rankings import Assessment
-from solver.wordle.ratings import OrdinaryPlay, Total, ordinary_play
+from solver.wordle.openers import Assessment, OrdinaryPlay, Total, grade, leaders, ordinary_play, percentile
 
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
 TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
@@ -24,20 +22,16 @@ class Wording(NamedTuple):
 @cache
 def advice(*, hard: bool) -> list[str]:
     """What to play, going by what most players would get: each later guess is any word that fits."""
-    word = rankings.leaders(1, hard=hard, everyday=True)[0]
+    word = leaders(1, hard=hard, everyday=True)[0]
     if hard:
-        lead = f"**Play {name(word)}.** If you then guess any word that fits: {_ordinary(ordinary_play(word.words))}."
+        lead = f"**Play {name(word)}.** If you then guess any word that fits: {outcome(ordinary_play(word.words))}."
         return [lead, f"With best play it takes {word.guesses:.2f}, always wins in six, and no everyday word beats it."]
-    openers = [word, *(rankings.leaders(size, everyday=True)[0] for size in (2, 3))]
-    plays = {opener: ordinary_play(opener.words) for opener in openers}
-    first, *others = sorted(openers, key=lambda opener: plays[opener].guesses)
-    by_letters = rankings.best_by_letters()
+    plays = {opener: ordinary_play(opener.words) for opener in (leaders(size, everyday=True)[0] for size in NOUNS)}
+    first, *others = sorted(plays, key=lambda opener: plays[opener].guesses)
     return [
-        f"**Play {name(first)}** every day. "
-        f"If you go on with any word that fits, a game takes {_ordinary(plays[first])}.",
-        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_ordinary(plays[each])}." for each in others),
+        f"**Play {name(first)}** every day. If you then play any word that fits, a game takes {outcome(plays[first])}.",
+        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {outcome(plays[each])}." for each in others),
         f"If you always find the best next guess, {name(word)} alone is quickest: {word.guesses:.2f} guesses.",
-        f"Letter scores pick {name(by_letters)}: {_ordinary(ordinary_play(by_letters.words))}.",
     ]
 
 
@@ -48,10 +42,10 @@ def assessed(sides: Sequence[Assessment]) -> Wording:
 
 def _rating(mine: Assessment) -> Wording:
     best = mine.best
-    ordinary = [f"{name(best)}, then any word that fits: {_ordinary(mine.ordinary)}."]
+    ordinary = [f"{name(best)}, then any word that fits: {outcome(mine.ordinary)}."]
     if len(best.words) < max(NOUNS) and not best.hard:
         added = mine.with_one_more.words[-1].upper()
-        ordinary.append(f"If you always add **{added}**: {_ordinary(mine.ordinary_with_one_more)}.")
+        ordinary.append(f"If you always add **{added}**: {outcome(ordinary_play(mine.with_one_more.words))}.")
     return Wording([verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)})
 
 
@@ -71,13 +65,13 @@ def _head_to_head(sides: Sequence[Assessment]) -> Wording:
 
 def verdict(opener: Total) -> str:
     """A grade, the guesses, and for one word its standing among all openers."""
-    grade, size = rankings.grade(opener), len(opener.words)
-    if grade == "the best":
+    praise, size = grade(opener), len(opener.words)
+    if praise == "the best":
         praise, standing = f"the best {NOUNS[size]} that I know", ""
     elif size > 1:
-        praise, standing = f"{grade} for a {NOUNS[size]}", ""
+        praise, standing = f"{praise} for a {NOUNS[size]}", ""
     else:
-        praise, standing = grade, f", {_standing(rankings.percentile(opener))}"
+        standing = f", {_standing(percentile(opener))}"
     about = "" if opener.proven else "About "
     return f"**{name(opener)} is {praise}.** {about}{opener.guesses:.2f} guesses with best play{standing}."
 
@@ -85,7 +79,7 @@ def verdict(opener: Total) -> str:
 def saving(opener: Total) -> str:
     """What the best everyday opener of as many words would save, or failing that the best of all."""
     size = len(opener.words)
-    everyday, outright = (rankings.leaders(size, hard=opener.hard, everyday=each)[0] for each in (True, False))
+    everyday, outright = (leaders(size, hard=opener.hard, everyday=each)[0] for each in (True, False))
     if everyday.total < opener.total:
         return f"{name(everyday)} would save you {_how_often(opener, everyday)}."
     if opener.lost:
@@ -114,14 +108,17 @@ def _warnings(opener: Total) -> list[str]:
 
 
 def _side(side: Assessment) -> str:
-    best, ordinary = f"Best play: {side.best.guesses:.2f} guesses", f"Any word that fits: {_ordinary(side.ordinary)}"
+    best, ordinary = (
+        f"Best play: {side.best.guesses:.2f} guesses",
+        f"Any word that fits: {outcome(side.ordinary)}",
+    )
     return "\n".join([best, ordinary, *_warnings(side.best)])
 
 
-def _standing(percentile: float) -> str:
-    if percentile < 1:
+def _standing(beaten: float) -> str:
+    if beaten < 1:
         return "worse than 99% of openers"
-    shown = floor(percentile * 10) / 10 if percentile >= 99 else floor(percentile)
+    shown = floor(beaten * 10) / 10 if beaten >= 99 else floor(beaten)
     return f"better than {shown:g}% of openers"
 
 
@@ -133,7 +130,7 @@ def _how_often(worse: Total, better: Total) -> str:
     return "less than a guess a year" if days > 365 else f"a guess every {days} days"
 
 
-def _ordinary(play: OrdinaryPlay) -> str:
+def outcome(play: OrdinaryPlay) -> str:
     """The losses are given to two figures, which is as much as the simulation can tell."""
     if play.losses < 1 / 2000:
         return f"{play.guesses:.2f} guesses, hardly ever losing"

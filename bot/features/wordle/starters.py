@@ -6,8 +6,9 @@ from itertools import islice
 from bot.features.wordle import starter_words
 from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
-from solver.wordle import LetterTables, Order, Rating, best_groups, fewest_left, rankings
-from solver.wordle.rankings import Assessment
+from solver.wordle import Budget
+from solver.wordle.letters import LetterTables, Order, best_groups
+from solver.wordle.openers import Rating, assess, fewest_left, leaders, ordinary_play
 from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
@@ -28,8 +29,8 @@ def overview(*, hard: bool) -> Reply:
     return card(_in_mode("The best Wordle openers", hard), [text], GREEN, footer=footer, controls=controls)
 
 
-def assessed(sides: Sequence[Assessment]) -> Reply:
-    title = _in_mode(" vs ".join(capitals(side.best.words) for side in sides), sides[0].best.hard)
+def assessed(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool) -> Reply:
+    title, sides = _in_mode(" vs ".join(map(capitals, openers)), hard), assess(openers, budget, hard=hard)
     lines, sections = starter_words.assessed(sides)
     controls = [button("How?", key("starters.how"))]
     return card(title, lines, GREEN, sections=sections, footer=starter_words.sureness(sides), controls=controls)
@@ -52,8 +53,8 @@ def method() -> Reply:
 def by_guesses(*, hard: bool) -> Reply:
     sections = {}
     for size in [1] if hard else SIZES:
-        everyday = rankings.leaders(size, hard=hard, everyday=True)[:LISTED]
-        rare = [start for start in rankings.leaders(size, hard=hard)[:2] if start not in everyday]
+        everyday = leaders(size, hard=hard, everyday=True)[:LISTED]
+        rare = [start for start in leaders(size, hard=hard)[:2] if start not in everyday]
         rows = sorted([*everyday, *rare], key=lambda start: start.total)
         sections[SIZES[size]] = block(_row(row.words, f"{row.guesses:.3f}") for row in rows)
     controls = [
@@ -88,8 +89,9 @@ def by_letters(order: Order) -> Reply:
     footer = (
         "Words score for common letters and endings. Pair adds the first two and total all three. Higher is better."
     )
-    table = block([f"{'':17}  pair total", *rows])
-    return card(f"Openers by letter score, best {order} first", [table], GREEN, footer=footer, controls=controls)
+    first = starter_words.outcome(ordinary_play(groups[0].words))
+    lines = [block([f"{'':17}  pair total", *rows]), f"The first, then any word that fits: {first}."]
+    return card(f"Openers by letter score, best {order} first", lines, GREEN, footer=footer, controls=controls)
 
 
 def tables(values: LetterTables) -> Reply:

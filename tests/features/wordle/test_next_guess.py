@@ -128,12 +128,12 @@ async def test_a_lost_card_asks_only_for_the_answer(world):
     assert "X/6" in text(await world.ada.submit_modal(form, boxes(form) | {"answer": "tight"}))
 
 
-@pytest.mark.parametrize("answer", ["wight", "pious"])
-async def test_the_answer_to_a_loss_must_fit_the_colours_that_were_given(world, answer):
+@pytest.mark.parametrize(("answer", "ways_on"), [("wight", ["Fix it"]), ("pious", ["Fix it", "My words are right"])])
+async def test_the_answer_to_a_loss_must_fit_the_colours_that_were_given(world, answer, ways_on):
     card = await world.slash(world.ada, "wordle next", guesses=f"{TRAP} wight bgggg")
     form = await world.ada.click(card.response, label="Review")
     refused = await world.ada.submit_modal(form, boxes(form) | {"answer": answer})
-    assert labels(refused) == ["Fix it"]
+    assert labels(refused) == ways_on
     assert not refused.response.embeds
 
 

@@ -436,6 +436,16 @@ async def test_a_doubtful_reading_is_shown_to_be_corrected(world):
     assert "⬛🟨⬛🟨🟩 moist" in boxes(await world.ada.click(card.response, label="Fix it"))["words"]
 
 
+async def test_a_player_can_overrule_colours_that_were_read_from_a_picture(world):
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME, toast=True))
+    form = await world.ada.click(card.response, label="Fix it")
+    refused = await world.ada.submit_modal(form, {"words": f"adieu {GAME}"})
+    assert "Row 1 differs from your board" in text(refused)
+    card = await world.ada.click(refused.response, label="My words are right")
+    await world.ada.click(card.response, label=f"Record as {MONDAY}")
+    assert await world.scores() == {"Ada": 4}
+
+
 async def test_an_unfinished_screenshot_gets_advice_and_another_picture_says_what_it_is_not(world):
     unfinished = await world.slash(world.ada, "wordle review", image=screenshot("crane moist", "shout"))
     assert "Show the best guess" in labels(unfinished)

@@ -68,7 +68,7 @@ def test_following_the_advice_finds_an_unlikely_answer(answer):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("crane bbbbb moist ggggg", "Guess 2, MOIST, is all green"), ("crane bbbbb " * 6, "CRANE was the sixth guess")],
+    [("crane bbbbb moist ggggg", "MOIST is all green"), ("crane bbbbb " * 6, "CRANE was the sixth guess")],
 )
 def test_a_finished_game_has_no_next_guess(text, message):
     with pytest.raises(Mistake, match=message):

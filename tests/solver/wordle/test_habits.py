@@ -71,6 +71,7 @@ def test_confirming_a_word_that_the_grids_show_keeps_its_games():
 
 def test_a_typed_word_that_may_not_be_shown_is_ignored():
     assert read_habit([], {day(0): "bitch"}).opener is None
+    assert read_habit([FirstRow(day(n), "bbbbb", word="bitch") for n in range(30)]).opener is None
 
 
 def test_the_luck_of_first_rows_evens_out_over_all_the_answers():

@@ -10,8 +10,7 @@ import pytest
 
 from solver.blocked import blocked_words
 from solver.errors import Mistake
-from solver.wordle import Order, best_groups, letter_tables
-from solver.wordle.letters import word_points
+from solver.wordle.letters import Order, best_groups, letter_tables, word_points
 from solver.wordle.words import original_guesses
 
 ROOT = Path(__file__).parents[3]

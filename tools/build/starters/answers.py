@@ -1,7 +1,6 @@
 """starters.tsv: the starts that leave the fewest answers. Every single word is rated, and the rest come from a beam."""
 
-from solver.wordle import rate
-from solver.wordle.ratings import squares_with_each
+from solver.wordle.openers import rate, squares_with_each
 from solver.wordle.words import everyday_words, suggestible_words
 from tools.build.starters.beam import Pool, Start
 from tools.build.starters.tables import write

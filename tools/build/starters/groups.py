@@ -4,11 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 from rich.progress import track
 
-from solver.wordle import TURNS, classic_odds, rate
+from solver.wordle import TURNS, classic_odds
 from solver.wordle.board import LOSS
 from solver.wordle.feedback import Codes
-from solver.wordle.rankings import GROUP_LEADERS
-from solver.wordle.ratings import Total, fixed_guesses, repeats_with_each
+from solver.wordle.openers import GROUP_LEADERS, Total, fixed_guesses, rate, repeats_with_each
 from solver.wordle.search import PROOF, Search
 from solver.wordle.words import everyday_words, suggestible_words
 from tools.build.starters.beam import Pool, Start

@@ -11,7 +11,7 @@ from rich.progress import track
 from solver.wordle import TURNS, classic_odds
 from solver.wordle.board import LOSS, Board, Part
 from solver.wordle.feedback import WordSet
-from solver.wordle.ratings import groups_left
+from solver.wordle.openers import groups_left
 from solver.wordle.search import Effort, Search
 from solver.wordle.words import legal_words
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from solver.files import data_file
-from solver.wordle import rate
-from solver.wordle.ratings import Total
+from solver.wordle.openers import Total, rate
 
 
 def write(name: str, rows: Iterable[Iterable[object]]) -> None:

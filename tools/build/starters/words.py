@@ -7,7 +7,7 @@ from time import process_time
 from rich.progress import track
 
 from solver.wordle import Budget
-from solver.wordle.ratings import Total, search_total
+from solver.wordle.openers import Total, search_total
 from tools.build.starters.rough import rough_totals
 from tools.build.starters.tables import write, write_totals
 

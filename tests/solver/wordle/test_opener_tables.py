@@ -2,9 +2,8 @@ import pytest
 
 from solver.blocked import blocked_words
 from solver.errors import Mistake
-from solver.wordle import Budget, rankings
-from solver.wordle.rankings import parse_openers
-from solver.wordle.ratings import search_total
+from solver.wordle import Budget
+from solver.wordle.openers import best_play, grade, leaders, look_up, parse_openers, percentile, search_total
 from solver.wordle.words import everyday_words
 
 NO_TIME = Budget(0, lambda: 0)
@@ -15,32 +14,32 @@ HARD = {"salet": 8097, "least": 8104, "reast": 8112, "crane": 8131, "adieu": 856
 
 @pytest.mark.parametrize(("hard", "published"), [(False, NORMAL), (True, HARD)])
 def test_the_table_holds_the_published_totals(hard, published):
-    starts = [rankings.best_play([word], NO_TIME, hard=hard) for word in published]
+    starts = [best_play([word], NO_TIME, hard=hard) for word in published]
     assert [start.total for start in starts] == list(published.values())
     assert all(start.proven and not start.lost for start in starts)
 
 
 def test_slate_cannot_guarantee_six_in_hard_mode_and_so_does_not_lead():
-    slate = rankings.best_play(["slate"], NO_TIME, hard=True)
+    slate = best_play(["slate"], NO_TIME, hard=True)
     assert slate.lost
     assert slate.proven
-    assert slate not in rankings.leaders(1, hard=True)
-    assert rankings.grade(slate) == "excellent"
+    assert slate not in leaders(1, hard=True)
+    assert grade(slate) == "excellent"
 
 
 @pytest.mark.parametrize(("word", "place"), [("tarse", 1), ("roate", 60), ("raise", 118), ("adieu", 7396)])
 def test_percentiles_match_the_published_places(word, place):
-    assert rankings.percentile(rankings.look_up(word)) == pytest.approx(100 * (1 - place / 14855), abs=1)
+    assert percentile(look_up(word)) == pytest.approx(100 * (1 - place / 14855), abs=1)
 
 
 def test_hard_mode_has_a_scale_of_its_own():
-    salet, adieu = (rankings.best_play([word], NO_TIME, hard=True) for word in ("salet", "adieu"))
-    assert rankings.percentile(salet) > 99.9
-    assert 40 < rankings.percentile(adieu) < 65
+    salet, adieu = (best_play([word], NO_TIME, hard=True) for word in ("salet", "adieu"))
+    assert percentile(salet) > 99.9
+    assert 40 < percentile(adieu) < 65
 
 
 def test_an_estimate_is_close_to_the_proven_total_and_does_not_pass_for_it():
-    estimate = rankings.look_up("manor")
+    estimate = look_up("manor")
     assert not estimate.proven
     assert estimate.guesses == pytest.approx(search_total(["manor"], UNLIMITED).guesses, abs=0.01)
 
@@ -48,26 +47,26 @@ def test_an_estimate_is_close_to_the_proven_total_and_does_not_pass_for_it():
 @pytest.mark.parametrize(("size", "hard"), [(1, False), (1, True), (2, False), (3, False)])
 @pytest.mark.parametrize("everyday", [False, True])
 def test_leaders_are_in_order_and_fit_to_suggest(size, hard, everyday):
-    leaders = rankings.leaders(size, hard=hard, everyday=everyday)
-    assert [start.total for start in leaders] == sorted(start.total for start in leaders)
-    assert all(start.proven and not start.lost for start in leaders[:10])
-    words = {word for start in leaders for word in start.words}
+    best = leaders(size, hard=hard, everyday=everyday)
+    assert [start.total for start in best] == sorted(start.total for start in best)
+    assert all(start.proven and not start.lost for start in best[:10])
+    words = {word for start in best for word in start.words}
     assert words <= everyday_words() if everyday else words.isdisjoint(blocked_words())
 
 
 @pytest.mark.parametrize(("size", "known"), [(2, 8302), (3, 9600)])
 def test_the_best_groups_are_true_and_at_least_as_good_as_any_known(size, known):
-    best = rankings.leaders(size)[0]
+    best = leaders(size)[0]
     assert best.total <= known
     assert best == search_total(best.words, UNLIMITED)
 
 
 @pytest.mark.parametrize(
-    ("word", "grade"),
+    ("word", "expected"),
     [("tarse", "the best"), ("raise", "excellent"), ("adieu", "middling"), ("qajaq", "poor")],
 )
-def test_a_grade_follows_the_gap_to_the_best(word, grade):
-    assert rankings.grade(rankings.look_up(word)) == grade
+def test_a_grade_follows_the_gap_to_the_best(word, expected):
+    assert grade(look_up(word)) == expected
 
 
 @pytest.mark.parametrize("between", [" vs ", " VS. ", " v ", " versus ", " or ", ", vs "])

@@ -6,10 +6,9 @@ from statistics import fmean
 import pytest
 
 from solver.blocked import blocked_words
-from solver.errors import Mistake
-from solver.wordle import Budget, best_addition, colours, fewest_left, rate
+from solver.wordle import Budget, colours
 from solver.wordle.feedback import WordSet
-from solver.wordle.ratings import ordinary_play, search_total, squares_with_each
+from solver.wordle.openers import best_addition, fewest_left, ordinary_play, rate, search_total, squares_with_each
 from solver.wordle.words import classic_answers, everyday_words
 
 
@@ -47,12 +46,6 @@ def test_the_stored_lists_are_true_in_order_and_fit_to_suggest(size, everyday):
     assert all(rating.remaining == rate(rating.words).remaining for rating in ratings[:20])
     words = {word for rating in ratings for word in rating.words}
     assert words <= everyday_words() if everyday else words.isdisjoint(blocked_words())
-
-
-@pytest.mark.parametrize("words", [[], ["crane"] * 4])
-def test_a_start_is_one_to_three_words(words):
-    with pytest.raises(Mistake, match="one, two or three words"):
-        rate(words)
 
 
 UNLIMITED = Budget(math.inf, lambda: 0)

@@ -1,0 +1,302 @@
+"""How good an opener of one to three fixed words is, over the classic answers, all equally likely.
+
+There are three measures. The answers that it leaves are quick to count, but a weak guide: ROATE leaves the fewest, and
+is 60th in guesses. The guesses with best play come from the search, or from the tables that tools/build/starters makes
+with it. The guesses with ordinary play come from a simulation.
+"""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.blocked import offensive_words
+from solver.errors import Mistake
+from solver.files import data_file
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Codes, Turn, WordSet
+from solver.wordle.odds import classic_odds
+from solver.wordle.parse import parse_words
+from solver.wordle.plans import Budget, Position, best_plans
+from solver.wordle.words import TURNS, classic_answers, everyday_words
+
+MOST_WORDS = 3
+GROUP_LEADERS = 100
+# Only the 200 likeliest words were searched, so longer lists would have gaps, most of all in hard mode.
+WORD_LEADERS, HARD_LEADERS = 50, 20
+# Each grade holds up to that many guesses behind the best opener.
+_GRADES = {0: "the best", 0.05: "excellent", 0.1: "good", 0.15: "decent", 0.25: "middling", 0.35: "weak"}
+_ROUNDS = 200  # Games simulated for each answer, which gives the mean of ordinary play to about 0.003 of a guess.
+_AGAINST = re.compile(r"\b(?:versus|vs|v|or)\b\.?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Rating:
+    words: tuple[str, ...]
+    remaining: float
+    """The mean number of answers left once all the words have been played."""
+    bits: float
+    """The entropy of their colours."""
+
+
+@dataclass(frozen=True)
+class Total:
+    """One to three fixed words, and best play after them."""
+
+    words: tuple[str, ...]
+    hard: bool
+    total: int
+    """The guesses that it takes to find every classic answer once, the fixed words included."""
+    lost: int
+    """How many of those answers take more than six."""
+    proven: bool
+
+    @property
+    def guesses(self) -> float:
+        return self.total / len(classic_answers())
+
+
+@dataclass(frozen=True)
+class OrdinaryPlay:
+    """After the fixed words, each guess is any classic answer that still fits."""
+
+    guesses: float
+    """The mean. A lost game is played on to its end."""
+    losses: float
+    """The share of games that take more than six."""
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """Every figure for an opener that a player asks about."""
+
+    best: Total
+    ordinary: OrdinaryPlay
+    left: Rating
+    with_one_more: Rating
+    """With the everyday word that leaves the fewest answers."""
+
+
+def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
+    """Read one opener, like "earnt slick", or two, like "salet vs adieu"."""
+    sides = _AGAINST.split(text)
+    if len(sides) > 2:
+        raise Mistake(f"I compare two openers at a time, not {len(sides)}. Try something like salet vs adieu.")
+    if len(sides) == 2 and not all(side.strip() for side in sides):
+        raise Mistake("Put an opener on each side, like salet vs adieu.")
+    openers = [parse_words(side) for side in sides]
+    for opener in openers:
+        _check(opener, hard=hard)
+    return openers
+
+
+def assess(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool = False) -> list[Assessment]:
+    """The openers share the budget equally."""
+    share = budget.share(1 / len(openers))
+    return [
+        Assessment(best_play(words, share, hard=hard), ordinary_play(words), rate(words), best_addition(words))
+        for words in openers
+    ]
+
+
+def _check(words: Sequence[str], *, hard: bool) -> None:
+    if len(words) > MOST_WORDS:
+        raise Mistake(f"An opener is one, two or three words, not {len(words)}. Try something like earnt slick.")
+    for word in words:
+        if words.count(word) > 1:
+            raise Mistake(f"{word.upper()} is there twice, and would tell you nothing new. Give each word once.")
+    _check_mode(len(words), hard)
+
+
+def _check_mode(size: int, hard: bool) -> None:
+    if hard and size > 1:
+        raise Mistake(
+            "Hard mode makes you use every green and yellow, so a fixed second word is rarely allowed. "
+            "Give one word, or leave hard mode off."
+        )
+
+
+# Answers left
+
+
+def rate(words: Sequence[str]) -> Rating:
+    sizes, total = [len(group) for group in groups_left(words)], len(classic_answers())
+    bits = sum(size / total * log2(total / size) for size in sizes)
+    return Rating(tuple(words), sum(size * size for size in sizes) / total, bits)
+
+
+def best_addition(words: Sequence[str]) -> Rating:
+    """The rating of these words and, last, the everyday word that leaves the fewest answers with them."""
+    guesses = WordSet.of(sorted(everyday_words().difference(words)))
+    squares = squares_with_each(words, guesses.against(classic_answers()))
+    return rate([*words, guesses.words[squares.argmin()]])
+
+
+@cache
+def fewest_left(size: int, *, everyday: bool) -> tuple[Rating, ...]:
+    """The best groups of this many words, fewest answers left first, as found by tools/build/starters."""
+    return tuple(
+        Rating(tuple(words.split()), float(remaining), float(bits))
+        for pool, words, remaining, bits in _rows("starters")
+        if pool == ("everyday" if everyday else "any")
+        and len(words.split()) == size
+        and offensive_words().isdisjoint(words.split())
+    )
+
+
+def squares_with_each(words: Sequence[str], table: Codes) -> NDArray[np.int64]:
+    """For each column of a classic answers' table, the sum of squared group sizes if it is played with these words."""
+    pairs = np.zeros(table.shape[1], np.int64)
+    for repeats in repeats_with_each(words, table):
+        pairs += repeats
+    return 2 * pairs + len(table)
+
+
+def repeats_with_each(words: Sequence[str], table: Codes) -> Iterator[NDArray[np.uint8 | np.uint16]]:
+    """For each answer after the first of its group, how many before it each column fails to tell it from."""
+    for group in groups_left(words):
+        if len(group) > 1:
+            rows = table.take(group, axis=0)
+            for row in range(1, len(group)):
+                yield (rows[:row] == rows[row]).view(np.uint8).sum(0, np.uint8 if row < 256 else np.uint16)
+
+
+def groups_left(words: Sequence[str]) -> list[list[int]]:
+    """The classic answers, by their places in the list, in groups that these words cannot tell apart."""
+    if not words:
+        return [list(range(len(classic_answers())))]
+    groups = defaultdict(list)
+    for answer, codes in enumerate(zip(*(classic_odds().answers.under(word).tolist() for word in words), strict=True)):
+        groups[codes].append(answer)
+    return list(groups.values())
+
+
+# Best play
+
+
+def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
+    """The total from the table if it is proven there, and otherwise from a search."""
+    stored = _totals().get((tuple(words), hard))
+    return stored if stored and stored.proven else search_total(words, budget, hard=hard)
+
+
+def look_up(word: str) -> Total:
+    """A word's total in normal mode, at once: proven for leaders and popular words, and otherwise an estimate."""
+    estimates = _estimates()
+    # An answer that our guess list lacks may be someone's opener. It is taken to be an average word.
+    total = estimates.get(word) or _ordered_estimates()[len(estimates) // 2]
+    stored = _totals().get(((word,), False))
+    return stored if stored and stored.proven else Total((word,), hard=False, total=total, lost=0, proven=False)
+
+
+def percentile(opener: Total) -> float:
+    """How many in 100 legal openers a single word beats."""
+    ordered = _ordered_estimates()
+    total = float(np.interp(opener.total, *_hard_and_normal())) if opener.hard else opener.total
+    return 100 * (len(ordered) - bisect_right(ordered, total)) / len(ordered)
+
+
+def grade(opener: Total) -> str:
+    """Against openers of as many words. One that can lose is never the best."""
+    behind = opener.guesses - leaders(len(opener.words), hard=opener.hard)[0].guesses
+    return next((grade for most, grade in _GRADES.items() if behind <= most and (most or not opener.lost)), "poor")
+
+
+def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[Total, ...]:
+    """The best openers of this many words that never lose, fewest guesses first."""
+    _check_mode(size, hard)
+    openers = (opener for opener in _totals().values() if len(opener.words) == size and opener.hard == hard)
+    sure = (opener for opener in openers if not opener.lost and offensive_words().isdisjoint(opener.words))
+    wanted = (opener for opener in sure if not everyday or everyday_words().issuperset(opener.words))
+    word_leaders = HARD_LEADERS if hard else WORD_LEADERS
+    return tuple(islice(wanted, word_leaders if size == 1 else GROUP_LEADERS))
+
+
+def search_total(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
+    odds = classic_odds()
+    answers = odds.answers
+    parts: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
+    for answer, *codes in zip(answers.words, *(answers.under(word).tolist() for word in words), strict=True):
+        if answer not in words:
+            parts[tuple(codes)].append(answer)
+    positions = []
+    for pattern_codes, candidates in parts.items():
+        turns = tuple(Turn(word, PATTERNS[code]) for word, code in zip(words, pattern_codes, strict=True))
+        positions.append(Position(turns, tuple(candidates), odds, hard))
+    # The largest come last, so that one which cannot be proven in time holds up no other.
+    plans = best_plans(sorted(positions, key=lambda position: len(position.candidates)), budget)
+    total = fixed_guesses(words) + sum(plan.guesses for plan in plans)
+    return Total(tuple(words), hard, total, sum(plan.lost for plan in plans), all(plan.proven for plan in plans))
+
+
+def fixed_guesses(words: Sequence[str]) -> int:
+    """The guesses spent on the fixed words, over all the answers. One of them may win before the rest are played."""
+    spared = sum(len(words) - turn for turn, word in enumerate(words, 1) if word in classic_odds().weights)
+    return len(words) * len(classic_answers()) - spared
+
+
+# Ordinary play
+
+
+def ordinary_play(words: Sequence[str]) -> OrdinaryPlay:
+    """A seeded simulation, so the same words always get the same figures."""
+    answers, rng = classic_odds().answers, np.random.default_rng(0)
+    seen = np.zeros(len(answers.words), np.int64)  # The colours that each answer has shown, as one number.
+    for word in words:
+        seen = seen * len(PATTERNS) + answers.under(word)
+    unfound = np.flatnonzero(~np.isin(answers.words, list(words)))
+    table = answers.against(answers.words)
+    guesses = lost = 0
+    for _ in range(_ROUNDS):
+        # Each round puts the answers in a random order, and the player always guesses the first that fits.
+        waiting = rng.permutation(unfound)
+        clues, turn = seen[waiting], len(words)
+        while len(waiting):
+            guesses += len(waiting)
+            lost += len(waiting) if turn == TURNS else 0
+            _, favourites, groups = np.unique(clues, return_index=True, return_inverse=True)
+            codes = table[waiting, waiting[favourites][groups]]
+            missed = codes != CODES[WIN]
+            waiting, clues, turn = waiting[missed], (groups * len(PATTERNS) + codes)[missed], turn + 1
+    games = len(answers.words)
+    return OrdinaryPlay((fixed_guesses(words) + guesses / _ROUNDS) / games, lost / _ROUNDS / games)
+
+
+# The tables
+
+
+def _rows(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in data_file(f"wordle/{name}.tsv").read_text(encoding="utf-8").splitlines()]
+
+
+@cache
+def _totals() -> dict[tuple[tuple[str, ...], bool], Total]:
+    """By words and mode, in the tables' own order: best first."""
+    openers = (
+        Total(tuple(words.split()), mode == "hard", int(total), int(lost), proof == "proven")
+        for words, mode, total, lost, proof in _rows("words") + _rows("groups")
+    )
+    return {(opener.words, opener.hard): opener for opener in openers}
+
+
+@cache
+def _estimates() -> dict[str, int]:
+    return {word: int(total) for word, total in _rows("estimates")}
+
+
+@cache
+def _ordered_estimates() -> list[int]:
+    return sorted(_estimates().values())
+
+
+@cache
+def _hard_and_normal() -> tuple[list[int], list[int]]:
+    """The totals of the words that were searched in both modes, each in order, to put hard mode on the same scale."""
+    hard = [opener for opener in _totals().values() if opener.hard]
+    return sorted(opener.total for opener in hard), sorted(_estimates()[opener.words[0]] for opener in hard)
