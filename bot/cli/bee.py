@@ -74,7 +74,7 @@ def bee(
         if not (hints or show_grid or show_ranks or show_clues):
             parts += _answers(solution)
         if long_shots:
-            parts.append(f"[bold]Long shots, likeliest first[/]\n{_listed(solution.long_shots)}")
+            parts.append(f"[bold]Long shots, likeliest first[/]\n{capitals(solution.long_shots) or 'None'}")
         for position, part in enumerate(parts):
             if index or position:
                 console.print()
@@ -147,10 +147,10 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
 
 def _answers(solution: Solution) -> Iterator[RenderableType]:
     if solution.pangrams:
-        yield f"[bold]Pangrams[/]\n[yellow]{_listed(solution.pangrams)}[/]"
+        yield f"[bold]Pangrams[/]\n[yellow]{capitals(solution.pangrams)}[/]"
     if solution.words:
         lengths = sorted(set(map(len, solution.words)), reverse=True)
-        yield _pairs((f"{n} letters", _listed(word for word in solution.words if len(word) == n)) for n in lengths)
+        yield _pairs((f"{n} letters", capitals(word for word in solution.words if len(word) == n)) for n in lengths)
 
 
 def _grid(counts: Grid) -> Iterator[RenderableType]:
@@ -172,7 +172,3 @@ def _pairs(rows: Iterable[tuple[str, object]]) -> Table:
     for label, value in rows:
         table.add_row(label, Text(str(value)))
     return table
-
-
-def _listed(words: Iterable[str]) -> str:
-    return capitals(words) or "None"

@@ -1,4 +1,8 @@
-"""A hive's list of words, official, estimated or pinned by the hints page, and how far a player has got through it."""
+"""A hive's list of words, official, estimated or pinned by the hints page, and how far a player has got through it.
+
+A learned puzzle is also a verdict on every word that fits it, accepted if listed and rejected if not. For other hives
+the latest verdict overrules the lexicon, and an accepted word that the lexicon lacks becomes known.
+"""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -149,7 +153,7 @@ def progress(solution: Solution, found: Iterable[str]) -> Progress:
     counted = set(found).intersection(solution.counted)
     points = sum(map(solution.hive.points, counted))
     ranks = thresholds(solution.points)
-    is_complete = solution.has_true_count and len(counted) == solution.word_count
+    is_complete = solution.has_true_count and len(counted) == solution.word_count and points == solution.points
     # Queen Bee means every word, which an estimate can never promise.
     ranks["Queen Bee"] = points if is_complete else max(solution.points, points + 1)
     # In a tiny puzzle several ranks round to no points at all, but earning them still needs a word.
@@ -207,7 +211,7 @@ def _judged(word: str, chance: float, lexicon: Lexicon, archive: Archive) -> flo
 
 
 def _twin(word: str) -> str | None:
-    """PRAWNING for PRAWNED, and the reverse: the editor tends to take both or neither."""
+    """PRAWNING for PRAWNED, and the reverse: the editor tends to accept both or neither."""
     for ending, other in ("ed", "ing"), ("ing", "ed"):
         if word.endswith(ending):
             return word.removesuffix(ending) + other

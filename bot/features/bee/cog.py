@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from itertools import takewhile
 from typing import Literal
 
@@ -17,7 +18,8 @@ from bot.games.calendar import bee_day
 from bot.readers import screenshots
 from bot.ui.answer import Action, Cog, Seen, action, answer, download, filled, picked, require_manager, uploaded
 from bot.ui.options import parse_day
-from bot.ui.reply import Form, Reply
+from bot.ui.reply import Field, Form, Reply
+from bot.ui.wording import capitals
 from solver.bee import Solution, parse_hive, read_page
 from solver.bee.hive import split_words
 from solver.bee.play import Play, Status
@@ -27,6 +29,8 @@ Show = Literal["pangrams", "words"]
 Handler = Callable[..., Awaitable[Reply | Form]]
 
 CHOOSING_SECONDS = 2  # Of the 3 that Discord allows before the first response.
+HOW_TO_START = "Give all seven, center first, as in /bee letters:ifmduhe, or a screenshot with /bee image:"
+HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
 
 
 def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Handler], Action]:
@@ -84,9 +88,10 @@ class Bee(Cog):
                 async with request.playing() as play:
                     play.peeked = True
                 return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, ref)
-            if is_public:
-                return await request.post(remembered=not (letters or image or ref.day))
-            return question or views.check_letters(ref)
+            if not is_public:
+                return question or views.check_letters(ref)
+            note = None if letters or image or ref.day else "These are the letters given earlier today."
+            return replace(await request.post(), text=note)
 
         await answer(interaction, Seen.BY_ALL if is_public else Seen.BY_CALLER, work())
 
@@ -104,7 +109,8 @@ class Bee(Cog):
     @hive_action("bee.center", Seen.IN_A_FORM)
     async def ask_center(self, request: Request) -> Form:
         await self._check_may_recenter(request)
-        return views.center_form(request.ref)
+        field = Field("center", "Which letter is in the center?", f"One of {capitals(request.solution.hive.outer)}")
+        return Form("Change center", request.ref("centered"), [field])
 
     @hive_action("bee.centered", Seen.IN_PLACE)
     async def change_center(self, request: Request) -> Reply:
@@ -120,12 +126,13 @@ class Bee(Cog):
 
     @hive_action("bee.paste", Seen.IN_A_FORM)
     async def ask_page(self, request: Request) -> Form:
-        return views.page_form(request.ref)
+        field = Field("page", "Paste the NYT's hints page", HOW_TO_COPY, long=True)
+        return Form("Hints page", request.ref("pasted"), [field])
 
     @hive_action("bee.pasted")
     async def add_page(self, request: Request) -> Reply:
         if not (page := read_page(filled(request.interaction, "page"))):
-            raise Mistake(f"I see no hints page there. {views.HOW_TO_COPY}.")
+            raise Mistake(f"I see no hints page there. {HOW_TO_COPY}.")
         await request.add_page(page)
         return await request.page_status()
 
@@ -152,7 +159,7 @@ class Bee(Cog):
 
     @hive_action("bee.hint")
     async def hint(self, request: Request, kind: str) -> Reply:
-        """On the card this shows the hints so far. Under a private reply of release 1.0 it gives one more."""
+        """Release 1.0's button. On the card it shows the hints so far, and under a private reply it gives one more."""
         is_on_card = request.interaction.message and request.interaction.message.id == request.ref.card_id
         latest = next(reversed((await request.look()).hints.items()), None)
         return await _hint(request, kind, after=None if is_on_card else latest)
@@ -200,7 +207,7 @@ class Bee(Cog):
 
     @hive_action("bee.got", Seen.IN_A_FORM)
     async def ask_guess(self, request: Request) -> Form:
-        return word_views.guess_form(request.ref)
+        return Form("Got it", request.ref("guess"), [Field("word", "Your word", "One, or several")])
 
     @hive_action("bee.guess")
     async def check_guess(self, request: Request) -> Reply:
@@ -268,7 +275,7 @@ class Bee(Cog):
             known = learned.hive if learned else await self.store.bees.letters(self.hives.scope(interaction), wanted)
             if not known:
                 whose = "today's" if wanted == today else "that day's"
-                raise Mistake(f"I don't have {whose} letters. {views.HOW_TO_START}")
+                raise Mistake(f"I don't have {whose} letters. {HOW_TO_START}")
             ref = BeeRef(known.letters, wanted.toordinal() if learned or wanted != today else 0)
             return await self.hives.request(interaction, ref), None
 

@@ -59,12 +59,12 @@ class Hives:
         found = [word for _, play in await self.bees.plays(scope, solution) for word in play.found]
         return solution.pinned(pasted.page, found)
 
-    async def card(self, scope: int, ref: BeeRef, *, remembered: bool = False) -> Reply:
+    async def card(self, scope: int, ref: BeeRef) -> Reply:
         solution = await self.solve(scope, ref)
         plays = await self.bees.plays(scope, solution)
         for _, play in plays:
             play.refresh()
-        return await self.bot.render(views.hive_card, solution, plays, replace(ref, card_id=0), remembered=remembered)
+        return await self.bot.render(views.hive_card, solution, plays, ref)
 
     def redraw(self, scope: int, hive: Hive) -> None:
         """Update a hive's cards in the background, since Discord can make an edit wait for many seconds."""
@@ -143,7 +143,7 @@ class Request:
         if self.ref.day in (0, today.toordinal()):
             await self.hives.bees.set_letters(self.scope, today, parse_hive(self.ref.letters), self.interaction.user.id)
 
-    async def post(self, *, remembered: bool = False) -> Reply:
+    async def post(self) -> Reply:
         """A new public card. Its letters become the day's, unless someone else gave quite other ones."""
         bot, hive, todays, offer = self.hives.bot, self.solution.hive, await self.todays(), None
         is_mine = await self.hives.bees.giver(self.scope) == self.interaction.user.id
@@ -158,7 +158,7 @@ class Request:
             if offer:
                 await self.interaction.followup.send(**offer.to_send(), ephemeral=True)
 
-        return replace(await self.hives.card(self.scope, self.ref, remembered=remembered), once_sent=once_sent)
+        return replace(await self.hives.card(self.scope, self.ref), once_sent=once_sent)
 
     async def note_card(self, card_id: int) -> None:
         """The bot cannot edit a card that was posted through a user install, where the bot itself is absent."""
@@ -188,4 +188,4 @@ class Request:
         if self.solution.official:
             return Reply("I have this puzzle's official list, so I don't need its hints page.")
         pasted = await self.hives.bees.page(self.scope, self.solution.hive)
-        return views.page_status((await self.look()).view, pasted.name, self.ref) if pasted else views.no_page(self.ref)
+        return views.page_status(await self.look(), pasted.name, self.ref) if pasted else views.no_page(self.ref)

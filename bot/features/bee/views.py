@@ -10,7 +10,7 @@ from math import cos, pi, sin
 from discord import ButtonStyle
 
 from bot.ui.canvas import GROUND, Canvas
-from bot.ui.reply import HONEY, Attachment, Field, Form, Reply, button, card, key
+from bot.ui.reply import HONEY, Attachment, Reply, button, card, key
 from bot.ui.wording import capitals, count, day_name, some, who
 from solver.bee import Hive, Solution
 from solver.bee.hints import ring
@@ -18,8 +18,6 @@ from solver.bee.play import Aim, Credit, Play
 from solver.bee.solution import Progress
 
 NO_PANGRAM = "I know no pangram for these letters. Every real puzzle has one, so check them for a typo."
-HOW_TO_START = "Give all seven, center first, as in /bee letters:ifmduhe, or a screenshot with /bee image:"
-HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
 CREDITED_RANKS = {"Queen Bee": "👑", "Genius": "🎓"}
 
 
@@ -40,7 +38,7 @@ def fingerprint(*words: str) -> str:
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:8]
 
 
-def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef, *, remembered: bool = False) -> Reply:
+def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef) -> Reply:
     center, outer = solution.hive.center, ring(solution)
     states = [(name, play.progress) for name, play in plays]
     about = "" if solution.has_true_points else "About "
@@ -57,10 +55,9 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
         for rank, emoji in CREDITED_RANKS.items()
     }
     sections["Found the pangram"] = some([f"{who(name)} · {help_used(credit)}" for name, credit in finders], 600, "\n")
-    footer = certainty(solution) + (" These are the letters given earlier today." if remembered else "")
-    picture = honeycomb(center, outer)
+    footer, picture = certainty(solution), honeycomb(center, outer)
     controls = [
-        button("Hint", ref("hint", Aim.PANGRAM), ButtonStyle.primary),
+        button("Hint", ref("look", Aim.PANGRAM), ButtonStyle.primary),
         button("Clue for a word", ref("look", Aim.WORD), ButtonStyle.primary),
         button("Got it", ref("got"), ButtonStyle.success),
         button("Grid", ref("grid")),
@@ -76,10 +73,10 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
 
 def check_letters(ref: BeeRef, doubts: Sequence[str] = (), todays: Hive | None = None) -> Reply:
     """Asks before posting a card. `todays` is given if the player's letters look like a slip for it."""
-    lines = [f"Check these letters: {spelled(ref.letters)}", *doubts]
+    lines = ["Check these letters:", spelled(ref.letters), *doubts]
     controls = [button("They're right, post them", ref("post"))]
     if todays:
-        lines.append(f"Today's letters here are nearly the same: {spelled(todays.letters)}")
+        lines += ["Today's letters here are nearly the same:", spelled(todays.letters)]
         controls.append(button("Use today's", BeeRef(todays.letters, ref.day)("post"), ButtonStyle.primary))
     else:
         lines.append("If one is wrong, run `/bee` again and type them.")
@@ -91,29 +88,23 @@ def offer_to_replace(ref: BeeRef, todays: Hive) -> Reply:
     return Reply(text, controls=[button("Make mine today's", ref("replace"))])
 
 
-def page_form(ref: BeeRef) -> Form:
-    return Form("Hints page", ref("pasted"), [Field("page", "Paste the NYT's hints page", HOW_TO_COPY, long=True)])
-
-
-def page_status(solution: Solution, name: str, ref: BeeRef) -> Reply:
-    lines = [f"{who(name)} pasted it, and everyone's card and hints here now follow it.", unnamed_words(solution)]
+def page_status(play: Play, name: str, ref: BeeRef) -> Reply:
+    view, found = play.view, len(play.progress.found)
+    lines = [f"{who(name)} pasted it, and everyone's card and hints here now follow it.", unnamed_words(view)]
+    if found:
+        lines.append(f"You have **{count(view.word_count - found, 'word')}** left to find.")
     controls = [button("Grid", ref("grid"), ButtonStyle.primary), button("Take it back", ref("unpage"))]
-    if not (solution.page and solution.page.totals and len(solution.page.blocks) == 2):
-        lines.append("Part of it is missing. With the totals, the grid and the two-letter list, I can be surer.")
+    if not (view.page and view.page.totals and len(view.page.blocks) == 2):
+        lines.append("Part of the page is missing. With the totals, the grid and the two-letter list, I can be surer.")
         controls.append(button("Paste the rest", ref("paste")))
-    points = f", {count(solution.points, 'point')}" if solution.has_true_points else ""
-    title = f"The hints page: {count(solution.word_count, 'word')}{points}"
+    points = f", {count(view.points, 'point')}" if view.has_true_points else ""
+    title = f"The hints page: {count(view.word_count, 'word')}{points}"
     return card(title, [line for line in lines if line], HONEY, controls=controls)
 
 
 def no_page(ref: BeeRef) -> Reply:
     text = "The hints page has been taken back, so the card is an estimate again."
     return Reply(text, controls=[button("Paste another", ref("paste"))])
-
-
-def center_form(ref: BeeRef) -> Form:
-    field = Field("center", "Which letter is in the center?", f"One of {capitals(ref.letters[1:])}")
-    return Form("Change center", ref("centered"), [field])
 
 
 def pangram_list(solution: Solution) -> Reply:

@@ -19,10 +19,6 @@ MOST_OPTIONS = 25  # In one of Discord's menus.
 MOST_PICTURES = 6
 
 
-def guess_form(ref: BeeRef) -> Form:
-    return Form("Got it", ref("guess"), [Field("word", "Your word", "One, or several")])
-
-
 def why_not(word: str, solution: Solution) -> str:
     if fault := solution.fault(word):
         return f"{_shown(word)} {fault}."
@@ -37,7 +33,7 @@ def words_form(play: Play, ref: BeeRef) -> Form:
     pictures: ui.FileUpload[Any] = ui.FileUpload(custom_id="pictures", required=False, max_values=MOST_PICTURES)
     box = partial(Field, long=True, required=False)
     fields: list[Field | ui.Label[Any]] = [
-        box("found", "Words you have found", "Paste them in any order", value=found),
+        box("found", "Words you have found", "Paste them in any order, or paste the hints page", value=found),
         ui.Label(text="Or screenshots of your list", component=pictures),
         box("rejected", "Words the game rejected", "I'll stop hinting these", value=rejected),
     ]
@@ -141,7 +137,7 @@ def _verdict(word: str, before: Status | None, play: Play) -> str:
         return f"{spoiler(word)} is already on your list."
     points = f"**+{count(solution.hive.points(word), 'point')}**"
     if word in play.credits:
-        surprise = "" if word in solution.counted else " I had that one down as a long shot, so well found."
+        surprise = "" if word in solution.counted else "\nI had that one down as a long shot, so well found."
         return f"🎉 {spoiler(word)} is a pangram! {points}{surprise}"
     if word in play.hints and before is not Status.REVEALED:
         return f"🎉 That's it: {spoiler(word)}! {points}"

@@ -12,7 +12,10 @@ PAGE = page_text(HIVE, WORDS)
 
 
 async def test_one_paste_makes_everyones_card_and_ranks_exact(world, card):
-    assert (await paste_page(world.ada, card, PAGE)).ephemeral
+    await guess(world.ada, card, "died dime")
+    pasted = await paste_page(world.ada, card, PAGE)
+    assert pasted.ephemeral
+    assert "**3 words** left to find" in text(pasted)
     assert "\n5 words, 33 points\n1 pangram · Genius at 23" in text(card)
     await world.restart()
     assert text(await list_words(world.bo, card, "dehumidified humid")).startswith("Genius · 24 points\n2 of 5 words")

@@ -42,7 +42,7 @@ async def test_the_bee_fits(official):
     revealer = Play(solution, {other: Status.REVEALED for other in words if other != word})
     doubter = Play(solution, dict.fromkeys(typos + junk, Status.UNSURE))
     for reply in (
-        views.hive_card(solution, plays, REF, remembered=True),
+        views.hive_card(solution, plays, REF),
         hint_views.hint_grid(Play(solution), REF),
         views.pangram_list(solution),
         views.long_shots(solution),

@@ -9,6 +9,7 @@ from solver.bee import Lexicon, Page, parse_hive, read_page, solve
 from solver.bee.hints import grid
 from solver.bee.lexicon import shelve
 from solver.bee.page import Slot, Totals
+from solver.bee.solution import progress
 from solver.errors import Mistake
 from tests.solver.bee.pages import BLOCKS, page_text
 
@@ -94,3 +95,10 @@ def test_the_grid_is_the_pages_own_even_where_a_word_is_unknown():
     pinned = solve(HIVE, Lexicon.of(WORDS[1:])).pinned(read_page(TEXT))
     assert pinned.unnamed == (Slot("ah", 4),)
     assert grid(pinned) == grid(solve(HIVE, Lexicon.of(WORDS)))
+
+
+def test_a_list_that_fills_the_page_but_lacks_its_pangram_is_not_queen_bee():
+    found = [word.replace("holiday", "holdall") for word in WORDS]
+    view = solve(HIVE, LEXICON).pinned(read_page(TEXT)).adjusted(found)
+    assert len(progress(view, found).found) == len(WORDS)
+    assert progress(view, found).rank == "Genius"
