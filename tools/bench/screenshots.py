@@ -21,6 +21,7 @@ from PIL import Image, ImageOps
 from bot.readers.screenshots import read_board, read_card, read_hive, read_words
 from solver.bee.hive import Hive, letter_set
 from solver.bee.lexicon import Lexicon
+from solver.errors import Mistake
 
 SMALLEST_SIDE = 150  # A copy is scaled down no further than this.
 COST = """
@@ -88,8 +89,12 @@ def main(
         original, rng = (folder / label["file"]).read_bytes(), random.Random(f"{seed}{label['file']}")
         for data, change in [(original, ""), *(copy_of(original, rng) for _ in range(copies))]:
             group = "copies" if change else "originals"
-            is_right, is_sure, seen = judged(data, label)
             tally = tallies[f"{label['kind']}{' under a toast' * label.get('toast', False)}, {group}"]
+            try:
+                is_right, is_sure, seen = judged(data, label)
+            except Mistake:
+                tally.update({"pictures": 1, "refused as too large": 1})
+                continue
             tally.update({"pictures": 1, "exact": int(is_right), "sure": int(is_sure)})
             tally["sure and wrong"] += is_sure and not is_right
             if misses and not is_right:
