@@ -127,8 +127,7 @@ class Results(Cog):
         await self._require_owner(interaction, slots, "put back someone else's result")
         await self.intake.restore(settings.id, int(removal_id))
         stored = (await self.store.shares.in_slots(settings.id, slots)).values()
-        results = [one.share.result for shares in stored for one in shares if one.is_result]
-        return receipts.restored(settings.catalogue, results)
+        return receipts.restored(settings.catalogue, [one for shares in stored for one in shares if one.is_result])
 
     @action("results.day", Seen.IN_PLACE)
     async def set_recap_day(self, interaction: discord.Interaction, message_id: str, day: str) -> Reply:

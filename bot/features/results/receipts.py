@@ -67,8 +67,8 @@ def replaced(games: Catalogue, results: Sequence[Result], removal_id: int | None
     return Reply(some(lines, 1800, "\n"), controls=[_undo_button(removal_id)] if removal_id else [])
 
 
-def restored(games: Catalogue, results: Sequence[Result]) -> Reply:
-    lines = [f"Undone. {_score(games, result)} counts." for result in results]
+def restored(games: Catalogue, shares: Sequence[StoredShare]) -> Reply:
+    lines = [f"Undone. {_score(games, one.share.result)} counts for {who(one.player.name)}." for one in shares]
     return Reply(some(lines, 1800, "\n") or "There is nothing left to put back.")
 
 

@@ -214,9 +214,8 @@ class Setup(Cog):
         """Note the games that are off but were pasted here lately, perhaps before the bot knew them."""
         off = [game for game in settings.catalogue.values() if game.key in settings.games_off]
         if off:
-            found = await recent_results(
-                self.bot, interaction.channel_id, Catalogue(off, settings.zone, settings.late_days)
-            )
+            games = Catalogue(off, settings.zone, settings.late_days)
+            found = await recent_results(self.bot, interaction.channel_id, games)
             await self.store.games.note_missed(settings.id, [result for _, result in found or ()])
 
     def _postable(self, channel_id: int, name: str = "") -> discord.TextChannel:

@@ -82,6 +82,7 @@ async def test_two_players_who_delete_their_shares_while_the_bot_is_down_lose_th
         assert text(notice).startswith("Pastes by Ada, Bo were deleted")
         assert "Manage Server" in text(await world.ada.click(notice, label="Undo"))
         await world.admin.click(notice, label="Undo")
+        assert "4/6 counts for Bo" in text(world.said()[0])
         assert await world.scores() == {"Ada": 3, "Bo": 4}
 
 
