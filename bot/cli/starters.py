@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from bot.cli.printing import Hard, Json, bold, show, show_json, table
+from bot.cli.printing import Hard, Json, bold, file_option, show, show_json, table
 from bot.cli.wordlist import read_words
 from bot.features.wordle import starter_words
 from bot.services.searches import RATING_SECONDS
@@ -58,10 +58,7 @@ def starters(
     order: Annotated[Order | None, typer.Option(help="By letters: rank by the first two words, or all three.")] = None,
     top: Annotated[int | None, typer.Option(min=1, help=f"How many groups to list. {TOP} if not given.")] = None,
     tables: Annotated[bool, typer.Option("--tables", help="By letters: give the letter and suffix values.")] = False,
-    dictionary: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="By letters: use your own word list."),
-    ] = None,
+    dictionary: Annotated[Path | None, file_option("By letters: use your own word list.")] = None,
     as_json: Json = False,
 ) -> None:
     """Say which Wordle opener to play, list the best, or rate your own."""

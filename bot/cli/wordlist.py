@@ -15,11 +15,7 @@ def read_words(path: Path) -> list[str]:
 
     An entry is a line or a spreadsheet's cell. One with anything but A to Z in it (don't, ice cream, café) is skipped.
     """
-    try:
-        text = decode(path.read_bytes())
-    except OSError as error:
-        raise Mistake(f"I can't read {path}: {error.strerror}. Give the path of a text file of words.") from error
-    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
+    lines = (line for line in decode(path.read_bytes()).splitlines() if not line.lstrip().startswith("#"))
     entries = (entry.strip(_AROUND_ENTRY) for line in lines for entry in _BETWEEN_ENTRIES.split(line))
     words = dict.fromkeys(entry.lower() for entry in entries if entry.isascii() and entry.isalpha())
     if not words:

@@ -94,3 +94,9 @@ def test_options_of_the_two_methods_do_not_mix():
 )
 def test_people_get_sentences_and_tables(arguments, expected):
     assert expected in run(*arguments)
+
+
+def test_a_missing_word_list_is_named():
+    result = CliRunner().invoke(app, ["starters", "--dictionary", "absent.txt"])
+    assert result.exit_code == 2
+    assert "absent.txt" in result.stderr

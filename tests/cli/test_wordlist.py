@@ -38,8 +38,3 @@ def test_words_may_be_cells(read, data):
 def test_a_file_without_words_is_a_mistake(read, data, problem):
     with pytest.raises(Mistake, match=problem):
         read(data)
-
-
-def test_a_missing_file_is_a_mistake(tmp_path):
-    with pytest.raises(Mistake, match="can't read"):
-        read_words(tmp_path / "absent.txt")

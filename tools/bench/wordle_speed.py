@@ -1,6 +1,7 @@
 """Prove eight openers from nothing: python -m tools.bench.wordle_speed [CHECKOUT]
 
-Given another checkout of wordhive, it times that one's search too, in turns.
+Given another checkout of wordhive, it times that one's search too, in turns. The totals are those that Alex Selby
+published (GitHub alex1770/wordle).
 """
 
 import subprocess

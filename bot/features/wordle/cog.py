@@ -114,9 +114,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
             return await self.starter_list(interaction, method or "letters", order or Order.PAIR)
         return await self.bot.render(starters.overview, hard=hard)
 
-    @app_commands.command(
-        name="openers", description="Your opening word, read from your grids, and how it has served you"
-    )
+    @app_commands.command(name="openers", description="Your opening word, read from your grids, and how good it is")
     @answers(Seen.BY_CALLER)
     async def own_opener(self, interaction: discord.Interaction) -> Reply:
         return await self.my_opener(interaction)

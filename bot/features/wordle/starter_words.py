@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 from math import floor
-from typing import NamedTuple
 
 from bot.ui.wording import capitals, count
 from solver.wordle.openers import Assessment, OrdinaryPlay, Total, grade, leaders, ordinary_play, percentile
@@ -11,12 +10,7 @@ from solver.wordle.openers import Assessment, OrdinaryPlay, Total, grade, leader
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
 TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
 
-
-class Wording(NamedTuple):
-    """The answer first, and then the figures under their headings."""
-
-    lines: list[str]
-    sections: dict[str, str]
+Wording = tuple[list[str], dict[str, str]]  # The answer first, and then the figures under their headings.
 
 
 @cache
@@ -46,7 +40,7 @@ def _rating(mine: Assessment) -> Wording:
     if len(best.words) < max(NOUNS) and not best.hard:
         added = mine.with_one_more.words[-1].upper()
         ordinary.append(f"If you always add **{added}**: {outcome(ordinary_play(mine.with_one_more.words))}.")
-    return Wording([verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)})
+    return [verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)}
 
 
 def _head_to_head(sides: Sequence[Assessment]) -> Wording:
@@ -60,7 +54,7 @@ def _head_to_head(sides: Sequence[Assessment]) -> Wording:
         lines = [f"**{name(first.best)} wins.** With best play it saves {_how_often(second.best, first.best)}."]
         if first.ordinary.guesses - second.ordinary.guesses > 2 * TOO_CLOSE:
             lines.append(f"But {name(second.best)} wins if you just guess any word that fits.")
-    return Wording(lines, {name(side.best): _side(side) for side in (first, second)})
+    return lines, {name(side.best): _side(side) for side in (first, second)}
 
 
 def verdict(opener: Total) -> str:

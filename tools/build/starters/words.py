@@ -1,4 +1,8 @@
-"""words.tsv and estimates.tsv: single words in guesses. Leaders and popular words are proven, the rest estimated."""
+"""words.tsv and estimates.tsv: single words in guesses. It takes about 30 CPU minutes.
+
+Every legal word gets a rough total from a narrow search. The best 200 and some popular words are then proven in both
+modes, and a line fitted to proven words turns the other rough totals into estimates.
+"""
 
 from concurrent.futures import ProcessPoolExecutor
 from statistics import linear_regression
