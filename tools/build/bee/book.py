@@ -6,11 +6,17 @@ from typing import NamedTuple
 from solver.bee.hints import BOOK_FOLDER
 from solver.files import data_file
 
+KINDS = ("usual", "s", "er")  # Real puzzles seldom have an S, or both E and R, and the book has fewer such words.
+
 
 class BookEntry(NamedTuple):
     word: str
     mark: int  # How well the word is known: from 0, plainly obscure, to 4, everyday.
     clue: str  # A word marked 0 may have none.
+
+
+def kind_of(letters: str) -> str:
+    return "s" if "s" in letters else "er" if "e" in letters and "r" in letters else "usual"
 
 
 def read_book() -> Iterator[BookEntry]:

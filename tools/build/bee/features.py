@@ -80,7 +80,7 @@ class Describer:
             word, (base, form) = base, self.base(base)
         return {
             **listing,
-            **_marking(mark),
+            **marking(mark),
             **self._shape(word),
             **self._family(base),
             **self._meaning(word if self.wordnet.common_senses(word) else base),
@@ -176,11 +176,11 @@ def read_describer() -> Describer:
 
 
 def without_mark(features: Features) -> Features:
-    of_the_mark = _marking(0)
+    of_the_mark = marking(0)
     return {name: value for name, value in features.items() if name not in of_the_mark}
 
 
-def _marking(mark: int | None) -> Features:
+def marking(mark: int | None) -> Features:
     return {} if mark is None else {MARKED: 1, **{f"mark from {step}": mark >= step for step in range(1, 5)}}
 
 

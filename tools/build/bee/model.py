@@ -14,7 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.files import data_file
-from tools.build.bee.features import MARKED, Features
+from tools.build.bee.book import kind_of
+from tools.build.bee.features import MARKED, Features, marking
 
 Array = NDArray[np.float64]
 
@@ -53,7 +54,7 @@ class Models:
     """The book leaves out many likely words with an S or with both E and R. One model would learn to reject them."""
 
     plain: Model  # Knows nothing of the marks.
-    book: Model  # For the words that have one.
+    book: Model  # For the words that have one, or can be assumed to be obscure.
 
     @classmethod
     def load(cls) -> Self:
@@ -67,6 +68,8 @@ class Models:
         chances = {}
         for word in words:
             features = describe(word)
+            if MARKED not in features and kind_of(word) == "usual":
+                features = features | marking(0)  # The book has nearly every such word that is not plainly obscure.
             model = self.book if MARKED in features else self.plain
             chances[word] = model.chance(features)
         return chances

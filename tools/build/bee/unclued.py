@@ -12,13 +12,9 @@ from solver.bee import Hive, Lexicon, Solution, solve
 from solver.bee.hints import clue
 from solver.bee.hive import SIZE
 from solver.bee.solution import LIKELY
+from tools.build.bee.book import KINDS, kind_of
 
 LONG_SHOTS = 40  # As many as a keen player might try.
-KINDS = ("usual", "s", "er")  # Real puzzles seldom have an S, or both E and R.
-
-
-def kind_of(letters: str) -> str:
-    return "s" if "s" in letters else "er" if "e" in letters and "r" in letters else "usual"
 
 
 def invented(kind: str, lexicon: Lexicon) -> Iterator[Solution]:
