@@ -14,7 +14,7 @@ from solver.wordle.feedback import PATTERNS, Codes
 Runs = Sequence[Sequence[int]]
 
 _FEW = 40  # Under this size, comparing every row with every other is quicker than ticking off colours.
-_MOST_WITH_BITS = 300  # Bits take about 120 kB a word.
+_MOST_CELLS_WITH_BITS = 2_500_000  # Each cell of the table takes eight bytes.
 _BITS = 64
 
 
@@ -27,10 +27,10 @@ class PartCounter:
         self._bits: PartBits | None = None
 
     def counts(self, runs: Runs) -> Iterator[Codes]:
-        size, words = sum(map(len, runs)), len(self._table)
+        size, bits_fit = sum(map(len, runs)), self._table.size <= _MOST_CELLS_WITH_BITS
         # Bits take as long to make as a few counts of the whole table, so they wait until that much has been spent.
         self._spent += size * min(size, _FEW)
-        if self._bits is None and words <= _MOST_WITH_BITS and self._spent > 3 * _FEW * (words + _FEW):
+        if self._bits is None and bits_fit and self._spent > 3 * _FEW * (len(self._table) + _FEW):
             self._bits = PartBits(self._table)
         if self._bits:
             return self._bits.counts(runs)
