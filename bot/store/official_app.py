@@ -82,9 +82,11 @@ class AppRecaps(Table):
         """Note what numbered cards say of the recaps near a message. True if that is news.
 
         A recap is posted as the next puzzle is first opened, so a card of the same moment is a day later than the
-        recap. Failing that, the recap is for the newest puzzle on the cards since the last recap.
+        recap. Failing that, the recap is for the newest puzzle on the cards since the last recap. A card with no
+        number could be newer than the others, so they then say nothing.
         """
-        newest = f"SELECT max(day) FROM {_CARDS} WHERE players.guild_id = ?1 AND is_numbered AND app_games.message_id"
+        newest = f"""SELECT iif(min(is_numbered), max(day), NULL) FROM {_CARDS}
+                     WHERE players.guild_id = ?1 AND app_games.message_id"""
         last = "SELECT max(message_id) FROM recaps AS last WHERE guild_id = ?1 AND last.message_id < recaps.message_id"
         with_it = f"{newest} BETWEEN recaps.message_id - ?3 AND recaps.message_id + ?3"
         before_it = f"{newest} BETWEEN max(recaps.message_id - ?4, coalesce(({last}), 0)) AND recaps.message_id"

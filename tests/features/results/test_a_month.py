@@ -13,6 +13,7 @@ import os
 import random
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
+from time import monotonic
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -21,7 +22,7 @@ from bot.games import WORDLE
 from bot.league.app_recaps import SURE
 from bot.readers.screenshots.card import SeenCard
 from bot.services import official_app, searches
-from solver.wordle import colours, squares
+from solver.wordle import Budget, colours, squares
 from tests.features.wordle.playing import can_open
 from tests.world import START, TODAY, share
 
@@ -309,6 +310,11 @@ class Month:
                     assert not await can_open(world, viewer, friend.member, puzzle)
 
 
+async def search_at_once(_self, _user_id, _seconds, search):
+    """The advice does not matter here, and a search in a thread is slow beside simcord's polling."""
+    return search(Budget(0, monotonic))
+
+
 def label_with(message, part):
     rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
     labels = (control.get("label", "") for row in rows for control in row["components"])
@@ -318,7 +324,7 @@ def label_with(message, part):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONTHS", "2"))))
 async def test_every_result_is_on_its_own_puzzle_and_player_and_no_review_leaks(world, monkeypatch, seed):
     monkeypatch.setattr(official_app, "read_card", lambda data: SeenCard(*json.loads(data)))
-    monkeypatch.setattr(searches, "REVIEW_SECONDS", 0)
+    monkeypatch.setattr(searches.Searches, "run", search_at_once)
     await world.seed({STRANGER: {TODAY: 6}})
     await world.ada.send(world.channel, share(3))  # The bot catches up only where it has seen a result.
     month = Month(world, seed, readable=[1, 0, 1, 0.5][seed % 4])

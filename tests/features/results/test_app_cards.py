@@ -179,3 +179,13 @@ async def test_a_card_of_several_says_played_once_their_games_are_over(world):
     assert "Playing in the app: Ada and Bo" in text(await world.slash(world.bo, "today"))
     await redraw(world, message, app_card("ybbyb/ggggg", WON))
     assert "Played in the app: Ada and Bo" in text(await world.slash(world.bo, "today"))
+
+
+async def test_a_card_of_an_older_puzzle_does_not_date_a_recap_if_another_has_no_number(world):
+    await card(world, app_card(WON))
+    await world.app_posts(
+        "Bo was playing", launcher=world.bo, attachments=picture(world, app_card(WON, number=TODAY - 1))
+    )
+    world.jump_to(START + timedelta(hours=23))
+    await recap(world, 3)
+    assert await world.scores() == {"Ada": 3}
