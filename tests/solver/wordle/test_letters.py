@@ -69,7 +69,7 @@ def test_the_search_agrees_with_trying_every_group(order, top):
 
 
 def test_the_hash_seed_changes_nothing():
-    script = "from solver.wordle import *; print([best_groups(order, 20) for order in Order])"
+    script = "from solver.wordle.letters import *; print([best_groups(order, 20) for order in Order])"
     outputs = {
         subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed})
         for seed in "12"
