@@ -5,6 +5,7 @@ from functools import cache
 from math import floor
 
 from bot.ui.wording import capitals, count
+from solver.wordle.letters import Order, best_groups
 from solver.wordle.openers import Assessment, OrdinaryPlay, Total, grade, leaders, ordinary_play, percentile
 
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
@@ -18,14 +19,16 @@ def advice(*, hard: bool) -> list[str]:
     """What to play, going by what most players would get: each later guess is any word that fits."""
     word = leaders(1, hard=hard, everyday=True)[0]
     if hard:
-        lead = f"**Play {name(word)}.** If you then guess any word that fits: {outcome(ordinary_play(word.words))}."
+        lead = f"**Play {name(word)}.** If you then guess any word that fits: {_outcome(ordinary_play(word.words))}."
         return [lead, f"With best play it takes {word.guesses:.2f}, always wins in six, and no everyday word beats it."]
     plays = {opener: ordinary_play(opener.words) for opener in (leaders(size, everyday=True)[0] for size in NOUNS)}
     first, *others = sorted(plays, key=lambda opener: plays[opener].guesses)
+    by_letters = best_groups(Order.PAIR, 1)[0].words
     return [
-        f"**Play {name(first)}** every day. If you then play any word that fits, a game takes {outcome(plays[first])}.",
-        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {outcome(plays[each])}." for each in others),
+        f"**Play {name(first)}** every day. If you then play any word that fits, a game takes {_outcome(plays[first])}.",
+        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_outcome(plays[each])}." for each in others),
         f"If you always find the best next guess, {name(word)} alone is quickest: {word.guesses:.2f} guesses.",
+        f"Letter scores pick {capitals(by_letters)}: {_outcome(ordinary_play(by_letters))}.",
     ]
 
 
@@ -36,10 +39,10 @@ def assessed(sides: Sequence[Assessment]) -> Wording:
 
 def _rating(mine: Assessment) -> Wording:
     best = mine.best
-    ordinary = [f"{name(best)}, then any word that fits: {outcome(mine.ordinary)}."]
+    ordinary = [f"{name(best)}, then any word that fits: {_outcome(mine.ordinary)}."]
     if len(best.words) < max(NOUNS) and not best.hard:
         added = mine.with_one_more.words[-1].upper()
-        ordinary.append(f"If you always add **{added}**: {outcome(ordinary_play(mine.with_one_more.words))}.")
+        ordinary.append(f"If you always add **{added}**: {_outcome(ordinary_play(mine.with_one_more.words))}.")
     return [verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)}
 
 
@@ -104,7 +107,7 @@ def _warnings(opener: Total) -> list[str]:
 def _side(side: Assessment) -> str:
     best, ordinary = (
         f"Best play: {side.best.guesses:.2f} guesses",
-        f"Any word that fits: {outcome(side.ordinary)}",
+        f"Any word that fits: {_outcome(side.ordinary)}",
     )
     return "\n".join([best, ordinary, *_warnings(side.best)])
 
@@ -124,7 +127,7 @@ def _how_often(worse: Total, better: Total) -> str:
     return "less than a guess a year" if days > 365 else f"a guess every {days} days"
 
 
-def outcome(play: OrdinaryPlay) -> str:
+def _outcome(play: OrdinaryPlay) -> str:
     """The losses are given to two figures, which is as much as the simulation can tell."""
     if play.losses < 1 / 2000:
         return f"{play.guesses:.2f} guesses, hardly ever losing"

@@ -8,7 +8,7 @@ from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
 from solver.wordle import Budget
 from solver.wordle.letters import LetterTables, Order, best_groups
-from solver.wordle.openers import Rating, assess, fewest_left, leaders, ordinary_play
+from solver.wordle.openers import Rating, assess, fewest_left, leaders
 from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
@@ -89,8 +89,7 @@ def by_letters(order: Order) -> Reply:
     footer = (
         "Words score for common letters and endings. Pair adds the first two and total all three. Higher is better."
     )
-    first = starter_words.outcome(ordinary_play(groups[0].words))
-    lines = [block([f"{'':17}  pair total", *rows]), f"The first, then any word that fits: {first}."]
+    lines = [block([f"{'':17}  pair total", *rows])]
     return card(f"Openers by letter score, best {order} first", lines, GREEN, footer=footer, controls=controls)
 
 

@@ -14,6 +14,7 @@ async def test_the_first_card_says_what_to_play(world):
     assert "**Play CRANE SPILT** every day. If you then play any word that fits, a game takes 3.70" in text(reply)
     assert "**SLATE**: 3.82 guesses" in text(reply)
     assert "SLATE alone is quickest: 3.42" in text(reply)
+    assert "LARES TOING DUCKY: 4.31" in text(reply)
     assert "Best play" in text(await world.ada.click(reply.response, label="How?"))
 
 
@@ -30,7 +31,6 @@ async def test_the_other_lists_are_behind_buttons(world):
 async def test_letter_scores_come_in_either_order_with_their_tables(world):
     by_pair = await world.slash(world.ada, "wordle starters", method="letters")
     assert "LARES TOING DUCKY 1.631 1.997" in text(by_pair)
-    assert "any word that fits: 4.31 guesses" in text(by_pair)
     assert "2.143" in text(await world.slash(world.ada, "wordle starters", order="total"))
     assert "RES 1.00" in text(await world.ada.click(by_pair.response, label="Tables"))
 
