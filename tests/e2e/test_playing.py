@@ -77,7 +77,7 @@ async def test_the_solvers_work_outside_the_guild_where_hints_follow_the_player(
             await visitor.slash("leaderboard")
 
     assert "luck" in (await visitor.slash("wordle review", guesses="crane moist shout")).text
-    assert "3/6" in (await visitor.fill(await visitor.slash("wordle review"), "crane moist shout", "")).text
+    assert "3/6" in (await visitor.fill(await visitor.slash("wordle review"), "crane moist shout", "", "")).text
     refusal = (await visitor.slash("wordle openers")).text
     assert "only in a server" in refusal
     assert f"client_id={fake.world.me['id']}&scope=bot" in refusal

@@ -19,7 +19,7 @@ def advice(*, hard: bool) -> list[str]:
     """What to play, going by what most players would get: each later guess is any word that fits."""
     word = leaders(1, hard=hard, everyday=True)[0]
     if hard:
-        lead = f"**Play {name(word)}.** If you then guess any word that fits: {_outcome(ordinary_play(word.words))}."
+        lead = f"**Play {name(word)}.** If you then play any word that fits: {_outcome(ordinary_play(word.words))}."
         return [lead, f"With best play it takes {word.guesses:.2f}, always wins in six, and no everyday word beats it."]
     plays = {opener: ordinary_play(opener.words) for opener in (leaders(size, everyday=True)[0] for size in NOUNS)}
     first, *others = sorted(plays, key=lambda opener: plays[opener].guesses)
