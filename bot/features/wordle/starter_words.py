@@ -25,7 +25,7 @@ def advice(*, hard: bool) -> list[str]:
     first, *others = sorted(plays, key=lambda opener: plays[opener].guesses)
     by_letters = best_groups(Order.PAIR, 1)[0].words
     return [
-        f"**Play {name(first)}** every day. If you then play any word that fits, a game takes {_outcome(plays[first])}.",
+        f"**Play {name(first)}** every day. If you then play any word that fits, it takes {_outcome(plays[first])}.",
         *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_outcome(plays[each])}." for each in others),
         f"If you always find the best next guess, {name(word)} alone is quickest: {word.guesses:.2f} guesses.",
         f"Letter scores pick {capitals(by_letters)}: {_outcome(ordinary_play(by_letters))}.",

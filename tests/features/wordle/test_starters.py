@@ -11,7 +11,7 @@ async def said(world, words, **options):
 async def test_the_first_card_says_what_to_play(world):
     reply = await world.slash(world.ada, "wordle starters")
     assert not reply.ephemeral
-    assert "**Play CRANE SPILT** every day. If you then play any word that fits, a game takes 3.70" in text(reply)
+    assert "**Play CRANE SPILT** every day. If you then play any word that fits, it takes 3.70" in text(reply)
     assert "**SLATE**: 3.82 guesses" in text(reply)
     assert "SLATE alone is quickest: 3.42" in text(reply)
     assert "LARES TOING DUCKY: 4.31" in text(reply)
