@@ -13,7 +13,6 @@ import os
 import random
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
-from time import monotonic
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -22,7 +21,8 @@ from bot.games import WORDLE
 from bot.league.app_recaps import SURE
 from bot.readers.screenshots.card import SeenCard
 from bot.services import official_app, searches
-from solver.wordle import Budget, colours, squares
+from bot.ui import answer
+from solver.wordle import colours, squares
 from tests.features.wordle.playing import can_open
 from tests.world import START, TODAY, share
 
@@ -310,11 +310,6 @@ class Month:
                     assert not await can_open(world, viewer, friend.member, puzzle)
 
 
-async def search_at_once(_self, _user_id, _seconds, search):
-    """The advice does not matter here, and a search in a thread is slow beside simcord's polling."""
-    return search(Budget(0, monotonic))
-
-
 def label_with(message, part):
     rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
     labels = (control.get("label", "") for row in rows for control in row["components"])
@@ -324,7 +319,8 @@ def label_with(message, part):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONTHS", "2"))))
 async def test_every_result_is_on_its_own_puzzle_and_player_and_no_review_leaks(world, monkeypatch, seed):
     monkeypatch.setattr(official_app, "read_card", lambda data: SeenCard(*json.loads(data)))
-    monkeypatch.setattr(searches.Searches, "run", search_at_once)
+    monkeypatch.setattr(searches, "REVIEW_SECONDS", 0)
+    monkeypatch.setattr(answer, "PATIENCE", 30)  # simcord polls hard, and slows the bot, once a reply is deferred.
     await world.seed({STRANGER: {TODAY: 6}})
     await world.ada.send(world.channel, share(3))  # The bot catches up only where it has seen a result.
     month = Month(world, seed, readable=[1, 0, 1, 0.5][seed % 4])
