@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+ROUNDS = 3  # The quickest counts, since other work on the machine can only slow a run.
 PUBLISHED = {
     ("salet", "normal"): 7894,
     ("tarse", "normal"): 7883,
@@ -57,8 +58,8 @@ def main() -> None:
     trees = [ROOT, *map(Path, sys.argv[1:])]
     totals = dict.fromkeys(trees, 0.0)
     for opener, mode in PUBLISHED:
-        for tree in trees:
-            seconds = prove(tree, opener, mode)
+        rounds = [[prove(tree, opener, mode) for tree in trees] for _ in range(ROUNDS)]
+        for tree, seconds in zip(trees, map(min, zip(*rounds, strict=True)), strict=True):
             totals[tree] += seconds
             print(f"{opener} {mode:6} {seconds:5.2f} s  {tree}")
     for tree, seconds in totals.items():
