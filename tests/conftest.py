@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.services import searches
 from bot.store import open_store
+from bot.ui import answer
 from tests.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -31,6 +32,9 @@ async def world(store, caplog, request, monkeypatch):
     """Fails the test if the bot logs an error, unless the test is marked as expecting some."""
     for budget in ("ADVICE_SECONDS", "REVIEW_SECONDS"):
         monkeypatch.setattr(searches, budget, 0.2)
+    # Whether a reply is deferred must not depend on the machine's speed. Tests of deferral lower this again.
+    monkeypatch.setattr(answer, "PATIENCE", 30)
+    monkeypatch.setattr(answer, "FORM_PATIENCE", 30)
     world = World(store)
     await world.open()
     yield world

@@ -21,7 +21,6 @@ from bot.games import WORDLE
 from bot.league.app_recaps import SURE
 from bot.readers.screenshots.card import SeenCard
 from bot.services import official_app, searches
-from bot.ui import answer
 from solver.wordle import colours, squares
 from tests.features.wordle.playing import can_open
 from tests.world import START, TODAY, share
@@ -320,7 +319,6 @@ def label_with(message, part):
 async def test_every_result_is_on_its_own_puzzle_and_player_and_no_review_leaks(world, monkeypatch, seed):
     monkeypatch.setattr(official_app, "read_card", lambda data: SeenCard(*json.loads(data)))
     monkeypatch.setattr(searches, "REVIEW_SECONDS", 0)
-    monkeypatch.setattr(answer, "PATIENCE", 30)  # simcord polls hard, and slows the bot, once a reply is deferred.
     await world.seed({STRANGER: {TODAY: 6}})
     await world.ada.send(world.channel, share(3))  # The bot catches up only where it has seen a result.
     month = Month(world, seed, readable=[1, 0, 1, 0.5][seed % 4])
