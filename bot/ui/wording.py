@@ -75,6 +75,6 @@ def in_guesses(amount: float) -> str:
 def luck_line(habit: Habit) -> str:
     played = count(len(habit.games), "game")
     if abs(habit.luck) < 0.1 * len(habit.games) ** 0.5:  # A third of what chance usually gives.
-        return f"**Even luck** with the first row, over {played}."
+        return f"**Average luck** with the first row, over {played}."
     luck = "**Lucky starts** saved" if habit.luck > 0 else "**Unlucky starts** cost"
     return f"{luck} {in_guesses(habit.luck)} in {played}."

@@ -18,7 +18,7 @@ LIKELIER = 0.05  # A smaller lead in a chance is not worth a sentence.
 FEW_WORDS = 16  # A player can think of most of this many.
 # Each word holds from that many guesses saved.
 _PLAY = {-0.1: "Sharp play", -0.4: "Good play", -0.9: "Decent play"}
-_LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "even luck", -0.8: "bad luck"}
+_LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "average luck", -0.8: "bad luck"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Summary:
     def verdict(self) -> str:
         if self.key_guess == 1 and self.luck > self.par - 1.05:
             return "A hole in one!"
-        play = next((word for least, word in _PLAY.items() if self.skill >= least), "Loose play")
+        play = next((word for least, word in _PLAY.items() if self.skill >= least), "Shaky play")
         luck = next((word for least, word in _LUCK.items() if self.luck >= least), "rotten luck")
         return f"{play}, {luck}."
 
@@ -68,7 +68,7 @@ class Summary:
         if not self.key_guess:
             return ""
         if self.slipped:
-            return f"{name} gave away {in_guesses(self.key_skill)}, on average."
+            return f"{name} cost {in_guesses(self.key_skill)}, on average."
         if self.key_luck > 0:
             return f"{name} was lucky, and saved {in_guesses(self.key_luck)}."
         return f"{name} was unlucky, and cost {in_guesses(self.key_luck)}."
@@ -110,7 +110,7 @@ def explanation(review: Review) -> str:
     advice = f"**At guess {number}, {_better(step)} was better than {step.word.upper()}.**"
     sentences = [advice, f"{_words_left(step)}.", *_reasons(step, last=number == TURNS)]
     if step.after <= 1 < step.before and review.solved:
-        sentences.append("Yours worked this time, but does worse on average.")
+        sentences.append(f"Yours {'left one word' if step.after else 'won'} this time, but does worse on average.")
     if step.best and step.inaccuracy - step.everyday_inaccuracy >= CLEARLY_BETTER:
         sentences.append(f"({step.best.upper()}, an obscure word, was better still.)")
     return f"{' '.join(sentences)}\n**Next time,** {_tip(step, review.steps[: number - 1])}."
@@ -118,7 +118,7 @@ def explanation(review: Review) -> str:
 
 def totals(review: Review) -> str:
     summary = Summary.of(review)
-    choices = in_guesses(summary.skill) if -summary.skill >= NOTICEABLE else "next to nothing"
+    choices = in_guesses(summary.skill) if any(map(_is_fault, review.steps)) else "very little"
     luck = f"{'saved' if summary.luck > 0 else 'cost'} {in_guesses(summary.luck)}"
     return (
         f"Best play from {review.steps[0].word.upper()} takes about {review.par:.1f} guesses. "
@@ -156,18 +156,18 @@ def _reasons(step: Step, *, last: bool) -> Iterator[str]:
     fewer, more = _about(theirs.mean_left), _about(yours.mean_left)
     is_likelier = theirs.wins - yours.wins >= LIKELIER
     if not last and yours.most_left > 1:
-        if theirs.tests and fewer < more:
+        if set(theirs.tests) - set(yours.tests) and more - fewer >= (1 if is_likelier else 0):
             no_win = "" if theirs.wins else "couldn't be the answer, but "
-            against = f", where {word} tests {f'only {_listed(yours.tests)}' if yours.tests else 'nothing new'}"
-            yield f"{better} {no_win}tests {_listed(theirs.tests)}{against * (len(yours.tests) < len(theirs.tests))}."
+            against = _listed(yours.tests) if yours.tests else "nothing new"
+            yield f"{better} {no_win}tests {_listed(theirs.tests)}, where {word} tests {against}."
         if theirs.most_left <= 1:
             yield f"{better} would have told them all apart, while {word} could leave {yours.most_left}."
         elif more - fewer < 1 and theirs.wins_by_next - yours.wins_by_next >= LIKELIER:
-            yield _chances("winning by the next guess", step, theirs.wins_by_next, yours.wins_by_next)
+            yield _chances("winning within two guesses", step, theirs.wins_by_next, yours.wins_by_next)
         elif more - fewer >= (1 if is_likelier else 0.05):
             yield f"On average, {better} narrows them to {fewer:g} and {word} to {more:g}."
     if is_likelier:
-        yield _chances("winning at once", step, theirs.wins, yours.wins)
+        yield _chances("being the answer", step, theirs.wins, yours.wins)
     if _is_risky(step) and not last:
         yield _chances("losing the game", step, theirs.loses, yours.loses)
 
@@ -181,13 +181,15 @@ def _tip(step: Step, earlier: Sequence[Step]) -> str:
     """The habit that would have led to the everyday word."""
     yours, theirs = step.outlook, step.everyday_outlook
     if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 1):
-        return f"when few words are left, play {'the likeliest' if yours.wins else 'one that fits every colour'}"
-    if step.before <= FEW_WORDS:
-        return "list the words that fit, and test the letters that tell them apart"
+        if yours.wins:
+            return "play the most familiar of the words that fit, since answers are nearly always common words"
+        return "choose a word that fits all your clues, unless another tests many more letters"
     tried = set("".join(each.word for each in earlier))
-    if len(theirs.tests) > len(set(step.word) - tried):
+    if step.before > FEW_WORDS and len(theirs.tests) > len(set(step.word) - tried):
         return "pick a word with more letters that you haven't tried yet"
-    return "favour the untried letters that are commonest in the words that fit"
+    if missed := [letter for letter in theirs.tests if letter not in yours.tests]:
+        return f"think of a few words that fit, and test letters that tell them apart: here, {_listed(missed)}"
+    return "think of a few words that fit, and put your letters in the places where those words differ"
 
 
 def _is_fault(step: Step) -> bool:

@@ -148,10 +148,11 @@ async def test_an_import_that_outlives_its_token_reports_in_the_channel(world, m
     record = importing.record_readings
 
     async def slowly(*arguments):
-        await asyncio.sleep(0.3)  # Long enough for the command to be deferred.
+        await asyncio.sleep(0.01)  # For the command to be deferred.
         world.env.backend.advance_clock(16 * 60)
         return await record(*arguments)
 
+    monkeypatch.setattr("bot.ui.answer.PATIENCE", 0)
     monkeypatch.setattr(importing, "record_readings", slowly)
     await world.slash(world.admin, "results import")
     assert "Import finished" in text(world.said()[-1])

@@ -89,7 +89,7 @@ async def test_zones_autocomplete_within_discords_limit(world):
 @pytest.mark.logs_errors
 async def test_a_bug_gives_the_user_a_reference_that_is_in_the_log(world, monkeypatch, caplog):
     card = (await world.slash(world.ada, "bee", letters="ifmduhe")).response
-    monkeypatch.setattr(world.store, "bees", None)
+    monkeypatch.setattr(world.store.bees, "db", None)
     for reply in (await world.slash(world.ada, "bee"), await world.ada.click(card, label="Hint")):
         assert reply.ephemeral
         assert re.search(r"`(\w{8})`", text(reply))[1] in caplog.text
@@ -97,9 +97,10 @@ async def test_a_bug_gives_the_user_a_reference_that_is_in_the_log(world, monkey
 
 async def test_a_slow_public_command_keeps_its_mistake_private(world, monkeypatch):
     async def slow(*_):
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(0.01)
         raise Mistake("Too slow.")
 
+    monkeypatch.setattr("bot.ui.answer.PATIENCE", 0)
     monkeypatch.setattr(world.store.results, "scores", slow)
     reply = await world.slash(world.ada, "leaderboard")
     assert [(message.content, message.ephemeral) for message in reply.followups] == [("Too slow.", True)]

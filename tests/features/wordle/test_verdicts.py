@@ -18,7 +18,7 @@ def test_the_guess_that_mattered_names_the_words_left_and_what_the_better_word_w
     assert "BATCH, HATCH, MATCH, PATCH and WATCH were left" in said
     assert "couldn't be the answer, but tests" in said
     assert "and MATCH to 3.2" in said
-    assert said.endswith("test the letters that tell them apart.")
+    assert "test letters that tell them apart: here, " in said
 
 
 def test_a_guess_that_could_not_be_the_answer_says_which_letter_ruled_it_out():
@@ -44,4 +44,4 @@ def test_the_opening_line_names_luck_only_if_it_went_the_way_of_the_verdict(game
 def test_a_wasted_guess_names_the_one_word_left_and_says_to_heed_the_colours():
     said = explanation(reviewed("board field lipid lucid"))
     assert "LUCID was the only likely word left" in said
-    assert said.endswith("play one that fits every colour.")
+    assert "choose a word that fits all your clues" in said
