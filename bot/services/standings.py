@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import groupby
 
 from bot.client import Wordhive
 from bot.games import WORDLE, Game
@@ -64,16 +65,18 @@ async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int 
     return guild
 
 
-async def update_titles(bot: Wordhive, guild_id: int) -> None:
+async def update_titles(bot: Wordhive, guild_id: int, only: Period | None = None) -> None:
     """Store the titles of each period that has ended, or whose results or rules have changed. Call it before reading
-    titles. With nothing to do it only reads, and a long history is done a year to a transaction."""
+    titles. With nothing to do it only reads, and a long history is done a year to a transaction. Days that change
+    meanwhile wait for the next call, or this one would last as long as a running import."""
     store, guild = bot.store, await bot.store.guilds.get(guild_id)
     began, today = await store.results.began(guild), await bot.today(guild_id, WORDLE)
     settings = " ".join([guild.rules.to_json(), str(began), *(game.key for game in guild.games)])
     await store.titles.queue_days(guild_id, settings, began, today)
-    while guild_id in await store.titles.queued_guilds():
+    queued = [day for day in await store.titles.queued_days(guild_id) if not only or day in only.days]
+    for _, year in groupby(queued, lambda day: (day - queued[0]) // 366):
         async with store.transaction():
-            if (days := await store.titles.pop_days(guild_id)) and (posts := await _award(bot, guild_id, days)):
+            if (days := await store.titles.pop_days(guild_id, year)) and (posts := await _award(bot, guild_id, days)):
                 await store.posts.mark_stale(guild_id, posts, bot.now())
                 store.after_commit(bot.wake_scheduler)
 

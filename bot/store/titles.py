@@ -94,13 +94,15 @@ class Titles(Table):
                     sql = "UPDATE guilds SET titled_until = ?, titled_under = ? WHERE id = ?"
                     await self.db.write(sql, today.toordinal(), settings, guild_id)
 
-    async def pop_days(self, guild_id: int) -> list[date]:
-        """Remove and return the earliest year of a guild's queue."""
-        rows = await self.db.write(
-            """DELETE FROM changed_days WHERE guild_id = ?1
-               AND day < (SELECT min(day) + 366 FROM changed_days WHERE guild_id = ?1) RETURNING day""",
-            guild_id,
-        )
+    async def queued_days(self, guild_id: int) -> list[int]:
+        """As ordinals, in order."""
+        sql = "SELECT json_group_array(day) FROM changed_days WHERE guild_id = ?"
+        return sorted(json.loads(await self.db.value(sql, guild_id)))
+
+    async def pop_days(self, guild_id: int, days: Iterable[int]) -> list[date]:
+        """Remove these days from the queue, and return those that were still in it."""
+        sql = f"DELETE FROM changed_days WHERE guild_id = ?1 AND day IN {_IDS} RETURNING day"
+        rows = await self.db.write(sql, guild_id, json.dumps(list(days)))
         return [date.fromordinal(day) for (day,) in rows if day > 0]  # Renumbering a game passes through negative days.
 
     async def queued_guilds(self) -> list[int]:

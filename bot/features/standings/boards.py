@@ -85,7 +85,7 @@ def period_key(period: Period) -> tuple[str, int]:
 
 async def load_titles(bot: Wordhive, guild: GuildSettings, period: Period) -> dict[str, Title]:
     """By game. A period that is still running has none."""
-    await update_titles(bot, guild.id)
+    await update_titles(bot, guild.id, period)
     return {title.game: title for title in await bot.store.titles.of_period(guild.id, period)}
 
 

@@ -67,7 +67,8 @@ class Delivery(Cog):
                 log.exception("Could not queue the daily post of guild %s. It will be tried again.", guild_id)
         busy = [outbox for outbox in self._workers if (due := await outbox.next_due()) and due <= self.bot.now()]
         await asyncio.gather(*(self._work(outbox) for outbox in busy * WORKERS))
-        for guild_id in set(await self.store.titles.queued_guilds()) - self.bot.behind:
+        importing = {job.guild_id for job in await self.store.imports.unfinished()}
+        for guild_id in set(await self.store.titles.queued_guilds()) - self.bot.behind - importing:
             try:
                 await update_titles(self.bot, guild_id)
             except Exception:

@@ -228,3 +228,11 @@ async def test_new_year_s_day_crowns_the_month_and_the_year_with_a_recap(world):
     assert "**Ada won December**" in text(post)
     assert "**Ada won 2026**" in text(post)
     assert "December" in text(await world.ada.click(post, label="December recap"))
+
+
+async def test_a_board_works_out_the_titles_of_its_own_period_and_leaves_years_of_others_for_later(world):
+    long_ago, lately = range(TODAY - 700, TODAY - 693), range(TODAY - 14, TODAY - 7)
+    await world.seed({world.ada: dict.fromkeys([*long_ago, *lately], 3), world.bo: dict.fromkeys(lately, 4)})
+    assert "**Ada won the week**" in text(await world.slash(world.bo, "leaderboard", period="week"))
+    queued = await world.store.titles.queued_days(world.guild.id)
+    assert [WORDLE.day(days[0]).toordinal() in queued for days in (long_ago, lately)] == [True, False]
