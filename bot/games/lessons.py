@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 from annotated_types import Interval, Len, Predicate
 
 from bot.games.game import UNREAD, Refusal, Result
-from bot.games.markup import has_grid, is_question, read_number
+from bot.games.markup import emoji_rows, has_grid, is_question
 from bot.games.scales import LARGEST, Scale, Score, Time
 from bot.games.scored import Found, Numbering, ScoredGame
 from bot.games.tokens import Kind, Token, stem, tokenise
@@ -39,6 +39,7 @@ _MOST_LINES = 12
 _MOST_VALUES = 24  # Between one part and the next.
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
 _FAILED = re.compile(r"\n[^\w\n]{0,9}+(?:failed|unsolved|not solved|(?:solved|won):? ?❌)[^\w\n]{0,9}+\n")
+_ANSWER = re.compile(r"\n(?:i )?(won|lost)[^\w\n]{0,9}+(?:\n|\Z)")  # The line that a player is asked to add.
 _WORD_NEXT = re.compile(r"[ _][^\W\d]")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
@@ -82,6 +83,7 @@ class Lesson(Wording):
     decimal: Literal["", ".", ","] = ""
     unit: Annotated[str, Len(1, 12), Predicate(str.isalpha)] = "point"
     higher: bool = False
+    winning: Annotated[str, Len(0, 20)] = ""  # The emoji of the sample's winning try, if its grid showed one.
     sample: Annotated[Numbering, Predicate(Numbering.is_sane)] | None = None  # That of the share that taught it.
 
     @cached_property
@@ -148,7 +150,7 @@ class Search:
         heading = marks.get(PUZZLE, score)
         if _FAILED.search(self._text, max(heading.end, score.end - 300), score.end):
             return False  # The time that a loss took is not a score.
-        got, out_of = sides(score)
+        got, out_of = score.sides
         is_over = self._lesson.out_of and 0 < out_of < got
         return not is_question(self._text, score.end) and (not is_over or has_grid(self._text, score.end))
 
@@ -239,10 +241,28 @@ class TaughtGame(ScoredGame):
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
         search = Search(self.learned, text)
-        found = [one for marks in islice(search.shares(), _MOST_SHARES) if (one := stated(marks))]
-        yield from (self.share(one, today) for one in found)
+        found = [(marks.get(SCORE), one) for marks in islice(search.shares(), _MOST_SHARES) if (one := stated(marks))]
+        yield from (self._checked(text, score, one, today) for score, one in found)
         if not found and search.finds_heading():
             yield self.refuse(UNREAD, f"That looks like {self.title}, but I can't find its score, so it doesn't count.")
+
+    def _checked(self, text: str, score: Token | None, found: Found, today: date) -> Result | Refusal:
+        """A share that may be a loss counts only once its player has said. A loss needs a score to count as."""
+        if score and self._may_be_loss(text, score):
+            if not (answer := _ANSWER.search(text, score.end)):
+                advice = "Edit it, and add a last line that says “won” or “lost”."
+                return self.refuse("unclear emoji", f"I can't tell whether that {self.title} is a win. {advice}")
+            found = found if answer[1] == "won" else {**found, "score": "x"}
+        if found["score"] == "x" and self.scale.loss is None:
+            return self.refuse(UNREAD, f"I can count that once an admin says what a loss in {self.title} scores.")
+        return self.share(found, today)
+
+    def _may_be_loss(self, text: str, score: Token) -> bool:
+        """Some games write a loss as 6/6. So with no try left, or no stated limit, a grid must end as a win does."""
+        lesson, (tries, out_of) = self.learned, score.sides
+        if not lesson.winning or lesson.higher or 0 < out_of != tries or not (shown := tries_shown(text, score)):
+            return False
+        return not any(set(lesson.winning).issuperset(end) for end in (shown[0], shown[-1]))
 
     def amended(self, **changes: Any) -> "TaughtGame":  # noqa: ANN401
         return taught(replace(self.learned, **changes), self.key)
@@ -256,31 +276,24 @@ class TaughtGame(ScoredGame):
 
 def stated(marks: Marks) -> Found:
     """What these tokens say, or nothing if the puzzle's number cannot be one."""
-    score = written(marks[SCORE]).partition("/")[0].strip("% ") if SCORE in marks else "x"
+    score = marks[SCORE].written.partition("/")[0].strip("% ") if SCORE in marks else "x"
     found = {"score": "x" if score in "❌💀" else score}
     if not (puzzle := marks.get(PUZZLE)):
         return found
     if puzzle.kind in (Kind.DATE, Kind.FRACTION):
         return found | {"date": puzzle.text}
-    number = puzzle_number_in(puzzle)
+    number = puzzle.puzzle_number
     return {} if number is None else found | {"number": str(number)}
 
 
-def sides(score: Token) -> tuple[float, float]:
-    """The 4 and the 6 of "4/6", with 0 for a side that is not a number."""
-    got, _, out_of = score.text.partition("/")
-    return read_number(got.strip()) or 0, read_number(out_of.strip()) or 0
-
-
-def written(score: Token) -> str:
-    """A score with its unit, and "no mistakes" as 0."""
-    text = "0" if score.text.isalpha() else score.text.replace("x", "X")
-    return text + {Kind.PERCENT: "%", Kind.MINUTES: "m"}.get(score.kind, "")
-
-
-def puzzle_number_in(token: Token) -> int | None:
-    number = read_number(token.text) if token.kind in (Kind.MARKED, Kind.NUMBER) else None
-    return number if isinstance(number, int) and 0 <= number < 100_000 else None
+def tries_shown(text: str, score: Token) -> list[str]:
+    """The emoji of each try that a score counts. A grid gives a try a row, unless it has only one row."""
+    tries, out_of = score.sides
+    rows = emoji_rows(text, score.end) if 0 < tries <= _FEW_TRIES else []
+    if len(rows) == 1 < tries:
+        return list(rows[0][-int(out_of) :][: int(tries)])
+    is_quiz = len(rows) != tries and len("".join(rows)) == out_of  # Its grid has an emoji for each question.
+    return [] if is_quiz else rows[: int(tries)]
 
 
 def checked_title(typed: str) -> str:

@@ -42,6 +42,9 @@ _ARCHIVE = re.compile(
     re.MULTILINE,
 )
 _GRID = re.compile(r"[⬛⬜🟥-🟫] ?[⬛⬜🟥-🟫]|\n\s{0,9}+(?:[\u2190-\u2bff\U0001f000-\U0001faff]|\d\u20e3)")
+_PICTURE = "(?!🔥)[\u2190-\u2bff\U0001f000-\U0001faff]"  # Any emoji but a streak's.
+# Emoji on the rest of a line, or else the first run of lines that have emoji and no words.
+_ROWS = re.compile(rf"((?: ?{_PICTURE}){{3,}})|(?:.{{0,80}}+\n){{1,4}}?((?: *+{_PICTURE}[^a-z\n]{{0,40}}+(?:\n|\Z))+)")
 _QUESTION = re.compile(r"[ *_)!]{0,4}+\?(?!\w)")
 _SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 
@@ -69,6 +72,12 @@ def word(name: str) -> str:
 def has_grid(text: str, after: int) -> bool:
     """Whether squares, or a line that starts with an emoji, come soon after this position."""
     return bool(_GRID.search(text, after, after + 120))
+
+
+def emoji_rows(text: str, after: int) -> list[str]:
+    """The rows of the grid that follows this position, if one does, each with only its emoji."""
+    grid = _ROWS.match(text, after, after + 600)
+    return re.sub(rf"(?!{_PICTURE}).", "", grid[1] or grid[2]).split() if grid else []
 
 
 def is_question(text: str, score_end: int) -> bool:

@@ -9,26 +9,11 @@ from itertools import groupby, product, takewhile
 from textwrap import shorten
 from typing import Self
 
+from bot.games import lessons
 from bot.games.calendar import DAY
 from bot.games.catalogue import Catalogue
 from bot.games.dates import nearest_date
-from bot.games.lessons import (
-    END,
-    LONGEST_TITLE,
-    MOST_PARTS,
-    PUZZLE,
-    SCORE,
-    Lesson,
-    Lines,
-    ScoreKind,
-    Search,
-    TaughtGame,
-    puzzle_number_in,
-    sides,
-    stated,
-    taught,
-    written,
-)
+from bot.games.lessons import END, PUZZLE, SCORE, Lesson, Lines, ScoreKind, Search, TaughtGame, stated, taught
 from bot.games.markup import clean
 from bot.games.scored import Found, Numbering
 from bot.games.tokens import LOSS_WORDS, UNITS, Kind, Token, stem, tokenise
@@ -182,15 +167,15 @@ class _Sample:
             tried = replace(lesson, slack=slack, skip=skip)
             for marks in Search(tried, self._text).shares():
                 if marks.get(SCORE, score) == score and (found := stated(marks)):
-                    return Choice(LOSS if score.is_word else written(score), found, tried)
+                    return Choice(LOSS if score.is_word else score.written, found, tried)
         raise Mistake(TOO_WORDY)
 
     def _lesson(self, score: Token, kind: ScoreKind) -> Lesson:
         puzzle = self._puzzle(score) or self._short_date()
         if puzzle == score:
             raise Mistake(NO_NUMBER)
-        name, number = self._name(puzzle, score), puzzle_number_in(puzzle) if puzzle else None
-        got, out_of = sides(score)
+        name, number = self._name(puzzle, score), puzzle.puzzle_number if puzzle else None
+        got, out_of = score.sides
         mark = re.match(r"-?\d+([.,])\d\d?(?![\d.,])", score.text)
         return Lesson(
             title=self._title(name, score),
@@ -201,12 +186,24 @@ class _Sample:
             out_of=int(out_of) if got <= out_of else 0,  # 8/6 is against a par, not a limit.
             decimal="" if not mark else "." if mark[1] == "." else ",",
             unit="percent" if score.kind is Kind.PERCENT else self._unit(score) or "point",
+            winning=self._winning(score),
             sample=None if number is None else Numbering(number, self._sent),
         )
 
+    def _winning(self, score: Token) -> str:
+        """The emoji of the try that won: the last, unless a green row comes first, as when the latest is on top."""
+        tries = lessons.tries_shown(self._text, score)
+        if not tries or tries[-1] in tries[:-1]:  # A win happens once, so this grid shows something else.
+            return ""
+        is_green = set("🟩🟢✅").issuperset
+        won = tries[0] if is_green(tries[0]) else tries[-1]
+        # With no limit to go by, every share is checked, so the sign must be a sure one.
+        is_sure = self._unit(score) in ("guess", "try", "attempt") and len(won) > 1 and is_green(won)
+        return "".join(dict.fromkeys(won))[:20] if score.kind is Kind.FRACTION or is_sure else ""
+
     def _puzzle(self, score: Token) -> Token | None:
         """The number or date in the nearest heading. Failing that, the first of either, wherever it is."""
-        marked = [token for token in self.of_kind(Kind.MARKED) if puzzle_number_in(token) is not None]
+        marked = [token for token in self.of_kind(Kind.MARKED) if token.puzzle_number is not None]
         plain = sorted(marked + self.of_kind(Kind.DATE))
         headings = [token for token in plain if token.line <= score.line and _names(self._lines[token.line])]
         # A bare number is easily mistaken for something else, so it must come no later than any plainer sign.
@@ -220,7 +217,7 @@ class _Sample:
     def _ends_name(self, number: Token) -> bool:
         """As in "Soupdle 679", and not "Peeks: 2" or "Soupdle 12 moves"."""
         before = list(takewhile(lambda token: token.is_word, self._lines[number.line]))
-        if not _names(before) or self._lines[number.line][len(before)] != number or puzzle_number_in(number) is None:
+        if not _names(before) or self._lines[number.line][len(before)] != number or number.puzzle_number is None:
             return False
         return f"{before[-1].text}:" not in self._text and not self._unit(number)
 
@@ -276,7 +273,7 @@ class _Sample:
                 kept += [token for token in self._all[name.at : puzzle.at] if token.remark]
             parts = [marks.get(token, token.text) for token in sorted(kept)]
             lines.append((*parts, END) if is_alone else tuple(parts))
-        if max(map(len, lines)) > MOST_PARTS:
+        if max(map(len, lines)) > lessons.MOST_PARTS:
             raise Mistake(TOO_WORDY)
         return tuple(lines)
 
@@ -289,7 +286,8 @@ class _Sample:
             words = [name.text.partition(".")[0]]
         elif line.index(name) == 1 and line[0].stem in _UNIT_BY_STEM:  # As in "Word Salad".
             words.insert(0, line[0].text)
-        return shorten(" ".join(map(self._spelled, words)), LONGEST_TITLE, placeholder="") or words[0][:LONGEST_TITLE]
+        title = shorten(" ".join(map(self._spelled, words)), lessons.LONGEST_TITLE, placeholder="")
+        return title or words[0][: lessons.LONGEST_TITLE]
 
     def _spelled(self, word: str) -> str:
         found = re.search(re.escape(word), self._original, re.IGNORECASE)

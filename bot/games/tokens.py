@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.games.dates import DATE
-from bot.games.markup import CLOCK, DURATION
+from bot.games.markup import CLOCK, DURATION, read_number
 
 
 class Kind(StrEnum):
@@ -35,6 +35,23 @@ class Token(NamedTuple):
     aside: bool  # A value that opens a bracket, as in "(3 away)".
     remark: bool  # A word that may differ from day to day, such as praise or a difficulty.
     is_word: bool  # A word or an address, and not a remark.
+
+    @property
+    def written(self) -> str:
+        """As a score: with its unit, and "no mistakes" as 0."""
+        text = "0" if self.text.isalpha() else self.text.replace("x", "X")
+        return text + {Kind.PERCENT: "%", Kind.MINUTES: "m"}.get(self.kind, "")
+
+    @property
+    def sides(self) -> tuple[float, float]:
+        """The 4 and the 6 of "4/6", with 0 for a side that is not a number."""
+        got, _, out_of = self.text.partition("/")
+        return read_number(got.strip()) or 0, read_number(out_of.strip()) or 0
+
+    @property
+    def puzzle_number(self) -> int | None:
+        number = read_number(self.text) if self.kind in (Kind.MARKED, Kind.NUMBER) else None
+        return number if isinstance(number, int) and 0 <= number < 100_000 else None
 
 
 class Tokens(NamedTuple):

@@ -61,6 +61,7 @@ LESSONS = st.builds(
     out_of=st.sampled_from([0, 6]),
     loss=st.sampled_from([0, 9]),
     higher=st.booleans(),
+    winning=st.sampled_from(["", "🎯"]),
     **WORDING,
 )
 
@@ -262,6 +263,33 @@ def test_a_share_that_cannot_be_read_gets_a_reply_and_can_be_taught_too(sample, 
     assert [refusal.label for refusal in read(game, other)] == [UNREAD]
     wiser = further(game, other)
     assert (scores(wiser, later), scores(wiser, sample)) == ([score], scores(game, sample))
+
+
+@pytest.mark.parametrize(
+    ("sample", "heading", "win", "loss"),
+    [
+        ("Hue #3 2/3\n\n⬛🟨\n🟩🟩\n⭐", "Hue #4 3/3\n\n⬛⬛\n🟨⬛\n", "🟩🟩\n⭐⭐", "🟩⬛\n⭐"),
+        ("Hue #3 2/3\n🌊🌊\n🐚🐚", "Hue #4 3/3\n🌊🌊\n🌊🐚\n", "🐚🐚", "🐚🌊"),
+        ("Hue #3 2/4\n🎥 🟥 🟩 ⬜ ⬜\n🔥 2", "Hue #4 4/4\n🎥 🟥 🟥 🟥 ", "🟩\n🔥 3", "🟥\n🔥 0"),
+        ("Hue #3 2/4 🌑🌕⚪⚪", "Hue #4 4/4 🌑🌑🌑", "🌕", "🌗"),
+        ("Hue #3 2/3\n🔺 12%\n🎯 1%", "Hue #4 3/3\n🔺 40%\n🔻 9%\n", "🎯 0%", "🔺 7%"),
+    ],
+)
+def test_a_worst_score_whose_grid_does_not_end_in_a_win_counts_as_its_player_says(sample, heading, win, loss):
+    game = read_lesson(teach(sample, "2").lesson)
+    worst = game.learned.out_of
+    [question] = read(game, heading + loss)
+    assert "“won” or “lost”" in question.reason
+    assert scores(game, heading + win) == scores(game, f"{heading}{loss}\nWon!") == [worst]
+    assert scores(game, f"{heading}{loss}\nlost") == [None]
+
+
+def test_only_a_score_that_could_be_a_loss_is_asked_about():
+    game = teach("Hue #3 2/3\n⬛🟨\n🟩🟩", "2")
+    assert scores(game, "Hue #4 2/3\n⬛🟦\n🟧🟧") == [2]
+    assert scores(game, "Hue #4 3/3") == [3]
+    for other in (game.amended(higher=True), teach("Hue #3 X/3\n⬛🟨\n🟩⬛", "X")):
+        assert scores(other, "Hue #4 3/3\n⬛🟦\n⬛🟦\n🟧🟧") == [3]
 
 
 @pytest.mark.parametrize("case", cases("teaching"), ids=lambda case: ascii(case["why"]))

@@ -95,6 +95,24 @@ async def test_a_loss_told_in_words_can_be_taught_with_what_it_costs(world):
     assert (await world.scores(TODAY, detour), detour.scale.loss) == ({"Ada": 2, "Bo": None, "Cy": None}, 9)
 
 
+async def test_a_loss_shown_only_in_emoji_counts_once_its_player_says_so(world):
+    await teach(world, "Hue #3 2/3\n⬛🟨\n🟩🟩", "Lower")
+    message = await world.bo.send(world.channel, "Hue #3 3/3\n⬛🟨\n🟨🟨\n🟩⬛")
+    assert "“won” or “lost”" in text(world.said()[-1])
+    assert await world.scores(TODAY, await game(world, "Hue")) == {"Ada": 2}
+    await world.bo.edit(message, f"{message.content}\nLost")
+    assert await world.scores(TODAY, await game(world, "Hue")) == {"Ada": 2, "Bo": None}
+
+
+async def test_such_a_loss_in_a_game_with_no_stated_limit_waits_for_an_admin_to_score_it(world):
+    await teach(world, "Pegs #3\nGuesses: 2\n🟨⬛\n🟩🟩", "Lower")
+    await world.bo.send(world.channel, "Pegs #3\nGuesses: 3\n⬛⬛\n🟨⬛\n🟩⬛\nlost")
+    question = await world.admin.click(world.said()[-1], label="Teach me this form (admins)")
+    await press(world, await world.admin.submit_modal(await press(world, question, "Yes"), {"loss": "4"}), "Save")
+    await world.member("Cy").send(world.channel, "Pegs #3\nGuesses: 3\n⬛⬛\n🟨⬛\n🟩🟩")
+    assert await world.scores(TODAY, await game(world, "Pegs")) == {"Ada": 2, "Bo": None, "Cy": 3}
+
+
 async def test_only_an_admin_can_teach_another_form(world):
     await teach(world, "#detour #88 +2\n✅🟧", "Lower")
     await world.bo.send(world.channel, "#detour #88 (2 away)\n🟥🟥")
