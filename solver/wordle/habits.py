@@ -20,9 +20,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.blocked import offensive_words
-from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask, WordSet, colours
-from solver.wordle.odds import classic_odds, current_odds
-from solver.wordle.words import LENGTH, everyday_words
+from solver.files import data_file
+from solver.wordle.feedback import CODES, PATTERNS, WIN, WordSet, colours
+from solver.wordle.odds import classic_odds
 
 Chances = NDArray[np.float32]
 
@@ -30,6 +30,8 @@ SURE = 0.9
 """The chance from which a word is named."""
 LATEST = 365
 """How many of a player's latest games are read."""
+SCALE = 60_000
+"""The table's chances of first rows are multiplied by this, to fit two bytes."""
 
 _REFUTED = 0.1  # A typed opener is believed until its chance falls to this.
 _TYPED_GAMES = 5  # Typing a word counts as much as playing it this many times.
@@ -39,13 +41,6 @@ _NO_HABIT = 0.15
 # habit: the word is only a favourite among several.
 _LOYALTY = np.array([[0.3], [0.75], [0.97]], np.float32)
 _KINDS = np.array([[0.06], [0.14], [0.65]], np.float32)
-_USUAL_LOYALTY = 0.9
-_SCALE = 60_000  # A chance is multiplied by this, to be stored in two bytes.
-_FAMOUS = (
-    "about adieu aisle alert alone arise arose audio canoe crane crate dream earth great heart house irate later learn "
-    "least media ocean orate ouija plate raise ratio react roast roate saint salet share slant slate soare stale stare "
-    "steam stern store tares tarse tears trace train"
-)
 # The mean guesses that best play needs for a part of each size, over the parts that 60 random openers leave.
 _SIZES = (1, 2, 3, 4, 5, 8, 15, 29, 57, 111, 218, 427, 837, 1171)
 _GUESSES = (1, 1.5, 1.71, 1.84, 1.91, 2.0, 2.16, 2.35, 2.52, 2.68, 2.81, 2.9, 3.03, 3.13)
@@ -85,15 +80,18 @@ class Habit:
         return fmean(game.guesses for game in self.games)
 
 
-class _Belief(NamedTuple):
-    """The likeliest habit after a game."""
+class _Table(NamedTuple):
+    rows: NDArray[np.uint16]
+    """How often each word (a column) gives each first row, over the likely answers."""
+    prior: Chances
+    """How likely each word is to be someone's opener."""
 
-    leader: str
-    confidence: float
-    predicted: float
-    """The chance of the game's row, given the games before."""
+
+class _Prediction(NamedTuple):
+    """The chance of a game's row, given the games before it, and for a player with no habit."""
+
+    by_habits: float
     by_chance: float
-    """The same for a player with no habit."""
 
 
 def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = MappingProxyType({})) -> Habit:
@@ -104,14 +102,14 @@ def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = Mappi
     games = sorted([*said * _TYPED_GAMES, *rows], key=lambda game: game.day)
     if not games:
         return Habit(rows)
-    beliefs, chances = _follow(games)
+    chances, predictions = _follow(games)
+    opener, confidence = possible_openers().words[chances.argmax()], float(chances.max())
     last_typed = said[-1].word if said else None
     if last_typed and (chance := chances.item(columns[last_typed])) > _REFUTED:
-        beliefs[-1] = beliefs[-1]._replace(leader=last_typed, confidence=max(chance, SURE))
-    opener, confidence, *_ = beliefs[-1]
+        opener, confidence = last_typed, max(chance, SURE)
     if confidence < SURE:
         return Habit(rows, confidence)
-    since, luck = _first_day(opener, games, beliefs), first_row_luck(opener)
+    since, luck = _first_day(opener, games, predictions), first_row_luck(opener)
     played = [row for row in rows if row.day >= since and row.colours in luck and row.fits(opener)]
     return Habit(rows, confidence, opener, opener == last_typed, played, sum(luck[row.colours] for row in played))
 
@@ -125,61 +123,59 @@ def first_row_luck(word: str) -> dict[str, float]:
     return {row: usual - float(guesses) for row, guesses in to_go.items()}
 
 
-def _follow(games: Sequence[FirstRow]) -> tuple[list[_Belief], Chances]:
-    """The belief after each game, and at the end the chance that each word is the habit."""
-    fresh = _KINDS * _prior()
-    changed = _CHANGE * fresh
-    with_word, without = fresh.copy(), _NO_HABIT
-    beliefs = []
+def _follow(games: Sequence[FirstRow]) -> tuple[Chances, list[_Prediction]]:
+    """The chance at the end that each word is the habit, and how well each game's row was predicted."""
+    with_word, without = _KINDS * _table().prior, _NO_HABIT
+    changed, row_chances = _CHANGE * with_word, np.empty_like(with_word)
+    predictions: list[_Prediction] = []
     for game in games:
+        if predictions:
+            kept = (1 - _CHANGE) / predictions[-1].by_habits
+            with_word *= kept
+            with_word += changed
+            without = without * kept + _CHANGE * _NO_HABIT
         by_word, by_chance = likelihoods(game)
-        with_word *= _LOYALTY * (by_word - by_chance) + by_chance
+        np.multiply(_LOYALTY, by_word, out=row_chances)
+        row_chances += (1 - _LOYALTY) * by_chance
+        with_word *= row_chances
         without *= by_chance
-        predicted = float(with_word.sum()) + without
-        chances = (with_word[1] + with_word[2]) / predicted
-        leader = int(chances.argmax())
-        beliefs.append(_Belief(possible_openers().words[leader], chances.item(leader), predicted, by_chance))
-
-        kept = (1 - _CHANGE) / predicted
-        with_word *= kept
-        with_word += changed
-        without = without * kept + _CHANGE * _NO_HABIT
-    return beliefs, chances
+        predictions.append(_Prediction(float(np.einsum("ij->", with_word)) + without, by_chance))
+    return with_word[1:].sum(0) / predictions[-1].by_habits, predictions
 
 
-def _first_day(word: str, games: Sequence[FirstRow], beliefs: Sequence[_Belief]) -> date:
-    """The day since which a word explains the rows best, or on which it was typed if the rows had not yet shown it."""
+def _first_day(word: str, games: Sequence[FirstRow], predictions: Sequence[_Prediction]) -> date:
+    """The likeliest day for a word to have become the habit, or the day it was typed if the rows had not shown it."""
     column = possible_openers().column[word]
-    gains = []
-    for game, belief in zip(games, beliefs, strict=True):
-        by_habit = _USUAL_LOYALTY * _by_word(game).item(column) + (1 - _USUAL_LOYALTY) * belief.by_chance
-        gains.append(by_habit / belief.predicted)
-    gains[0] /= _CHANGE  # A habit that was there from the first game pays no penalty for a change.
-    first = int(np.log(gains)[::-1].cumsum()[::-1].argmax())
-    for game, belief in zip(games[first:], beliefs[first:], strict=True):
+    rows = _table().rows[:, column] / SCALE
+    by_word = [game.fits(word) if game.word or game.answer else rows[CODES[game.colours]] for game in games]
+    by_habits, by_chance = np.transpose(predictions)
+    # These are logarithms, with a row for each kind of habit and a column for each game.
+    gains = np.log((_LOYALTY * by_word + (1 - _LOYALTY) * by_chance) / by_habits)[1:]
+    gained = gains.cumsum(1)
+    begins = np.log(_KINDS[1:] * _table().prior[column]) - (gained - gains)
+    begins[:, 1:] += np.log(_CHANGE)  # A habit that was there from the first game needed no change.
+    first = np.logaddexp.reduce(begins + gained[:, -1:]).argmax()
+    chances = np.exp(np.logaddexp.accumulate(begins, 1) + gained).sum(0)
+    for game, chance in zip(games[first:], chances[first:], strict=True):
         if game.word == word and not game.colours:
             return game.day
-        if belief.leader == word and belief.confidence >= SURE:
+        if chance >= SURE:
             break
     return games[first].day
 
 
 def likelihoods(game: FirstRow) -> tuple[Chances, float]:
     """The chance of what was seen if the player opened with each word, and if they picked any word."""
-    by_word = np.asarray(_by_word(game), np.float32)
+    words = possible_openers()
+    if game.word in words.column:
+        by_word = np.zeros(len(words.words), np.float32)
+        by_word[words.column[game.word]] = 1
+    elif game.answer:
+        by_word = (words.against([game.answer])[0] == CODES[game.colours]).astype(np.float32)
+    else:
+        by_word = _table().rows[CODES[game.colours]] * np.float32(1 / SCALE)
     # A row that no word gives, as under a wrong date, then tells nothing.
-    return by_word, max(float(np.einsum("i,i", by_word, _prior())), 1e-12)
-
-
-def _by_word(game: FirstRow) -> Chances | Mask:
-    columns = possible_openers().column
-    if game.word in columns:
-        return np.equal(np.arange(len(columns)), columns[game.word])
-    if game.answer:
-        gives_the_row: Mask = possible_openers().against([game.answer])[0] == CODES[game.colours]
-        return gives_the_row
-    row: Chances = _row_chances()[CODES[game.colours]] / np.float32(_SCALE)
-    return row
+    return by_word, max(float(np.einsum("i,i", by_word, _table().prior)), 1e-12)
 
 
 def possible_openers() -> WordSet:
@@ -187,33 +183,10 @@ def possible_openers() -> WordSet:
 
 
 @cache
-def _row_chances() -> NDArray[np.uint16]:
-    """How often each word (a column) gives each first row, over the likely answers."""
-    odds, words = current_odds(), possible_openers()
-    answers, total = odds.answers.words, sum(odds.weights.values())
-    table = np.zeros((len(PATTERNS), len(words.words)), np.uint16)
-    columns = np.arange(len(words.words))
-    for start in range(0, len(answers), 32):  # All at once would take 50 MB.
-        batch = answers[start : start + 32]
-        for answer, codes in zip(batch, words.against(batch), strict=True):
-            table[codes, columns] += round(_SCALE * odds.weight(answer) / total)
-    return table
-
-
-@cache
-def _prior() -> Chances:
-    """Which words people open with: famous ones, telling ones, everyday ones with five different letters, or any."""
-    words, famous = possible_openers().words, set(_FAMOUS.split())
-    everyday = np.array([word in everyday_words() for word in words])
-    varied = np.array([len(set(word)) == LENGTH for word in words])
-    bits = sum(row / _SCALE * np.log2(_SCALE / np.maximum(row, 1)) for row in _row_chances())
-    telling = np.exp(3 * bits) * np.where(everyday, 1, 0.1)
-    shares = [
-        (0.3, np.array([word in famous for word in words])),
-        (0.45, telling),
-        (0.2, everyday * np.where(varied, 1, 0.2)),
-        (0.05, np.ones(len(words))),
-    ]
-    prior: Chances = np.sum([share * weights / weights.sum() for share, weights in shares], axis=0, dtype=np.float32)
-    prior[[word in offensive_words() for word in words]] = 0  # So that none is ever named.
-    return prior
+def _table() -> _Table:
+    """As tools/build/starters made it, but with its columns in the order of the possible openers."""
+    words = possible_openers().words
+    columns = np.argsort(words).argsort()
+    with np.load(data_file("wordle/habits.npz")) as stored:
+        allowed = [word not in offensive_words() for word in words]  # So that no other is ever named.
+        return _Table(stored["rows"].take(columns, axis=1), stored["prior"][columns] * allowed)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property, lru_cache
-from itertools import product
+from itertools import compress, product
 from types import MappingProxyType
 
 import numpy as np
@@ -60,7 +60,12 @@ def classic_odds() -> Odds:
 
 def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
     """Today's game: classic answers, then outsiders and answers that have been used, then any legal word."""
-    past = {word for word in used.values() if is_word_shaped(word)} - offensive_words()
+    return _odds_after(frozenset(used.values()))
+
+
+@lru_cache(maxsize=2)
+def _odds_after(used: frozenset[str]) -> Odds:
+    past = set(filter(is_word_shaped, used)) - offensive_words()
     weights = dict.fromkeys(classic_answers(), _FRESH) | dict.fromkeys(past, _USED)
     # Outsiders keep their share of the games, so each weighs less as the classic list is used up.
     others = [word for word in outsiders() if word not in past]
@@ -78,28 +83,33 @@ def candidates(turns: Sequence[Turn], odds: Odds) -> tuple[str, ...]:
     """The words that may still be the answer, likeliest first."""
     if found := _fitting(turns, odds.answers):
         return found
-    any_word = WordSet.of(suggestible_words())
-    if odds.last_resort and (found := _fitting(turns, any_word)):
+    if odds.last_resort and (found := _any_fitting(turns)):
         return found
-    raise Mistake(_why_none_fit(turns, any_word))
+    raise Mistake(_why_none_fit(turns))
 
 
 def _fitting(turns: Sequence[Turn], words: WordSet) -> tuple[str, ...]:
+    fits = np.ones(len(words.words), np.bool_)
     for turn in turns:
-        words = words.where(words.under(turn.word) == CODES[turn.colours])
-    return words.words
+        fits &= words.under(turn.word) == CODES[turn.colours]
+    return tuple(compress(words.words, fits.tobytes()))
 
 
-def _why_none_fit(turns: Sequence[Turn], words: WordSet) -> str:
+def _any_fitting(turns: Sequence[Turn]) -> tuple[str, ...]:
+    """The legal words that fit and that we may suggest."""
+    return tuple(word for word in _fitting(turns, classic_odds().guesses) if word not in offensive_words())
+
+
+def _why_none_fit(turns: Sequence[Turn]) -> str:
     for number, turn in enumerate(turns, 1):
         guess = f"guess {number}, {turn.word.upper()}"
-        if not _fitting([turn], words):
+        if not _any_fitting([turn]):
             return f"No word gives the colours of {guess}. Check them against your game."
         for before, earlier in enumerate(turns[: number - 1], 1):
-            if not _fitting([earlier, turn], words):
+            if not _any_fitting([earlier, turn]):
                 other = f"guess {before}, {earlier.word.upper()}"
                 return f"The colours of {guess}, don't fit with those of {other}. Check both against your game."
-        if not _fitting(turns[:number], words):
+        if not _any_fitting(turns[:number]):
             return f"The colours of {guess}, don't fit with the guesses before it. Check them against your game."
     return (
         f"No classic answer is left after {turns[-1].word.upper()}, though other words fit. "

@@ -245,7 +245,15 @@ def fixed_guesses(words: Sequence[str]) -> int:
 
 
 def ordinary_play(words: Sequence[str]) -> OrdinaryPlay:
-    """A seeded simulation, so the same words always get the same figures."""
+    """From the table if the opener is one that we recommend."""
+    for opener, guesses, losses in _rows("ordinary"):
+        if opener == " ".join(words):
+            return OrdinaryPlay(float(guesses), float(losses))
+    return simulate(words)
+
+
+def simulate(words: Sequence[str]) -> OrdinaryPlay:
+    """Ordinary play. It is seeded, so the same words always get the same figures."""
     answers, rng = classic_odds().answers, np.random.default_rng(0)
     seen = np.zeros(len(answers.words), np.int64)  # The colours that each answer has shown, as one number.
     for word in words:

@@ -117,7 +117,7 @@ def trial(kind: Kind, games: int, players: int, *, known: bool, name: Reader = m
 
 
 def main(players: int = 200, seed: int = 1) -> None:
-    model([FirstRow(FIRST_DAY, "bbbbb")])  # The first call works out the tables.
+    model([FirstRow(FIRST_DAY, "bbbbb")])  # The first call reads the table.
     print(f"Named rightly (wrongly), of {players} players a cell:")
     for known, games, name in product((True, False), GAMES, (model, baseline)):
         began = process_time()

@@ -1,12 +1,15 @@
 from datetime import date, timedelta
 from random import Random
 
+import numpy as np
 import pytest
 
+from solver.files import data_file
 from solver.wordle import colours
 from solver.wordle.habits import FirstRow, first_row_luck, read_habit
-from solver.wordle.words import classic_answers
+from solver.wordle.words import classic_answers, legal_words
 from tools.bench.openers import KINDS, changing, no_habit, trial, typical
+from tools.build.starters import habits as build
 
 
 def day(number):
@@ -42,6 +45,18 @@ def days(habit):
 def test_a_change_is_dated_to_its_day_whatever_the_order_of_the_games():
     habit = read_habit(reversed(starts(["adieu"] * 30 + ["crony"] * 15)))
     assert (habit.opener, days(habit)) == ("crony", [day(number) for number in range(30, 45)])
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_a_year_of_one_word_all_counts_as_the_habit(known):
+    assert len(read_habit(starts(["crane"] * 365, known=known)).games) == 365
+
+
+def test_the_table_is_what_its_script_makes_of_todays_word_lists():
+    words = sorted(legal_words())
+    with np.load(data_file("wordle/habits.npz")) as stored:
+        assert (stored["rows"][:, ::50] == build.row_chances(words[::50])).all()
+        assert np.allclose(stored["prior"], build.prior(words, stored["rows"]), rtol=1e-4, atol=0)
 
 
 def test_one_odd_day_is_not_a_change_and_is_not_counted_as_the_habit():

@@ -2,9 +2,21 @@ import pytest
 
 from solver.blocked import blocked_words
 from solver.errors import Mistake
+from solver.files import data_file
 from solver.wordle import Budget
-from solver.wordle.openers import best_play, grade, leaders, look_up, parse_openers, percentile, search_total
+from solver.wordle.openers import (
+    best_play,
+    grade,
+    leaders,
+    look_up,
+    ordinary_play,
+    parse_openers,
+    percentile,
+    search_total,
+    simulate,
+)
 from solver.wordle.words import everyday_words
+from tools.build.starters.ordinary import recommended
 
 NO_TIME = Budget(0, lambda: 0)
 UNLIMITED = Budget(1, lambda: 0)
@@ -17,6 +29,12 @@ def test_the_table_holds_the_published_totals(hard, published):
     starts = [best_play([word], NO_TIME, hard=hard) for word in published]
     assert [start.total for start in starts] == list(published.values())
     assert all(start.proven and not start.lost for start in starts)
+
+
+def test_ordinary_play_is_stored_for_the_recommended_openers_as_it_is_simulated():
+    stored = [line.split("\t")[0] for line in data_file("wordle/ordinary.tsv").read_text("utf-8").splitlines()]
+    assert stored == [" ".join(words) for words in recommended()]
+    assert ordinary_play(["crane", "spilt"]) == simulate(["crane", "spilt"])
 
 
 def test_slate_cannot_guarantee_six_in_hard_mode_and_so_does_not_lead():
