@@ -8,6 +8,7 @@ from bot.store import files
 from bot.store.bees import Bees
 from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
+from bot.store.drafts import Drafts
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.imports import Imports
@@ -34,6 +35,7 @@ class Store:
         self.app_recaps = AppRecaps(db)
         self.bees = Bees(db)
         self.channels = Channels(db)
+        self.drafts = Drafts(db)
         self.games = Games(db)
         self.guilds = Guilds(db)
         self.imports = Imports(db)

@@ -1,13 +1,12 @@
-"""A server's taught games, its drafts of them, its numberings, and which games it plays."""
+"""A server's taught games, its numberings, and which games it plays."""
 
 import json
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 
 from bot.games import FIRST_FIVE, Game, Result
-from bot.games.lessons import MOST_TAUGHT, json_form
+from bot.games.lessons import MOST_TAUGHT
 from bot.games.scored import TRIAL, Numbering
-from bot.games.teaching import GameDraft
 from bot.league.admission import Slot
 from bot.store.database import Table
 from bot.store.guilds import Guilds
@@ -70,18 +69,6 @@ class Games(Table):
     async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> set[Slot]:
         """Put each of a game's pastes on the day that its message's id gives. Returns the slots that changed."""
         return await self._move(guild_id, game, lambda paste_id, old: day_of(paste_id) if paste_id else old)
-
-    async def save_draft(self, guild_id: int, draft: GameDraft) -> None:
-        await Guilds(self.db).add(guild_id)
-        text = json_form(GameDraft).dump_json(draft).decode()
-        await self.db.write("INSERT OR REPLACE INTO game_drafts VALUES (?, ?, ?)", draft.id, guild_id, text)
-
-    async def draft(self, guild_id: int, draft_id: int) -> GameDraft | None:
-        text = await self.db.value("SELECT draft FROM game_drafts WHERE guild_id = ? AND id = ?", guild_id, draft_id)
-        return json_form(GameDraft).validate_json(text) if text else None
-
-    async def drop_drafts(self, before_id: int) -> None:
-        await self.db.write("DELETE FROM game_drafts WHERE id < ?", before_id)
 
     async def played(self, guild_id: int) -> dict[str, date]:
         """The latest day with a result, for each game that has any. The most recently played come first."""

@@ -25,6 +25,7 @@ class PlayerResult:
     result: Result
     source: Source
     message_id: int = 0
+    claimed_name: str = ""  # The plain name that it came under, if it is the player's by a claim.
 
 
 class Results(Table):
@@ -111,7 +112,8 @@ class Results(Table):
         return await self._nearest_day("max", "<=", guild_id, [game], last)
 
     async def _find(self, guild_id: int, game: Game, which: str, *values: object) -> list[PlayerResult]:
-        sql = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name
+        sql = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name,
+                         iif(player_id = owner_id, '', (SELECT name FROM players WHERE id = player_id))
                   FROM shares CROSS JOIN players ON players.id = owner_id
                   WHERE stands AND shares.guild_id = ? AND game = ? AND {which}"""
         return [_to_result(row) for row in await self.db.rows(sql, guild_id, game.key, *values)]
@@ -134,5 +136,5 @@ def _keys(games: Iterable[Game]) -> str:
 
 
 def _to_result(row: Row) -> PlayerResult:
-    share, (share_id, player_id, user_id, name) = to_share(row[:-4]), row[-4:]
-    return PlayerResult(share_id, player_id, Person(user_id, name), share.result, share.source, share.message_id)
+    share, (share_id, owner, user_id, name, claimed) = to_share(row[:-5]), row[-5:]
+    return PlayerResult(share_id, owner, Person(user_id, name), share.result, share.source, share.message_id, claimed)

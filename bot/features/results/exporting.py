@@ -24,20 +24,14 @@ async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: 
 
 
 async def packed(name: str, pieces: AsyncIterator[bytes], limit: int) -> Attachment | None:
-    """A file of at most `limit` bytes. A large one is zipped as it is written; the import reads both."""
-    plain = bytearray()
-    async for piece in pieces:
-        plain += piece
-        if len(plain) > min(limit, LARGEST_PLAIN):
-            break
-    else:
-        return Attachment(name, bytes(plain)) if plain else None
+    """A file of at most `limit` bytes. It is zipped as it is written, and unzipped again if it turns out small."""
     zipped = io.BytesIO()
-    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive, archive.open(name, "w") as member:
-        await asyncio.to_thread(member.write, plain)
-        plain.clear()
-        async for piece in pieces:
-            await asyncio.to_thread(member.write, piece)
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open(name, "w") as member:
+            async for piece in pieces:
+                await asyncio.to_thread(member.write, piece)
+        if (size := archive.getinfo(name).file_size) <= min(limit, LARGEST_PLAIN):
+            return Attachment(name, await asyncio.to_thread(archive.read, name)) if size else None
     if zipped.tell() > limit:
         raise Mistake("The export is too large for Discord, even zipped. Ask my host for a backup instead.")
     return Attachment(f"{name.rpartition('.')[0]}.zip", zipped.getvalue())
@@ -47,8 +41,7 @@ async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIt
     games, has_header = (await store.guilds.get(guild_id)).catalogue, False
     for game in games.values():
         async for page in store.results.pages(guild_id, game, player_id):
-            claimed = await store.imports.claimed_names([r.id for r in page])
-            entries = (Entry(r.person.user_id, r.person.name, r.result, r.source, claimed.get(r.id, "")) for r in page)
+            entries = (Entry(r.person.user_id, r.person.name, r.result, r.source, r.claimed_name) for r in page)
             piece = await asyncio.to_thread(write_csv, entries, games)
             yield piece.partition(b"\n")[2] if has_header else piece
             has_header = True

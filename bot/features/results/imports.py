@@ -1,18 +1,17 @@
 """Importing as an admin sees it: the preview, the progress, the report and Undo."""
 
 import asyncio
-import json
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, cast
 
 import discord
 from discord.ext import commands
-from discord.utils import time_snowflake
+from discord.utils import snowflake_time
 
 from bot.client import Wordhive
 from bot.features.results import import_views
@@ -36,6 +35,12 @@ PROGRESS_SECONDS = 3.0
 PREVIEW_TIME = timedelta(hours=12)  # Discord's link to the file lasts about a day.
 
 Work = Callable[[Importer], Coroutine[Any, Any, None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    file: Any  # Its name, size and link, as Discord gave them. Discord keeps the file itself.
+    choices: Choices
 
 
 class Imports(Cog):
@@ -64,30 +69,24 @@ class Imports(Cog):
             await self.store.imports.finish(job)
 
     async def from_file(self, interaction: discord.Interaction, file: discord.Attachment) -> Reply | None:
-        async with self._reading[self._idle_guild(interaction, "import results")]:
+        async with self._reading[self._idle_guild(interaction)]:
             return await self._open(interaction, interaction.id, file, Choices(), "upload")
 
     @action("results.whose")
-    async def player_picked(self, interaction: discord.Interaction, preview_id: str) -> Reply | None:
-        return await self.preview_used(interaction, preview_id, "player")
-
     @action("results.preview")
     async def preview_used(
-        self, interaction: discord.Interaction, preview_id: str, control: str, argument: str = ""
+        self, interaction: discord.Interaction, preview_id: str, control: str = "player", argument: str = ""
     ) -> Reply | None:
-        guild_id, imports = self._idle_guild(interaction, "import results"), self.store.imports
-        async with self._reading[guild_id]:
-            await imports.drop_previews_before(time_snowflake(self.bot.now() - PREVIEW_TIME))
-            if not (saved := await imports.preview(guild_id, int(preview_id))):
+        async with self._reading[guild_id := self._idle_guild(interaction)]:
+            saved = await self.store.drafts.load(guild_id, draft_id := int(preview_id), Preview)
+            if not saved or snowflake_time(draft_id) < self.bot.now() - PREVIEW_TIME:
                 raise Mistake(import_views.EXPIRED)
             if control == "cancel":
-                await imports.drop_preview(int(preview_id))
+                await self.store.drafts.drop(draft_id)
                 return import_views.CANCELLED
-            attachment, said = json.loads(saved)
-            file = discord.Attachment(data=attachment, state=interaction._state)
-            choices = Choices(**said | {"player": said["player"] and Person(**said["player"])})
-            choices = _corrected(choices, interaction, control, argument)
-            return await self._open(interaction, int(preview_id), file, choices, control)
+            file = discord.Attachment(data=saved.file, state=interaction._state)
+            choices = _corrected(saved.choices, interaction, control, argument)
+            return await self._open(interaction, draft_id, file, choices, control)
 
     async def _open(
         self, interaction: discord.Interaction, preview_id: int, file: discord.Attachment, choices: Choices, used: str
@@ -98,7 +97,7 @@ class Imports(Cog):
             history = upload.history
             is_agreed = used == "import" or (used == "upload" and not history.needs_preview)
             if is_agreed and not history.question:
-                await self.store.imports.drop_preview(preview_id)
+                await self.store.drafts.drop(preview_id)
                 return await self._run(interaction, lambda importer: importer.read_file(upload))
             try:
                 entries = await upload.batch(import_views.MOST_PREVIEWED + 1)
@@ -107,12 +106,12 @@ class Imports(Cog):
                 history.notes.append(str(mistake))
         if history.layout and choices.column is not None:  # The next choice changes one of the roles that were shown.
             choices = replace(choices, roles=history.layout.roles)
-        await self.store.imports.save_preview(settings.id, preview_id, json.dumps([file.to_dict(), asdict(choices)]))
+        await self.store.drafts.save(settings.id, preview_id, Preview(file.to_dict(), choices))
         return await asyncio.to_thread(import_views.preview, preview_id, history, entries, settings, choices)
 
     @action("results.history", Seen.BY_CALLER_APART)
     async def from_channel(self, interaction: discord.Interaction, game: str | None = None) -> Reply | None:
-        guild_id, channel = self._idle_guild(interaction, "import results"), self._readable(interaction)
+        guild_id, channel = self._idle_guild(interaction), self._readable(interaction)
         only = (await options.game(self.bot, guild_id, game)).key if game else None
 
         async def work(importer: Importer) -> None:
@@ -125,7 +124,7 @@ class Imports(Cog):
 
     @action("results.imports")
     async def recent(self, interaction: discord.Interaction) -> Reply:
-        guild_id = self._managed_guild(interaction, "take back an import")
+        guild_id = self._idle_guild(interaction, "take back an import")
         imports = await self.store.shares.imports(guild_id, self.intake.first_undoable())
         chosen = next(map(int, picked(interaction)), None)
         return import_views.recent(imports, chosen, (await self.store.guilds.get(guild_id)).zone)
@@ -142,7 +141,7 @@ class Imports(Cog):
         return import_views.TAKEN_BACK
 
     async def _run(self, interaction: discord.Interaction, work: Work) -> Reply | None:
-        guild_id = self._idle_guild(interaction, "import results")
+        guild_id = self._idle_guild(interaction)
         importer = Importer(self.intake, cast(discord.Guild, interaction.guild), interaction.id)
         job = ImportJob(importer.id, guild_id, interaction.channel_id or 0, interaction.user.id, is_undo=False)
 
@@ -180,14 +179,11 @@ class Imports(Cog):
         except TROUBLE as error:
             log.warning("Could not tell an admin how an import ended: %s", error)
 
-    def _idle_guild(self, interaction: discord.Interaction, to: str) -> int:
-        if (guild_id := self._managed_guild(interaction, to)) in self._running:
-            raise Mistake("Another import is running in this server. Try again when it has finished.")
-        return guild_id
-
-    def _managed_guild(self, interaction: discord.Interaction, to: str) -> int:
+    def _idle_guild(self, interaction: discord.Interaction, to: str = "import results") -> int:
         guild_id = self.guild_id(interaction)
         require_manager(interaction, to)
+        if guild_id in self._running:
+            raise Mistake("An import is running in this server. Try again when it has finished.")
         return guild_id
 
     def _readable(self, interaction: discord.Interaction) -> Channel:
@@ -205,11 +201,9 @@ class Imports(Cog):
 
 async def _show_progress(interaction: discord.Interaction, importer: Importer, task: asyncio.Task[None]) -> None:
     """Until the task ends. The interaction's token lasts only 15 minutes."""
-    while True:
+    while not task.done():
         await asyncio.wait([task], timeout=PROGRESS_SECONDS)
-        if task.done():
-            return
-        if not interaction.is_expired():
+        if not task.done() and not interaction.is_expired():
             with suppress(discord.HTTPException):
                 await interaction.edit_original_response(**import_views.progress(importer.report).to_edit())
 

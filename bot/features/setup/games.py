@@ -200,12 +200,12 @@ class Games(Cog):
         if not share or not game or (isinstance(share, Refusal) and share.label == UNREAD):
             offered = further_choices(known.learned, text, sent) if known else choices(text, sent)
             draft = GameDraft.of(interaction.id, message.id, offered, known)
-            await self.store.games.save_draft(settings.id, draft)
+            await self.store.drafts.save(settings.id, draft.id, draft)
             return game_views.score_question(draft, draft.game(games))
         if known:
             with suppress(Mistake):
                 draft = GameDraft.of(interaction.id, message.id, choices(text, sent), known)
-                await self.store.games.save_draft(settings.id, replace(draft, misread=True))
+                await self.store.drafts.save(settings.id, draft.id, replace(draft, misread=True))
                 buttons.append(button("Pick the score again", key("teach.score", draft.id)))
         if isinstance(share, Refusal):
             return await self.show(interaction, game.key, share.reason, buttons)
@@ -224,11 +224,11 @@ class Games(Cog):
     ) -> tuple[GameDraft, TaughtGame]:
         """Add these answers to a draft. Returns it, and the game that it would save."""
         settings = await self.settings(interaction)
-        if not (draft := await self.store.games.draft(settings.id, int(draft_id))):
+        if not (draft := await self.store.drafts.load(settings.id, int(draft_id), GameDraft)):
             raise Mistake("I no longer have that share. Pick Apps > Track this game on it again.")
         if answers:
             draft = replace(draft, **answers)
-            await self.store.games.save_draft(settings.id, draft)
+            await self.store.drafts.save(settings.id, draft.id, draft)
         return draft, draft.game(settings.catalogue)
 
     async def _preview(self, interaction: discord.Interaction, draft_id: str, **answers: object) -> Reply:

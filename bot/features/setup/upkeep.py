@@ -70,9 +70,7 @@ class Upkeep(Cog):
             if await self.store.players.drop_hidden(self.bot.now() - KEEP):
                 await self.store.db.empty_log()
             await self.store.bees.drop_old(self.bot.now() - KEEP)
-            yesterday = discord.utils.time_snowflake(self.bot.now() - timedelta(days=1))
-            await self.store.games.drop_drafts(yesterday)
-            await self.store.imports.drop_previews_before(yesterday)
+            await self.store.drafts.drop_before(discord.utils.time_snowflake(self.bot.now() - timedelta(days=1)))
         except Exception:  # An exception would end the loop for good.
             log.exception("Could not drop old data. The next sweep will try again.")
 

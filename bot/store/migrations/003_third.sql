@@ -84,11 +84,11 @@ END;
 
 -- ===== Imports =====
 
--- A file that waits for an admin to press Import. Discord keeps the file itself.
-CREATE TABLE previews (
-    id INTEGER PRIMARY KEY,  -- The id of the command that uploaded it.
-    guild_id INTEGER NOT NULL,
-    upload TEXT NOT NULL  -- JSON: the file's name and link, and what the admin has said about it.
+-- A game that an admin is teaching, or a file that waits for them to press Import. It is kept for a day.
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY,  -- The id of the command or press that began it, which also tells when.
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    draft TEXT NOT NULL  -- JSON.
 );
 
 -- An import, or the undoing of one, for as long as it runs. A row that is there at a start was cut off.
@@ -110,13 +110,6 @@ UPDATE games SET numbered_by = coalesce((
     WHERE id = (SELECT min(id) FROM shares WHERE guild_id = games.guild_id AND game = games.game)
       AND day = tie_day AND day = (message_id >> 22) / 86400000 + 735599  -- Discord's ids count from 2015-01-01.
 ), 0);
-
--- A game that an admin is teaching. It is kept for a day.
-CREATE TABLE game_drafts (
-    id INTEGER PRIMARY KEY,  -- The id of the command or press that began it, which also tells when.
-    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
-    draft TEXT NOT NULL  -- JSON.
-);
 
 -- ===== Wordle reviews =====
 

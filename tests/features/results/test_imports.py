@@ -91,7 +91,7 @@ async def test_an_import_keeps_only_its_own_server_waiting(world, monkeypatch):
     data = await (await admin.slash(channel, "results export")).response.attachments[0].read()
     running = world.env.bot.get_cog("Imports")._running
     monkeypatch.setitem(running, world.guild.id, asyncio.Future())
-    assert "Another import is running" in text(await world.slash(world.admin, "results import", file=("a.csv", data)))
+    assert "An import is running" in text(await world.slash(world.admin, "results import", file=("a.csv", data)))
     assert "Import finished" in text(await admin.slash(channel, "results import", file=("a.csv", data)))
 
 

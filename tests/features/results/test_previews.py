@@ -56,7 +56,7 @@ async def test_a_sheet_is_shown_as_it_was_read_and_nothing_is_stored_until_impor
 
 async def test_cancel_stores_nothing_and_forgets_the_file(world):
     await press(world, await upload(world, "Date,Cy\n2026-12-21,3"), "Cancel")
-    assert (await world.scores(), await world.store.db.rows("SELECT * FROM previews")) == ({}, [])
+    assert (await world.scores(), await world.store.db.rows("SELECT * FROM drafts")) == ({}, [])
 
 
 async def test_menus_name_the_columns_of_a_sheet_with_no_headings(world):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.games.lessons import MOST_TAUGHT, taught
-from bot.games.teaching import learn
+from bot.games.teaching import GameDraft, learn
 from tests.world import START, control, share, text
 
 TODAY = START.date()
@@ -139,7 +139,7 @@ async def test_saving_twice_changes_nothing(world):
     save = control(preview, "teach.save")
     await press(world, preview, "Save")
     before = (await game(world, "Herring")).lesson
-    draft = await world.store.games.draft(world.guild.id, int(save.partition(":")[2]))
+    draft = await world.store.drafts.load(world.guild.id, int(save.partition(":")[2]), GameDraft)
     assert draft.game((await world.store.guilds.get(world.guild.id)).catalogue).lesson == before
 
 
@@ -252,7 +252,7 @@ async def test_a_draft_survives_a_restart(world, reads_messages):
 
 async def test_a_draft_keeps_none_of_the_samples_chat_and_is_deleted_after_a_day(world):
     question = await track(world, "ask Gertrude\nKnots #4 0:41 before breakfast")
-    assert not re.search("(?i)gertrude|breakfast", await world.store.db.value("SELECT draft FROM game_drafts"))
+    assert not re.search("(?i)gertrude|breakfast", await world.store.db.value("SELECT draft FROM drafts"))
     await world.restart(at=START + timedelta(hours=25))
     assert "Track this game" in text(await press(world, question, "Lower is better"))
 
