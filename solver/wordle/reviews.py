@@ -8,7 +8,7 @@ Its luck is E with that word, less 1, less E once the colours are known. Par is 
 Those figures measure against any legal word. A player is judged only against the best everyday word.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -33,8 +33,8 @@ class Outlook:
     """The chance of losing the game, with best play after it."""
     mean_left: float = 0
     most_left: int = 0
-    tests: str = ""
-    """Its letters that have not been played yet, and that some of the words left have."""
+    tests: tuple[tuple[str, int], ...] = ()
+    """Its letters that have not been played yet, each with how many of the words left have it, the commonest first."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Step:
     """As `best`, among the words that most players know."""
     everyday_inaccuracy: float = 0
     examples: tuple[str, ...] = ()
-    """The words left before the guess, or three of the likeliest if they are many."""
+    """The words left before the guess, or if they are many, three likely ones that show what `everyday` tests."""
     outlook: Outlook = Outlook()
     everyday_outlook: Outlook = Outlook()
 
@@ -133,7 +133,7 @@ def review(
             risky=own.lost > best.lost,
             everyday=everyday.guess if move.position.turns else None,
             everyday_inaccuracy=max(0.0, with_yours - max(with_best, everyday.guesses / move.position.weight)),
-            examples=_examples(move.position),
+            examples=_examples(move.position, everyday.guess, own.guess),
             outlook=_outlook(own, move.position),
             everyday_outlook=_outlook(everyday, move.position),
         )
@@ -176,24 +176,27 @@ def _parts(guess: str, position: Position) -> dict[str, list[str]]:
     return parts
 
 
-def _examples(position: Position) -> tuple[str, ...]:
-    if len(position.candidates) <= _MOST_LISTED:
-        return position.candidates
-    likelier = position.candidates[: len(position.candidates) // 2]
-    return likelier[:: len(likelier) // 3][:3]  # Spread out, or they would all begin with A.
+def _examples(position: Position, better: str, played: str) -> tuple[str, ...]:
+    words = position.candidates
+    if len(words) <= _MOST_LISTED:
+        return words
+    telling = [next((word for word in words if letter in word), "") for letter in better if letter not in played]
+    spread = words[:: len(words) // 6]  # Or they would all begin with A.
+    return tuple(dict.fromkeys(filter(None, [*telling, *spread])))[:3]
 
 
 def _outlook(plan: Plan, position: Position) -> Outlook:
     weights, total, parts = position.weights, position.weight, _parts(plan.guess, position)
     missed = [part for tiles, part in parts.items() if tiles != WIN]
-    untried = set("".join(position.candidates)).difference(*(turn.word for turn in position.turns))
+    untried = sorted(set(plan.guess).difference(*(turn.word for turn in position.turns)))
+    having = Counter(letter for letter in untried for word in position.candidates if letter in word)
     return Outlook(
         wins=weights.get(plan.guess, 0) / total,
         wins_by_next=sum(weights[part[0]] for part in parts.values()) / total,
         loses=plan.lost / total,
         mean_left=sum(len(part) * weights[word] for part in missed for word in part) / total,
         most_left=max(map(len, missed), default=0),
-        tests="".join(letter for letter in dict.fromkeys(plan.guess) if letter in untried),
+        tests=tuple(having.most_common()),
     )
 
 

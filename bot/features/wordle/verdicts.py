@@ -88,13 +88,13 @@ def comment(review: Review, number: int) -> str:
     """A line on one guess, counted from 0."""
     step = review.steps[number]
     parts = [f"left {count(step.after, 'word')}" if step.after else "solved it"]
+    if reason := ruled_out(step.word, review.turns[:number]):
+        parts.append(f"couldn't be the answer, as {reason}")
     if _is_fault(step):
         better = "better on average" if step.after <= 1 < step.before else "safer" if _is_risky(step) else "better"
         parts.append(f"{_better(step)} was {better}")
     elif step.everyday and step.before > 1:
         parts.append("✓ good choice")
-    if reason := ruled_out(step.word, review.turns[:number]):
-        parts.append(f"couldn't be the answer, as {reason}")
     return " · ".join(parts)
 
 
@@ -156,10 +156,9 @@ def _reasons(step: Step, *, last: bool) -> Iterator[str]:
     fewer, more = _about(theirs.mean_left), _about(yours.mean_left)
     is_likelier = theirs.wins - yours.wins >= LIKELIER
     if not last and yours.most_left > 1:
-        if set(theirs.tests) - set(yours.tests) and more - fewer >= (1 if is_likelier else 0):
+        if more - fewer >= (1 if is_likelier else 0):
             no_win = "" if theirs.wins else "couldn't be the answer, but "
-            against = _listed(yours.tests) if yours.tests else "nothing new"
-            yield f"{better} {no_win}tests {_listed(theirs.tests)}, where {word} tests {against}."
+            yield f"{better} {no_win}{_what_it_tests(step)}."
         if theirs.most_left <= 1:
             yield f"{better} would have told them all apart, while {word} could leave {yours.most_left}."
         elif more - fewer < 1 and theirs.wins_by_next - yours.wins_by_next >= LIKELIER:
@@ -185,11 +184,32 @@ def _tip(step: Step, earlier: Sequence[Step]) -> str:
             return "play the most familiar of the words that fit, since answers are nearly always common words"
         return "choose a word that fits all your clues, unless another tests many more letters"
     tried = set("".join(each.word for each in earlier))
-    if step.before > FEW_WORDS and len(theirs.tests) > len(set(step.word) - tried):
+    if step.before > FEW_WORDS and _has_better_letters(step) and len(theirs.tests) > len(set(step.word) - tried):
         return "pick a word with more letters that you haven't tried yet"
-    if missed := [letter for letter in theirs.tests if letter not in yours.tests]:
-        return f"think of a few words that fit, and test letters that tell them apart: here, {_listed(missed)}"
-    return "think of a few words that fit, and put your letters in the places where those words differ"
+    if _has_better_letters(step):
+        return "think of some words that fit, and test letters that many of them have, though not all"
+    return "think of some words that fit, and try your letters in the places where those words differ"
+
+
+def _what_it_tests(step: Step) -> str:
+    word, yours, theirs = step.word.upper(), step.outlook.tests, step.everyday_outlook.tests
+    if not _has_better_letters(step):
+        return "has its letters in the places where those words differ, so its greens and yellows tell more"
+    gained, given_up = [test for test in theirs if test not in yours], [test for test in yours if test not in theirs]
+    instead = f"tests {_counted(given_up)} instead" if given_up else "does not"
+    return f"tests {_counted(gained)}, and {word} {instead}"
+
+
+def _has_better_letters(step: Step) -> bool:
+    """A letter tells most when half of the words left have it."""
+    yours, theirs = (
+        sum(min(n, step.before - n) for _, n in one.tests) for one in (step.outlook, step.everyday_outlook)
+    )
+    return theirs > yours
+
+
+def _counted(tests: Sequence[tuple[str, int]]) -> str:
+    return _and([f"{letter.upper()} (in {n}{'' if place else ' of them'})" for place, (letter, n) in enumerate(tests)])
 
 
 def _is_fault(step: Step) -> bool:
@@ -205,15 +225,16 @@ def _better(step: Step) -> str:
 
 
 def _words_left(step: Step) -> str:
+    words = _and([word.upper() for word in step.examples])
     if step.before > len(step.examples):
-        return f"{step.before:,} words were left, such as {_listed(step.examples)}"
-    return f"{_listed(step.examples)} {'were' if step.before > 1 else 'was the only likely word'} left"
+        return f"{step.before:,} words were left, such as {words}"
+    return f"{words} {'were' if step.before > 1 else 'was the only likely word'} left"
 
 
-def _listed(items: Sequence[str]) -> str:
-    *others, last = (item.upper() for item in items)
+def _and(items: Sequence[str]) -> str:
+    *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
 
 
 def _about(words: float) -> float:
-    return round(words, 0 if words >= 5 else 1)
+    return round(max(words, 1), 0 if words >= 5 else 1)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -18,7 +19,8 @@ def test_the_guess_that_mattered_names_the_words_left_and_what_the_better_word_w
     assert "BATCH, HATCH, MATCH, PATCH and WATCH were left" in said
     assert "couldn't be the answer, but tests" in said
     assert "and MATCH to 3.2" in said
-    assert "test letters that tell them apart: here, " in said
+    assert "(in 1 of them)" in said
+    assert said.endswith("test letters that many of them have, though not all.")
 
 
 def test_a_guess_that_could_not_be_the_answer_says_which_letter_ruled_it_out():
@@ -45,3 +47,13 @@ def test_a_wasted_guess_names_the_one_word_left_and_says_to_heed_the_colours():
     said = explanation(reviewed("board field lipid lucid"))
     assert "LUCID was the only likely word left" in said
     assert "choose a word that fits all your clues" in said
+
+
+def test_letters_are_given_as_the_reason_only_where_they_are_the_better_ones():
+    said = explanation(reviewed("slate catch match batch"))
+    step = max(reviewed("slate catch match batch").steps, key=lambda step: step.everyday_inaccuracy)
+    worse_letters = replace(step, everyday_outlook=replace(step.everyday_outlook, tests=()))
+    assert "of them)" in said
+    assert "places where those words differ" in explanation(
+        replace(reviewed("slate catch match batch"), steps=(worse_letters,))
+    )
