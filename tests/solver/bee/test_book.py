@@ -73,11 +73,11 @@ def test_a_bad_clue_is_noticed(fault, word, clue):
     "fault", [holds_the_word, holds_its_stem, holds_a_blocked_word, holds_a_pangram_of_its_hive, is_blanked_or_long]
 )
 def test_no_clue(fault):
-    assert [f"{word}: {clue}" for word, _, clue in BOOK if fault(word, clue)] == []
+    assert [f"{word}: {clue}" for word, _, clue, _ in BOOK if fault(word, clue)] == []
 
 
 def test_every_word_has_a_mark_and_all_but_the_plainly_obscure_a_clue():
-    assert [word for word, mark, clue in BOOK if mark not in range(5) or (mark and not clue)] == []
+    assert [word for word, mark, clue, _ in BOOK if mark not in range(5) or (mark and not clue)] == []
 
 
 def test_each_page_holds_its_own_letter_in_order_and_no_word_twice():
@@ -88,4 +88,4 @@ def test_each_page_holds_its_own_letter_in_order_and_no_word_twice():
 
 
 def test_the_lexicon_has_been_rebuilt_since_a_word_was_added():
-    assert [word for word, _, _ in BOOK if not LEXICON.knows(word)] == []
+    assert [entry.word for entry in BOOK if not LEXICON.knows(entry.word)] == []

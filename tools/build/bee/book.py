@@ -13,6 +13,7 @@ class BookEntry(NamedTuple):
     word: str
     mark: int  # How well the word is known: from 0, plainly obscure, to 4, everyday.
     clue: str  # A word marked 0 may have none.
+    is_core: bool  # The models are fitted on the core's marks alone. Any other entry has a + after its mark.
 
 
 def kind_of(letters: str) -> str:
@@ -24,4 +25,4 @@ def read_book() -> Iterator[BookEntry]:
         for line in page.read_text(encoding="utf-8").splitlines():
             word, _, rest = line.partition("\t")
             mark, _, clue = rest.partition("\t")
-            yield BookEntry(word, int(mark), clue)
+            yield BookEntry(word, int(mark.removesuffix("+")), clue, is_core=not mark.endswith("+"))

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import log1p
 
 from solver.bee.hive import is_playable
-from tools.build.bee.book import read_book
+from tools.build.bee.book import BookEntry
 from tools.build.bee.scowl import UNLISTED, Sizes, read_scowl
 from tools.build.bee.wordnet import PARTS, WordNet, read_wordnet, regular_inflections
 
@@ -171,8 +171,8 @@ class Describer:
         return features | {trait: count / len(senses) for trait, count in shares.items()}
 
 
-def read_describer() -> Describer:
-    return Describer(read_scowl(), read_wordnet(), {entry.word: entry.mark for entry in read_book()})
+def read_describer(book: Iterable[BookEntry]) -> Describer:
+    return Describer(read_scowl(), read_wordnet(), {entry.word: entry.mark for entry in book})
 
 
 def without_mark(features: Features) -> Features:
