@@ -14,7 +14,7 @@ from bot.cli import learned
 from bot.cli.printing import Json, show, show_json
 from bot.games import WORDLE, Result
 from bot.readers.entry import Entry
-from bot.readers.files import check_size, read_history
+from bot.readers.files import read_history
 from bot.text import mask_phone
 from solver.errors import Mistake
 from solver.wordle.habits import LATEST, FirstRow, read_habit
@@ -26,8 +26,8 @@ def openers(
     as_json: Json = False,
 ) -> None:
     """Tell each player's Wordle opener from their grids."""
-    check_size(file.stat().st_size)
-    players = _first_rows(read_history(file.name, file.read_bytes(), datetime.now(UTC)))
+    with file.open("rb") as data:
+        players = _first_rows(read_history(file.name, data, datetime.now(UTC)))
     if not players:
         raise Mistake(f"{file} has no Wordle results in it. Give a file with players' shares.")
     answers = learned.wordle_answers()
@@ -35,8 +35,7 @@ def openers(
     for name, rows in sorted(players, key=lambda player: player[0].casefold()):
         habit = read_habit(FirstRow(day, rows[day], answers.get(day)) for day in sorted(rows)[-LATEST:])
         if as_json:
-            record = {"player": name, "games": len(rows), "opener": habit.opener, "confidence": habit.confidence}
-            show_json(record)
+            show_json({"player": name, "games": len(rows), "opener": habit.opener, "confidence": habit.confidence})
         elif habit.opener:
             table.add_row(Text(name), str(len(rows)), habit.opener.upper(), f"{min(habit.confidence, 0.99):.0%}")
         else:

@@ -14,7 +14,7 @@ from bot.games import Catalogue, Refusal, Result
 from bot.games.dates import DateOrder, parse_date
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
-from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Text, lost_name, no_such_puzzle
+from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Text, no_such_puzzle, unusable_name
 from bot.readers.sheet import cells
 from bot.readers.sheet.rows import read_lines
 from bot.text import clean_name
@@ -133,13 +133,11 @@ def _judge(sender: str, share: Share, days: Iterable[date], newest: date, games:
         if isinstance(outcome, Result):
             break
     undated = Refusal(share.game, BAD_DATE, "A message's date is not written like the rest of the chat's.")
-    return lost_name(sender, share.game) or outcome or undated
+    return unusable_name(sender, share.game) or outcome or undated
 
 
 def is_messenger(opening: str) -> bool:
-    return (
-        opening.lstrip().startswith("{") and re.search(r'"(participants|sender_name|senderName)"', opening) is not None
-    )
+    return re.match(r'(?s)\s*+\{.*?"(participants|sender_name|senderName)"', opening) is not None
 
 
 def read_messenger(files: Sequence[Text], newest: date, games: Catalogue) -> Iterator[Entry]:
@@ -150,7 +148,8 @@ def read_messenger(files: Sequence[Text], newest: date, games: Catalogue) -> Ite
             content = message.get("content") or message.get("text") or ""
             sent = datetime.fromtimestamp((message.get("timestamp_ms") or message["timestamp"]) / 1000, games.zone)
             for share in games.find(_repaired(content), sent.date()):
-                yield sent, _clean_name(_repaired(message.get("sender_name") or message["senderName"])), share
+                sender = message.get("sender_name") or message.get("senderName") or ""  # A deleted account has none.
+                yield sent, _clean_name(_repaired(sender)), share
 
     try:
         for found in map(shares, files):

@@ -74,8 +74,10 @@ class History:
         return self.entries
 
 
-def lost_name(name: str, game: str) -> Refusal | None:
-    """An old encoding saves "?" for each letter that it lacks, which would make one player of several."""
+def unusable_name(name: str, game: str) -> Refusal | None:
+    """One that is missing, or mostly the "?" of an old encoding, would make one player of several."""
+    if not name:
+        return Refusal(game, "no player", "A result needs a player's name.")
     lost = name.count("?") + name.count("\ufffd")
     if not lost or lost <= sum(map(str.isalnum, name)):
         return None

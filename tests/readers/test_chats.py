@@ -143,6 +143,11 @@ def test_a_messenger_export_gives_its_shares_oldest_first(data):
     assert not read_history("export", data, NOW).needs_preview
 
 
+@pytest.mark.parametrize("encrypted", [False, True])
+def test_a_share_from_a_deleted_account_is_reported_and_the_others_are_read(encrypted):
+    assert found(messenger([*TALK, ("", share(4, 1991))], encrypted)) == [*IN_TALK, ("", "no player")]
+
+
 def test_no_share_is_lost_between_the_pieces_of_a_long_messenger_export():
     assert len(found(messenger([(f"Player {n}", share(4, 1991)) for n in range(400)]))) == 400
 

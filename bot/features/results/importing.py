@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -32,7 +31,6 @@ FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
 DAYS_OF_PICTURES = 3  # The numbers on the app's cards at the start of a streak are enough to date all of its recaps.
 MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
-READING_SECONDS = 10  # Of processor time, for any file and again for each megabyte of it.
 
 Read = list[tuple[discord.Message, Reading]]
 
@@ -50,14 +48,9 @@ class Upload:
 
 @asynccontextmanager
 async def opened(file: discord.Attachment, now: datetime, games: Catalogue, choices: Choices) -> AsyncIterator[Upload]:
-    def check_time() -> None:
-        """The limit goes by the size as sent, so that a small zip cannot unpack into long work."""
-        if time.thread_time() > READING_SECONDS * (1 + file.size / 2**20):
-            raise Mistake("That file takes too long to read, so I stopped. Unzip it or split it, and import that.")
-
     async with download(file) as data:
         thread = ThreadPoolExecutor(1)
-        reading = thread.submit(read_history, file.filename, data, now, games, choices, check_time)
+        reading = thread.submit(read_history, file.filename, data, now, games, choices)
         yield Upload(await asyncio.wrap_future(reading), thread)
 
 
@@ -119,7 +112,9 @@ class Importer:
 
     async def read_file(self, upload: Upload) -> None:
         store, taught, looked_up = self.intake.store, upload.history.taught, set[Person]()
-        plain = {player.name.casefold(): player for player in await store.players.plain(self.guild.id)}
+        plain = {player.name: player for player in await store.players.plain(self.guild.id)}
+        plain = {name.casefold(): player for name, player in plain.items()} | plain  # The exact spelling wins.
+        self.report.notes += upload.history.notes
         while batch := await upload.batch(FILE_BATCH):
             while taught:
                 await store.games.teach(self.guild.id, game := taught.pop())
@@ -206,7 +201,8 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
 
 def _whose(entry: Entry, plain: dict[str, Player]) -> Person:
     """What was exported under a claim goes back to the claimed name, which counts for whoever has it by now."""
-    known = plain.get((entry.claimed_name if entry.user_id else entry.name).casefold())
+    name = entry.claimed_name if entry.user_id else entry.name
+    known = plain.get(name) or plain.get(name.casefold())
     if known and not (entry.user_id and known.hidden):
         return Person(None, known.name)
     return Person(entry.user_id, entry.name)

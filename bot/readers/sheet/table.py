@@ -14,7 +14,7 @@ from bot.games.dates import DateOrder
 from bot.games.game import BAD_DATE
 from bot.games.lessons import MOST_TAUGHT, read_lesson
 from bot.league.admission import Source
-from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Layout, Text, lost_name, no_such_puzzle
+from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Layout, Text, no_such_puzzle, unusable_name
 from bot.readers.sheet import cells, columns
 from bot.readers.sheet.columns import COLUMNS, HEADED, NOTHING, game_named
 from bot.readers.sheet.rows import Sheet, check_limits, has_score, read_lines, read_rows
@@ -65,7 +65,7 @@ def _question(layout: Layout) -> str:
     if not layout.scores:
         return "Which column holds the score?"
     [(said, times)] = Counter(" ".join(said.values()) for said in layout.scores.values()).most_common(1)
-    if times > 1 and not lost_name(said, ""):
+    if times > 1 and not (said and unusable_name(said, "")):  # Lost names are reported row by row.
         return f"Two columns of scores are headed “{said[:40]}”. Leave one out, or rename it in the file."
     return "Which game is this?" if layout.game == "" else ""
 
@@ -144,14 +144,10 @@ class _Reader:
         try:
             game = self._game(row)
             user_id = cells.read_user(row["player_id"])
-            if not game:
-                outcome: Result | Refusal = _unknown(row["game"])
-            elif not (user_id or name):
-                outcome = game.refuse(BAD_ROW, "The row needs a player's name.")
-            elif not user_id and (lost := lost_name(name, game.key)):
-                outcome = lost
+            if game:
+                outcome = (None if user_id else unusable_name(name, game.key)) or self._outcome(game, row)
             else:
-                outcome = self._outcome(game, row)
+                outcome = _unknown(row["game"])
         except Mistake as mistake:
             outcome = Refusal(game.key if game else "", BAD_ROW, str(mistake))
         if game and game is not self.games.get(game.key) and isinstance(outcome, Result):

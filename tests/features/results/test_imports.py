@@ -4,6 +4,7 @@ from datetime import timedelta
 import discord
 
 from bot.features.results import importing
+from bot.league.admission import Person
 from tests.world import START, TODAY, share, text
 
 
@@ -96,9 +97,21 @@ async def test_an_import_keeps_only_its_own_server_waiting(world, monkeypatch):
 
 
 async def test_a_file_that_takes_too_long_to_read_is_stopped(world, monkeypatch):
-    monkeypatch.setattr(importing, "READING_SECONDS", -1)
+    monkeypatch.setattr("bot.readers.files.READING_SECONDS", -1)
     reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
     assert "takes too long" in text(reply)
+
+
+async def test_of_two_stored_names_that_differ_in_case_a_file_s_own_spelling_gets_its_results(world):
+    await world.store.players.enrol(world.guild.id, [Person(None, "Cy"), Person(None, "cy")])
+    await import_sheet(world, f"Cy,wordle,{TODAY},4")
+    assert await world.scores() == {"Cy": 4}
+
+
+async def test_rows_left_out_above_an_export_s_headings_are_reported_though_it_has_no_preview(world):
+    rows = ["Cy,3", "game,puzzle,date,player,score,solved", f"wordle,{TODAY},,Cy,4,true"]
+    report = await world.slash(world.admin, "results import", file=("a.csv", "\n".join(rows).encode()))
+    assert "I left out the rows above the headings" in text(report)
 
 
 async def test_a_file_with_no_results_says_so(world):
