@@ -196,3 +196,24 @@ def test_a_row_that_cannot_count_teaches_nothing(data, others, cause):
     [entry] = history
     assert cause in entry.outcome.reason
     assert history.taught == []
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "game,puzzle,date,player,solved,score\ntimeguessr,,2026-12-20,Bo,true,40,428",
+        "Date,Ada Timeguessr,Bo Timeguessr\n2026-12-20,40,428,35000",
+    ],
+)
+def test_a_number_that_its_comma_splits_into_two_cells_is_reported_and_not_counted(sheet):
+    [entry] = read_history("results.csv", sheet.encode(), NOW)
+    assert "If 40,428 is one number" in entry.outcome.reason
+    mended, *_ = read_history("results.csv", sheet.replace("40,428", "40428").encode(), NOW)
+    assert mended.outcome.score == 40428
+
+
+@pytest.mark.parametrize("ditto", ['""""', "〃", "”"])
+def test_a_ditto_mark_is_not_a_player(ditto):
+    sheet = f"Date,Name,Guesses\n2026-12-19,Bo,3\n2026-12-20,{ditto},4"
+    _, entry = read_history("results.csv", sheet.encode(), NOW)
+    assert "needs a player" in entry.outcome.reason

@@ -1,5 +1,6 @@
 """A sheet's rows, each as results or the reasons that they cannot count."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -26,7 +27,8 @@ BAD_ROW = "unreadable row"
 _SOURCES = {source.value: source for source in Source}
 _LAST_NUMBER = 99_999
 _ROWS_FOR_DATE_ORDER = 20_000
-_NO_SCORE = Entry(None, "", Refusal("", "no score", "The row has no score in it."), Source.CSV)
+_DITTOS = ('"', "“", "”", "〃")
+_THOUSANDS = re.compile(r"(?:^|,)(\d{1,3},\d{3})(?:,|$)")
 
 _read_lesson = lru_cache(maxsize=2 * MOST_TAUGHT)(read_lesson)
 
@@ -122,6 +124,7 @@ class _Reader:
 
     def _use(self, headings: Sequence[str], roles: Sequence[str]) -> None:
         self._headings = [*headings, *[""] * (len(roles) - len(headings))]
+        self._width = len(headings) or self.sheet.width
         self._fields = {role: place for place, role in enumerate(roles) if role in COLUMNS}
         self._scores = columns.read_headings(self._headings, roles, self.games)
         self._cached_entries.cache_clear()
@@ -137,10 +140,15 @@ class _Reader:
                 yield f", under {self._headings[place][:40]}" if said else "", row
 
     def _entries_in(self, values: tuple[str, ...]) -> list[tuple[str, Entry]]:
-        return [(under, self._entry(row)) for under, row in self._scores_in(values)] or [("", _NO_SCORE)]
+        is_too_wide = self.sheet.delimiter == "," and any(values[self._width :])
+        if is_too_wide and (number := _THOUSANDS.search(",".join(values))):
+            return _skipped(BAD_ROW, f"The row has too many cells. If {number[1]} is one number, take out its comma.")
+        entries = [(under, self._entry(row)) for under, row in self._scores_in(values)]
+        return entries or _skipped("no score", "The row has no score in it.")
 
     def _entry(self, row: Row) -> Entry:
-        name, user_id, game = cells.read_name(row["player"]), None, None
+        is_ditto = row["player"] in _DITTOS and not row["source"]  # Our own CSV has a source, and no dittos.
+        name, user_id, game = "" if is_ditto else cells.read_name(row["player"]), None, None
         try:
             game = self._game(row)
             user_id = cells.read_user(row["player_id"])
@@ -187,6 +195,10 @@ class _Reader:
             number = cells.read_number(row["puzzle"], "puzzle")
             return replace(outcome, number=game.number(day) if number is None else number, sets_numbering=True)
         return outcome
+
+
+def _skipped(label: str, reason: str) -> list[tuple[str, Entry]]:
+    return [("", Entry(None, "", Refusal("", label, reason), Source.CSV))]
 
 
 def _unknown(game: str) -> Refusal:
