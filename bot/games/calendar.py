@@ -20,6 +20,7 @@ class Rollover(NamedTuple):
 
 
 BEE_TURN = Rollover("America/New_York", 3)
+bee_day = BEE_TURN.day  # The date of the Spelling Bee that is live at a given time.
 
 
 def newest_live(now: datetime) -> date:
@@ -35,8 +36,3 @@ def oldest_live(now: datetime) -> date:
 def oldest_open(now: datetime, late_days: int = 1) -> date:
     """The oldest puzzle that a share sent now can count for: one that was live within the last `late_days`."""
     return oldest_live(now - late_days * DAY)
-
-
-def bee_day(now: datetime) -> date:
-    """The date of the current Spelling Bee, which changes at 03:00 in New York for everyone."""
-    return BEE_TURN.day(now)

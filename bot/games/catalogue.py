@@ -1,10 +1,9 @@
 """A server's games, and the way from a message to the results in it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property, lru_cache
-from itertools import groupby
 
 from bot.games.bee import Bee
 from bot.games.calendar import newest_live, oldest_open
@@ -17,32 +16,26 @@ from bot.games.strands import Strands
 from bot.games.wordle import Wordle
 
 
-class Catalogue(Mapping[str, Game]):
-    """Games by key, whether they are on or off. `zone` and `late_days` are the server's settings."""
+class Catalogue(dict[str, Game]):
+    """Games by key, whether they are on or off. `zone` and `late_days` are the server's settings.
+
+    Catalogues are cached and shared, so make another with `including` rather than change one.
+    """
 
     def __init__(self, games: Iterable[Game], zone: tzinfo = UTC, late_days: int = 1) -> None:
         by_key = {game.key: game for game in games}
         # A server may have taught a game before it was built in. Its own then replaces the built-in one.
         own = {_folded(game.title) for game in by_key.values() if game.lesson}
-        self._games = {key: game for key, game in by_key.items() if game.lesson or _folded(game.title) not in own}
+        super().__init__((key, game) for key, game in by_key.items() if game.lesson or _folded(game.title) not in own)
         self.zone, self.late_days = zone, late_days
-
-    def __getitem__(self, key: str) -> Game:
-        return self._games[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._games)
-
-    def __len__(self) -> int:
-        return len(self._games)
 
     def named(self, name: str) -> Game | None:
         """The game with this key or title, however it is spaced or capitalised."""
-        return self._games.get(name) or self._by_name.get(_folded(name))
+        return self.get(name) or self._by_name.get(_folded(name))
 
     @cached_property
     def _by_name(self) -> dict[str, Game]:
-        return {_folded(name): game for game in self._games.values() for name in (game.title, game.key)}
+        return {_folded(name): game for game in self.values() for name in (game.title, game.key)}
 
     def including(self, *games: Game) -> "Catalogue":
         """With these games added, replacing any that have the same keys."""
@@ -56,18 +49,16 @@ class Catalogue(Mapping[str, Game]):
     def placed(self, shares: Iterable[Result | Refusal], sent_at: datetime) -> list[Result | Refusal]:
         """One message's shares, each on its day, or refused as too early or too late."""
         oldest, newest = oldest_open(sent_at, self.late_days), newest_live(sent_at)
-        placed: list[Result | Refusal] = []
-        for key, same_game in groupby(shares, lambda share: share.game):
-            alone, today = Catalogue([self[key]], self.zone, self.late_days), self[key].today(sent_at, self.zone)
-            for share in same_game:
-                placed.append(alone.place(share, today, oldest, newest))
-                alone = alone.with_numbering(placed[-1:])
+        games, placed = self, []
+        for share in shares:
+            placed.append(games.place(share, self[share.game].today(sent_at, self.zone), oldest, newest))
+            games = games.with_numbering(placed[-1:])
         return placed
 
     def find(self, text: str, today: date) -> list[Result | Refusal]:
         """A message's shares, game by game and each once, whatever their dates."""
         lowered = text.lower()
-        games = [game for game in self._games.values() if game.keyword in lowered]
+        games = [game for game in self.values() if game.keyword in lowered]
         if not games:
             return []
         cleaned = clean(lowered)
@@ -104,7 +95,7 @@ class Catalogue(Mapping[str, Game]):
     def with_numbering(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
         """The games with any numbering that these shares set, for reading more messages before they are stored."""
         numbered = [
-            game.with_numbering(Numbering(share.number, share.day))
+            replace(game, numbering=Numbering(share.number, share.day))
             for share in shares
             if isinstance(share, Result) and share.sets_numbering and share.number is not None
             if isinstance(game := self[share.game], ScoredGame)

@@ -7,14 +7,14 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import Feat, Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, Rows, digits, sections
+from bot.games.markup import GAP, NUMBER, Rows, digits, sections, word
 from bot.games.scales import Scale, Score
 
 GROUPS = 4
 LOSS = 4
 _FEWEST_ROWS = 3  # Fewer are a game under way, or chat, and not a share that has lost a row.
 
-_HEADER = re.compile(rf"connections(?<![a-z]connections){GAP}(?:puzzle{GAP})?\\?#{NUMBER}")
+_HEADER = re.compile(rf"{word('connections')}{GAP}(?:puzzle{GAP})?\\?#{NUMBER}")
 _PALETTE = {"🟨": "y", "🟩": "g", "🟦": "b", "🟪": "p"}
 _SQUARE = f"[{''.join(_PALETTE)}]"
 _ROWS = Rows(rf"{_SQUARE}{{4,}}|{_SQUARE}(?: {_SQUARE}){{3}}", _PALETTE)

@@ -75,11 +75,8 @@ class Game(ABC):
     squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
     grid_size = (0, 0)  # The most columns and rows that are worth drawing.
     has_hard_mode = False
-
-    @property
-    def lesson(self) -> str:
-        """For a taught game, a line of text from which `read_lesson` makes it again."""
-        return ""
+    needs_numbering = False  # Whether the server has yet to see which number falls on which day.
+    lesson = ""  # For a taught game, a line of text from which `read_lesson` makes it again.
 
     # Puzzles
 
@@ -93,11 +90,6 @@ class Game(ABC):
         """The puzzle's name: "Connections #1288", "Mini, 20 Dec 2026"."""
         number = self.number(day)
         return f"{self.title}, {day.day} {day:%b %Y}" if number is None else f"{self.title} #{number}"
-
-    @property
-    def needs_numbering(self) -> bool:
-        """Whether the server has yet to see which number falls on which day."""
-        return False
 
     def today(self, now: datetime, zone: tzinfo) -> date:
         """The day of the puzzle that a player in `zone` has now."""
@@ -114,8 +106,8 @@ class Game(ABC):
         """This game's shares in a cleaned message, whatever their dates. One that names no puzzle is for `today`."""
 
     def read_score(self, cell: str) -> Score | None:
-        """A score as a sheet writes it: "4", "4/6", "1:39", "33,990". A loss, written "X" or 7, gives None."""
-        text = cell.strip().lower()
+        """A score as a sheet writes it: "4", "4/6*", "1:39", "33,990". A loss, written "X" or 7, gives None."""
+        text = cell.strip().lower().removesuffix("*" if self.has_hard_mode else "")
         if text.partition("/")[0] == "x":
             return None
         score = self.scale.read(text)

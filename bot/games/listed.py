@@ -78,16 +78,6 @@ def _guesses_to_pin(score: str) -> int | None:
     return None if "x/5" in score else next(int(digit) for digit in score if digit.isdecimal())
 
 
-def _within_six(tries: str) -> int | None:
-    """A lifesaver's seventh guess counts as a loss, and so does an emoji in place of the score."""
-    return int(tries) if tries.isdecimal() and tries != "7" else None
-
-
-def _extra_guesses(ending: str) -> int | None:
-    """A win is "+2", and a loss is "(3 away)" in the player's language."""
-    return int(ending) if ending.startswith("+") else None
-
-
 def _hints_used(line: str) -> int:
     """A share may leave out its "2 hints". Each circle that is not purple is one."""
     return digits(line) if "hint" in line else len(line) - line.count("🟣")
@@ -99,10 +89,6 @@ def _sum_of_keycaps(keycaps: str) -> int | None:
 
 def _place_of_green(squares: str) -> int | None:
     return squares.replace(" ", "").find("🟩") + 1 or None
-
-
-def _unless_given_up(ending: str) -> int | None:
-    return None if "gave up" in ending else int(ending.rpartition(" ")[2])
 
 
 MINI = _crossword("mini", "Mini", "✏️", "mini")
@@ -141,10 +127,10 @@ LISTED = (
         [rf"{word('framed')}{_NUMBERED}🎥(?P<score>(?: ?[🟥🟩⬛⬜]){{6}})"],
         "https://framed.wtf", _on_20_december(1745), count=_place_of_green,
     ),
-    ScoredGame(
+    ScoredGame(  # A lifesaver's seventh guess is a loss, and so is an emoji in place of the score.
         "worldle", "Worldle", "🗺️", guesses(6), "worldle",
-        [rf"{word('worldle')}{_NUMBERED}{_DATED}[^\w\n]{{0,3}}?(?P<score>[\dx]|[^\w\s])[^\w\n]{{0,3}}/[67](?!/?\d)"],
-        "https://worldle.teuteuf.fr", _on_20_december(1794), count=_within_six,
+        [rf"{word('worldle')}{_NUMBERED}{_DATED}[^\w\n]{{0,3}}?(?:(?P<score>\d)|x|[^\w\s])[^\w\n]{{0,3}}/[67](?!/?\d)"],
+        "https://worldle.teuteuf.fr", _on_20_december(1794),
     ),
     _in_six("Flagle", "🚩", "https://www.flagle.io", 1763, _NUMBERED + _DATED),
     ScoredGame(
@@ -161,14 +147,14 @@ LISTED = (
         "contexto", "Contexto", "💬", Ratio("guess", "guesses", most=99_999, loss=500), "contexto.me",
         [
             rf"i played contexto\.me{GAP}(?:#{NUMBER}|(?P<date>{DATE})){GAP}"
-            r"(?P<score>(?:and got it|but i gave up) in \d{1,5}) guess"
+            r"(?:and got it in (?P<score>\d{1,5})|but i gave up in \d{1,5}) guess"
         ],
-        "https://contexto.me", _on_20_december(1554), count=_unless_given_up,
+        "https://contexto.me", _on_20_december(1554),
     ),
-    ScoredGame(
+    ScoredGame(  # A win is "+2", and a loss is "(3 away)" in the player's language.
         "travle", "Travle", "🧭", Scale("extra guess", "extra guesses", most=20, loss=9), "#travle",
-        [rf"#travle{_NUMBERED}(?:\([^\d()]{{1,20}}\) )?(?P<score>\+\d\d?(?!\d)|\(\d\d? (?!hint)[^()]{{1,20}}\))"],
-        "https://travle.earth", _on_20_december(1467), count=_extra_guesses,
+        [rf"#travle{_NUMBERED}(?:\([^\d()]{{1,20}}\) )?(?:\+(?P<score>\d\d?)(?!\d)|\(\d\d? (?!hint)[^()]{{1,20}}\))"],
+        "https://travle.earth", _on_20_december(1467),
     ),
     _in_six("Costcodle", "🛒", "https://costcodle.com", 1188, f"(?: classic)?{_NUMBERED}"),
     ScoredGame(

@@ -19,7 +19,7 @@ MOST_BARS = 8
 LARGEST = 999_999_999
 _OUT_OF = re.compile(r"/[\d,.]+$")
 _ROUND_STEPS = [digit * 10**power for power in range(10) for digit in (1, 2, 5)]
-_ROUND_TIMES = [10, 15, 20, 30, 45, *(int(60 * minutes) for minutes in (1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60))]
+_ROUND_MINUTES = (1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 24 * 60)
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,8 @@ class Scale:
 
     def _counted(self, score: Score | None) -> Score:
         """The score that is averaged. A win never counts as worse than a loss."""
-        if score is None or self.loss is None:
-            return (self.loss if score is None else score) or 0
-        return max(score, self.loss) if self.higher else min(score, self.loss)
+        loss = (self.least if self.higher else self.most) if self.loss is None else self.loss
+        return loss if score is None else (max if self.higher else min)(score, loss)
 
     def _edges(self, low: Score, high: Score) -> list[int]:
         if self.most - self.least < MOST_BARS:
@@ -107,6 +106,7 @@ class Ratio(Scale):
     """Scores with no ceiling. They compare as ratios, so that one bad day is not a bad year."""
 
     least: Score = 1
+    _marks = tuple(_ROUND_STEPS)  # Where a band of scores may start or end.
 
     def cost(self, score: Score | None) -> float:
         cost = math.log(max(self._counted(score), self.least))
@@ -122,9 +122,9 @@ class Ratio(Scale):
 
     def _edges(self, low: Score, high: Score) -> list[int]:
         """Bands that widen, or one bad day would put all the others in one bar."""
-        first, last = bisect_right(_ROUND_STEPS, low), bisect_right(_ROUND_STEPS, high)
-        starts = _ROUND_STEPS[max(first - 1, 0) : max(last, 1)]
-        return [*starts[:: math.ceil(len(starts) / MOST_BARS)], _ROUND_STEPS[max(last, 1)]]
+        first, last = (bisect_right(self._marks, score, 1, len(self._marks) - 1) for score in (low, high))
+        starts = self._marks[first - 1 : last]
+        return [*starts[:: math.ceil(len(starts) / MOST_BARS)], self._marks[last]]
 
 
 @dataclass(frozen=True)
@@ -135,6 +135,7 @@ class Time(Ratio):
     units: str = "seconds"
     most: Score = 24 * 60 * 60
     whole: bool = False
+    _marks = (0, 10, 15, 20, 30, 45, *(int(60 * minutes) for minutes in _ROUND_MINUTES))
 
     def read(self, text: str) -> Score | None:
         """Try seconds before a plain number, which would read 12.345 as twelve thousand."""
@@ -156,14 +157,8 @@ class Time(Ratio):
     def describe(self) -> str:
         return "a time between one second and 24 hours"
 
-    def _edges(self, low: Score, high: Score) -> list[int]:
-        marks = [*_ROUND_TIMES, 2 * 3600, int(self.most) + 1]
-        needed = marks[bisect_right(marks, min(low, self.most)) : bisect_right(marks, high) + 1]
-        stride = math.ceil(len(needed) / MOST_BARS)
-        return [0, *reversed(needed[::-stride])]
-
     def _band(self, low: int, high: int, *, whole: bool) -> str:
-        return f"<{self.show(min(high, self.most))}"
+        return f"<{self.show(high)}"
 
 
 def guesses(most: int, least: int = 1) -> Scale:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from bot.games.calendar import DAY, Rollover
 from bot.games.dates import nearest_date
@@ -41,7 +40,7 @@ class Numbering(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ScoredGame(Game):
-    """Each pattern has the groups that `Found` names."""
+    """Each pattern has the groups that `Found` names. A match that leaves out the score is a loss."""
 
     key: str
     title: str
@@ -58,13 +57,7 @@ class ScoredGame(Game):
     def __post_init__(self) -> None:
         known = self.numbering or self.published
         vars(self).update(first_day=known.first_day if known else _LONG_AGO, first_number=1 if known else None)
-
-    @property
-    def needs_numbering(self) -> bool:
-        return self.published is not None and self.numbering is None
-
-    def with_numbering(self, numbering: Numbering) -> Self:
-        return replace(self, numbering=numbering)
+        vars(self).update(needs_numbering=bool(self.published and not self.numbering))
 
     def would_renumber(self, number: int, today: date, oldest: date, newest: date) -> bool:
         """Whether a paste of this number, sent `today`, should set the server's numbering.
@@ -83,17 +76,10 @@ class ScoredGame(Game):
         return off_by <= DAY
 
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        return (self.share(found, today) for found in self._find(text))
-
-    @cached_property
-    def _compiled(self) -> list[re.Pattern[str]]:
-        return [re.compile(pattern, re.MULTILINE) for pattern in self.patterns]
-
-    def _find(self, text: str) -> Iterator[Found]:
-        for match in (match for pattern in self._compiled for match in pattern.finditer(text)):
+        for match in (match for pattern in self.patterns for match in re.finditer(pattern, text, re.MULTILINE)):
             found = match.groupdict()
             if not is_question(text, match.end()) and not (found.get("number") and is_mid_sentence(match)):
-                yield found
+                yield self.share(found, today)
 
     def share(self, found: Found, today: date) -> Result | Refusal:
         number = digits(written) if (written := found.get("number")) else None
@@ -104,7 +90,7 @@ class ScoredGame(Game):
         if day is None:
             return self.refuse(BAD_DATE, f"That {self.title} has no readable date. Share it again from the game.")
         try:
-            share = self.result(day, (self.count or self.read_score)(found["score"] or ""))
+            share = self.result(day, (self.count or self.read_score)(found["score"] or "x"))
         except Mistake as mistake:
             return self.refuse(BAD_SCORE, str(mistake))
         return Result(self.key, day, share.score, share.solved, number=number) if isinstance(share, Result) else share

@@ -7,7 +7,7 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, digits, sections
+from bot.games.markup import GAP, NUMBER, digits, sections, word
 from bot.games.scales import Scale, Score
 
 MOST_HINTS = 48  # One for each letter on the board.
@@ -16,7 +16,7 @@ _WORD, _SPANGRAM, _HINT = "🔵", "🟡", "💡"
 _CIRCLES = frozenset("🔴🟠🟡🟢🔵🟣🟤⚪⚫")
 _LIGHTS = frozenset("💡🕯🔦🪔🏮")  # What a themed day may show for a hint.
 _WIDTH = 4
-_HEADER = re.compile(rf"strands(?<![a-z]strands)(?<!bonus strands){GAP}\\?#{NUMBER}")
+_HEADER = re.compile(rf"{word('strands')}(?<!bonus strands){GAP}\\?#{NUMBER}")
 # Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares are another game's.
 _EMOJI = (
     r"(?:[\U0001f1e6-\U0001f1ff]{2}|:[a-z0-9_]{2,30}:"

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby, product, takewhile
 from textwrap import shorten
-from typing import Self
 
 from bot.games import lessons
 from bot.games.calendar import DAY
@@ -78,11 +77,6 @@ class GameDraft:
     misread: bool = False  # Whether that game reads the wrong score, so that its wordings must be replaced.
     picked: int = 0
     loss: int = 0
-
-    @classmethod
-    def of(cls, draft_id: int, message_id: int, offered: list[Choice], known: TaughtGame | None) -> Self:
-        answers = (known.key, known.title, known.scale.higher) if known else ()
-        return cls(draft_id, message_id, offered, *answers)
 
     @property
     def choice(self) -> Choice:

@@ -7,13 +7,13 @@ from datetime import date
 from types import MappingProxyType
 
 from bot.games.game import Game, Refusal, Result, Square
-from bot.games.markup import GAP, NUMBER, Rows, digits, sections
+from bot.games.markup import GAP, NUMBER, Rows, digits, sections, word
 from bot.games.scales import Score, guesses
 
 GUESSES = 6
 
 _HEADER = re.compile(
-    rf"wordle(?<![a-z]wordle){GAP}#?{NUMBER}{GAP}(?:🎉{GAP})?"
+    rf"{word('wordle')}{GAP}#?{NUMBER}{GAP}(?:🎉{GAP})?"
     r"(?P<score>[1-6١-٦۱-۶x])/[6٦۶](?!/?\d)(?P<stars>\\\*|\**)"
 )
 _PALETTE = {"🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "⬛": "b", "⬜": "b"}
@@ -89,9 +89,6 @@ class Wordle(Game):
 
     def label(self, day: date) -> str:
         return f"Wordle {self.number(day):,}"
-
-    def read_score(self, cell: str) -> Score | None:
-        return super().read_score(cell.strip().removesuffix("*"))
 
     def show(self, result: Result) -> str:
         return f"{result.score or 'X'}/6{'*' if result.hard else ''}"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from functools import lru_cache
 from zoneinfo import ZoneInfo
@@ -154,5 +154,5 @@ def _catalogue(own: str, zone: str, late_days: int) -> Catalogue:
             games[key] = read_lesson(lesson, key)
         game = games.get(key)
         if day and isinstance(game, ScoredGame):
-            games[key] = game.with_numbering(Numbering(number, date.fromordinal(day)))
+            games[key] = replace(game, numbering=Numbering(number, date.fromordinal(day)))
     return Catalogue(games.values(), ZoneInfo(zone), late_days)

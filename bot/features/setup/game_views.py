@@ -11,7 +11,7 @@ from bot.games import Game, Result
 from bot.games.lessons import MOST_TAUGHT
 from bot.games.teaching import GameDraft
 from bot.store.guilds import GuildSettings
-from bot.ui.reply import Field, Form, Reply, button, key
+from bot.ui.reply import Reply, button, key
 from bot.ui.wording import count, escape, some, who
 
 HOW_TO_TEACH = "long-press or right-click one of its shares, and pick **Apps > Track this game**"
@@ -81,15 +81,6 @@ def remove_question(game: Game, results: int) -> Reply:
         button("Keep it", key("games.show", game.key)),
     ]
     return Reply(text, controls=controls)
-
-
-def name_form(custom_id: str, title: str) -> Form:
-    return Form("Name the game", custom_id, [Field("title", "Name", value=title)])
-
-
-def loss_form(draft_id: str) -> Form:
-    field = Field("loss", "What should a loss count as?", "Just worse than any win: 7, or 10:00")
-    return Form("Score a loss", key("teach.lost", draft_id), [field])
 
 
 def score_question(draft: GameDraft, game: Game) -> Reply:

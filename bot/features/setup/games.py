@@ -26,7 +26,7 @@ from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answer, filled, picked, require_manager
 from bot.ui.links import history_button
 from bot.ui.permissions import TO_READ, lacking
-from bot.ui.reply import Form, Reply, button, key
+from bot.ui.reply import Field, Form, Reply, button, key
 from solver.errors import Mistake
 
 
@@ -89,7 +89,7 @@ class Games(Cog):
 
     @action("games.rename")
     async def ask_name(self, interaction: discord.Interaction, name: str, title: str) -> Form:
-        return game_views.name_form(key("games.named", name), title)
+        return Form("Name the game", key("games.named", name), [Field("title", "Name", value=title)])
 
     @action("games.named")
     async def rename(self, interaction: discord.Interaction, name: str) -> Reply:
@@ -158,7 +158,8 @@ class Games(Cog):
 
     @action("teach.loss")
     async def ask_cost_of_loss(self, interaction: discord.Interaction, draft_id: str) -> Form:
-        return game_views.loss_form(draft_id)
+        field = Field("loss", "What should a loss count as?", "Just worse than any win: 7, or 10:00")
+        return Form("Score a loss", key("teach.lost", draft_id), [field])
 
     @action("teach.lost")
     async def set_cost_of_loss(self, interaction: discord.Interaction, draft_id: str) -> Reply:
@@ -171,7 +172,7 @@ class Games(Cog):
     @action("teach.rename")
     async def ask_draft_name(self, interaction: discord.Interaction, draft_id: str) -> Form:
         _, game = await self._draft(interaction, draft_id)
-        return game_views.name_form(key("teach.named", draft_id), game.title)
+        return Form("Name the game", key("teach.named", draft_id), [Field("title", "Name", value=game.title)])
 
     @action("teach.named")
     async def rename_draft(self, interaction: discord.Interaction, draft_id: str) -> Reply:
@@ -197,14 +198,15 @@ class Games(Cog):
         share = min(found, key=lambda one: (not games[one.game].lesson, isinstance(one, Result)), default=None)
         game, buttons = games[share.game] if share else None, []
         known = game if isinstance(game, TaughtGame) else None
+        answers = (known.key, known.title, known.scale.higher) if known else ()
         if not share or not game or (isinstance(share, Refusal) and share.label == UNREAD):
             offered = further_choices(known.learned, text, sent) if known else choices(text, sent)
-            draft = GameDraft.of(interaction.id, message.id, offered, known)
+            draft = GameDraft(interaction.id, message.id, offered, *answers)
             await self.store.drafts.save(settings.id, draft.id, draft)
             return game_views.score_question(draft, draft.game(games))
         if known:
             with suppress(Mistake):
-                draft = GameDraft.of(interaction.id, message.id, choices(text, sent), known)
+                draft = GameDraft(interaction.id, message.id, choices(text, sent), *answers)
                 await self.store.drafts.save(settings.id, draft.id, replace(draft, misread=True))
                 buttons.append(button("Pick the score again", key("teach.score", draft.id)))
         if isinstance(share, Refusal):

@@ -113,6 +113,14 @@ async def test_such_a_loss_in_a_game_with_no_stated_limit_waits_for_an_admin_to_
     assert await world.scores(TODAY, await game(world, "Pegs")) == {"Ada": 2, "Bo": None, "Cy": 3}
 
 
+async def test_a_stored_loss_stays_last_when_its_game_is_reversed(world):
+    await teach(world, "#detour #88 +2\n✅🟧")
+    saved = await press(world, await teach_form(world, world.bo, "#detour #88 (2 away)\n🟥🟥"), "Yes", "Save")
+    await press(world, saved, "Make lower better")
+    board = text(await world.slash(world.ada, "today", game="detour"))
+    assert board.index("Ada") < board.index("Bo")
+
+
 async def test_only_an_admin_can_teach_another_form(world):
     await teach(world, "#detour #88 +2\n✅🟧", "Lower")
     await world.bo.send(world.channel, "#detour #88 (2 away)\n🟥🟥")
