@@ -39,7 +39,7 @@ _MOST_LINES = 12
 _MOST_VALUES = 24  # Between one part and the next.
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
 _FAILED = re.compile(r"\n[^\w\n]{0,9}+(?:failed|unsolved|not solved|(?:solved|won):? ?❌)[^\w\n]{0,9}+\n")
-_ANSWER = re.compile(r"\n(?:i )?(won|lost)[^\w\n]{0,9}+(?:\n|\Z)")  # The line that a player is asked to add.
+_ANSWER = re.compile(r"\n[^\w\n]{0,3}+(?:i )?(won|lost)[^\w\n]{0,9}+(?:\n|\Z)")  # What a player is asked to add.
 _WORD_NEXT = re.compile(r"[ _][^\W\d]")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
@@ -48,9 +48,9 @@ Line = Annotated[tuple[Word, ...], Len(1, MOST_PARTS)]
 Lines = Annotated[tuple[Line, ...], Len(1, 3)]
 T = TypeVar("T")
 ScoreKind = Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
-Marks = dict[str, Token]  # The tokens that are the PUZZLE and the SCORE, and at END the last that was matched.
+Marks = dict[str, Token]  # A match: its PUZZLE and SCORE tokens, and under END its last token.
 
-# What can stand for a part, likeliest first. The fraction that stands for a date is one like 12/21.
+# The kinds of token that can be the puzzle or the score, likeliest first. A date like 12/21 is read as a fraction.
 _NUMBERED, _DATED = (Kind.MARKED, Kind.NUMBER, Kind.DATE), (Kind.DATE, Kind.MARKED, Kind.FRACTION)
 _SCORES = {Kind.NUMBER: (Kind.NUMBER, Kind.MINUTES, Kind.FLAME), Kind.TIME: (Kind.TIME, Kind.MINUTES)}
 
@@ -76,7 +76,7 @@ class Lesson(Wording):
 
     title: str
     name: Word  # A word in every share, which tells it from other games'.
-    earlier: Annotated[tuple[Lines, ...], Len(0, 2)] = ()  # Wordings that differ only in their lines.
+    earlier: Annotated[tuple[Lines, ...], Len(0, 2)] = ()  # Other wordings' lines, in lessons from release 1.1.
     added: Annotated[tuple[Wording, ...], Len(0, MOST_ADDED)] = ()  # Latest first.
     out_of: Annotated[int, Interval(ge=0, le=LARGEST)] = 0
     loss: Annotated[int, Interval(ge=0, le=LARGEST)] = 0  # What a loss counts as, if the admin had to say.
@@ -144,7 +144,7 @@ class Search:
         )
 
     def _is_share(self, marks: Marks) -> bool:
-        """A question is chat. So is 24/6, a date, unless the game allows going over or a grid follows."""
+        """A question is chat. So is 24/6 with no grid, which is a date where a game allows only six tries."""
         if not (score := marks.get(SCORE)):
             return True
         heading = marks.get(PUZZLE, score)
@@ -225,10 +225,7 @@ def _between(anchors: Container[str], line: Line) -> Line:
 @dataclass(frozen=True, eq=False)
 class TaughtGame(ScoredGame):
     learned: Lesson = field(kw_only=True)
-
-    @cached_property
-    def lesson(self) -> str:
-        return json_form(Lesson).dump_json(self.learned, exclude_defaults=True).decode()
+    lesson: str = field(kw_only=True)
 
     @property
     def can_lose(self) -> bool:
@@ -316,6 +313,7 @@ def taught(lesson: Lesson, key: str = "", used: Container[str] = ()) -> TaughtGa
         patterns=(),
         published=lesson.sample,
         learned=lesson,
+        lesson=json_form(Lesson).dump_json(lesson, exclude_defaults=True).decode(),
     )
 
 

@@ -42,9 +42,9 @@ _ARCHIVE = re.compile(
     re.MULTILINE,
 )
 _GRID = re.compile(r"[⬛⬜🟥-🟫] ?[⬛⬜🟥-🟫]|\n\s{0,9}+(?:[\u2190-\u2bff\U0001f000-\U0001faff]|\d\u20e3)")
-_PICTURE = "(?!🔥)[\u2190-\u2bff\U0001f000-\U0001faff]"  # Any emoji but a streak's.
-# Emoji on the rest of a line, or else the first run of lines that have emoji and no words.
-_ROWS = re.compile(rf"((?: ?{_PICTURE}){{3,}})|(?:.{{0,80}}+\n){{1,4}}?((?: *+{_PICTURE}[^a-z\n]{{0,40}}+(?:\n|\Z))+)")
+_PICTURES = "\u2190-\u2bff\U0001f000-\U0001f524\U0001f526-\U0001faff"  # Every emoji but 🔥, which marks a streak.
+_ROW = rf" *+[{_PICTURES}](?:[{_PICTURES}].*+|[^a-z\n]*+)(?:\n|\Z)"  # One emoji and then words is a caption.
+_ROWS = re.compile(rf"((?: ?[{_PICTURES}]){{3,}})|(?:.*+\n){{1,4}}?((?:{_ROW})+)")  # On the same line, or soon below.
 _QUESTION = re.compile(r"[ *_)!]{0,4}+\?(?!\w)")
 _SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 
@@ -77,7 +77,7 @@ def has_grid(text: str, after: int) -> bool:
 def emoji_rows(text: str, after: int) -> list[str]:
     """The rows of the grid that follows this position, if one does, each with only its emoji."""
     grid = _ROWS.match(text, after, after + 600)
-    return re.sub(rf"(?!{_PICTURE}).", "", grid[1] or grid[2]).split() if grid else []
+    return re.sub(rf"[^\n{_PICTURES}]+", "", grid[1] or grid[2]).split() if grid else []
 
 
 def is_question(text: str, score_end: int) -> bool:

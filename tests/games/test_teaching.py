@@ -287,7 +287,7 @@ def test_a_worst_score_whose_grid_does_not_end_in_a_win_counts_as_its_player_say
 def test_only_a_score_that_could_be_a_loss_is_asked_about():
     game = teach("Hue #3 2/3\n⬛🟨\n🟩🟩", "2")
     assert scores(game, "Hue #4 2/3\n⬛🟦\n🟧🟧") == [2]
-    assert scores(game, "Hue #4 3/3") == [3]
+    assert scores(game, "Hue #4 3/3") == scores(game, "Hue #4 3/3\n⬛⬛\n🟨⬛\n🟩🟩 phew") == [3]
     for other in (game.amended(higher=True), teach("Hue #3 X/3\n⬛🟨\n🟩⬛", "X")):
         assert scores(other, "Hue #4 3/3\n⬛🟦\n⬛🟦\n🟧🟧") == [3]
 

@@ -91,7 +91,8 @@ def with_lessons(lessons: Sequence[Lesson]) -> Catalogue:
 
 
 def slow_lesson(lines: Lines, sample: Numbering | None, skip: int) -> Lesson:
-    return Lesson(title="Aa", name="aa", lines=lines, kind=Kind.NUMBER, slack=12, skip=skip, sample=sample)
+    lesson = Lesson(title="Aa", name="aa", lines=lines, kind=Kind.NUMBER, slack=12, skip=skip, sample=sample)
+    return replace(lesson, winning="🎯")  # So that every share's grid is read too.
 
 
 def read_every_way(games: Catalogue, text: str) -> None:
@@ -124,6 +125,7 @@ def time_slow_lessons() -> None:
     keywords = " ".join(game.keyword for game in GAMES.values()) + "\n"
     shares = ("aa\n" * 8, "".join(f"aa {n} dec {n} 1 1\n" for n in range(1, 9)), ("aa\n" + "1 " * 23 + "\n") * 8)
     texts = [keywords + opening + filler * LONGEST for opening in shares for filler in SLOW_FILLERS]
+    texts.append(keywords + "".join(f"aa {n} 20\n" + ("🟩." * 10 + "\n") * 20 for n in range(1, 9)))
     lessons = [slow_lesson(*parts) for parts in product(SLOW_WORDINGS, (None, Numbering(1, DAY)), (0, 22))]
     worst = max(slowest(with_lessons([lesson]), texts) for lesson in lessons)
     print(f"{MOST_TAUGHT} copies of the slowest of {len(lessons)} hostile lessons: {worst:.1f} ms")
