@@ -4,7 +4,6 @@ Besides Discord's own events, cogs listen for these:
 - `on_press(interaction)`: a button, menu or form was used.
 - `on_results_changed(guild_id, slots)`: the intake has committed a change to these results.
 - `on_playing_changed(guild_id)`: who is playing in the official app, or the live board's channel, has changed.
-- `on_caught_up()`: the messages sent while the bot was offline have been read.
 - `on_scheduler_wake()`: a post or a reminder may be due, or its time may have changed.
 """
 

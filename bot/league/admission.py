@@ -1,7 +1,7 @@
 """A share is one report of a result. A puzzle can have several from one player; these rules pick the result."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import Enum, StrEnum
 from typing import NamedTuple
@@ -132,70 +132,57 @@ class Ledger:
     first_undoable: int = 1  # No import with a lower id can be undone.
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    verdicts: list[Verdict] = field(default_factory=list)
-    writes: list[StoredShare] = field(default_factory=list)
-    contested: set[Slot] = field(default_factory=set)  # The slots in which a written share might not be the result.
-
-
 def best_share(stored: Iterable[StoredShare], removed: Removed) -> StoredShare | None:
     """The fullest share in a slot. Among equals it is the player's own before a claimed name's, and then the first."""
     shown = (one for one in stored if not one.is_hidden(removed))
     return max(shown, key=lambda one: (one.share.precedence, not one.player.claimed_by), default=None)
 
 
-def flag_changes(stored: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
-    """The shares in a slot whose flags are wrong, with the right ones."""
-    best = best_share(stored, removed)
-    for one in stored:
-        is_result = one is best
+def to_write(shares: Sequence[StoredShare], stored: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
+    """A slot's shares with their right flags, leaving out those that are already stored that way."""
+    best = best_share(shares, removed)
+    for one in shares:
         agrees = best is not None and not one.is_hidden(removed) and one.share.agrees_with(best.share)
-        if (is_result, agrees) != (one.is_result, one.earns_tick):
-            yield replace(one, is_result=is_result, earns_tick=agrees)
+        if (flagged := StoredShare(one.player, one.share, one.id, one is best, agrees)) not in stored:
+            yield flagged
 
 
-def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> Decision:
-    """Judge shares in order, each against the ledger and those before it."""
-    decision, stored = Decision(), {slot: list(others) for slot, others in ledger.stored.items()}
+def decide(shares: Iterable[tuple[Person, Share]], ledger: Ledger) -> tuple[list[Verdict], list[StoredShare]]:
+    """Judge shares in order, each against the ledger and those before it. Returns the verdicts, and what to write."""
+    verdicts, removed = [], ledger.removed
+    slots: dict[Slot, list[StoredShare]] = {}
     for person, share in shares:
         if share.result.game in ledger.games_off:
-            verdict = Verdict.GAME_OFF
+            verdicts.append(Verdict.GAME_OFF)
         elif not (player := ledger.players.get(person)):
-            verdict = Verdict.OPTED_OUT
+            verdicts.append(Verdict.OPTED_OUT)
         elif FROM_FILE < share.message_id < player.since:
-            verdict = Verdict.FORGOTTEN
+            verdicts.append(Verdict.FORGOTTEN)
         else:
-            new = StoredShare(player, share)
-            rivals = stored.setdefault(new.slot, [])
-            before = best_share(rivals, ledger.removed)
-            if written := _admit(new, rivals, ledger.first_undoable):
-                decision.writes.append(written)
-                if len(rivals) > 1 or written.is_hidden(ledger.removed):
-                    decision.contested.add(new.slot)
-            verdict = _judge(written or new, before, best_share(rivals, ledger.removed), ledger.removed)
-        decision.verdicts.append(verdict)
-    return decision
+            slot = player.slot(share.result)
+            rivals = slots.setdefault(slot, list(ledger.stored.get(slot, ())))
+            before = best_share(rivals, removed)
+            new = _admit(StoredShare(player, share), rivals, ledger.first_undoable)
+            verdicts.append(_judge(new, before, best_share(rivals, removed), removed))
+    return verdicts, [one for slot in slots for one in to_write(slots[slot], ledger.stored.get(slot, ()), removed)]
 
 
-def _admit(new: StoredShare, stored: list[StoredShare], first_undoable: int) -> StoredShare | None:
-    """Put a share among those in its slot, and return it as it is to be written. None if it adds nothing."""
+def _admit(new: StoredShare, stored: list[StoredShare], first_undoable: int) -> StoredShare:
+    """Put a share among those in its slot, unless it adds nothing. An edit replaces its message's earlier share."""
     share, own = new.share, [one for one in stored if one.player.id == new.player.id]
     if share.message_id == FROM_FILE:
         # A file keeps a copy of what another import gave, for as long as that one could be undone.
         lasting = [one for one in own if one.share.import_id < first_undoable or one.share.import_id == share.import_id]
         if any(one.share.precedence >= share.precedence for one in lasting):
-            return None
+            return new
         own = [one for one in own if one.share.import_id == share.import_id]
     earlier = next((one for one in own if one.share.message_id == share.message_id), None)
     if earlier is None:
         stored.append(new)
-        return new
-    if earlier.share.result == share.result:
-        return None
-    edited = replace(earlier, share=replace(share, import_id=earlier.share.import_id))
-    stored[stored.index(earlier)] = edited
-    return edited
+    elif earlier.share.result != share.result:
+        new = replace(earlier, share=replace(share, import_id=earlier.share.import_id))
+        stored[stored.index(earlier)] = new
+    return new
 
 
 def _judge(new: StoredShare, before: StoredShare | None, after: StoredShare | None, removed: Removed) -> Verdict:

@@ -19,12 +19,12 @@ from bot.league.admission import (
     Ledger,
     Person,
     Player,
+    Removed,
     Share,
     Slot,
     StoredShare,
     Verdict,
     decide,
-    flag_changes,
 )
 from bot.league.app_recaps import place_recaps
 from bot.store import Store
@@ -53,19 +53,17 @@ class Intake:
                     await self.renumber(guild_id, result.game, Numbering(result.number, result.day), message_id)
             settings = await self.store.guilds.get(guild_id)
             storable = [_storable(person, share, settings.catalogue) for person, share in shares]
-            decision = decide(storable, await self._load(guild_id, settings.games_off, storable))
+            verdicts, writes = decide(storable, await self._load(guild_id, settings.games_off, storable))
             missed = [share.result for _, share in storable if share.result.game in settings.games_off]
             await self.store.games.note_missed(guild_id, missed)
-            await self.store.shares.put(guild_id, decision.writes)
-            await self._flag(guild_id, decision.contested)
-            self.announce(guild_id, {written.slot for written in decision.writes})
-            wordles = {written.slot.day for written in decision.writes if written.slot.game == WORDLE.key}
-            if await self.store.app_recaps.could_move(guild_id, wordles):
+            await self.store.shares.put(guild_id, writes)
+            self._announce(guild_id, slots := {written.slot for written in writes})
+            if await self.store.app_recaps.could_move(guild_id, {at.day for at in slots if at.game == WORDLE.key}):
                 await self.place_app_recaps(guild_id)
-            for (_, share), verdict in zip(shares, decision.verdicts, strict=True):
+            for (_, share), verdict in zip(shares, verdicts, strict=True):
                 if verdict in (Verdict.ADDED, Verdict.KNOWN):
                     await self._keep_letters(guild_id, share.result)
-        return decision.verdicts
+        return verdicts
 
     async def withdraw(self, guild_id: int, shares: Collection[StoredShare]) -> None:
         """Delete shares for good. Another share for the same puzzle may then become the result."""
@@ -79,39 +77,47 @@ class Intake:
         async with self.store.transaction():
             stored = (await self.store.shares.in_slots(guild_id, [slot]))[slot]
             origins = {one.share.origin for one in stored if not (but and one.share.agrees_with(but))}
-            await self.store.removals.add(removal_id, slot, origins | {FROM_FILE}, but.message_id if but else None)
-            await self._recompute(guild_id, [slot])
+            hidden = [(slot, origin) for origin in origins | {FROM_FILE}]
+            await self.hide(guild_id, hidden, removal_id, but.message_id if but else None)
 
-    async def set_aside(self, guild_id: int, shares: Collection[StoredShare], removal_id: int) -> None:
+    async def hide(self, guild_id: int, hidden: Removed, removal_id: int, replaced_by: int | None = None) -> None:
         """Hide these shares alone, in a way that can be undone."""
         async with self.store.transaction():
-            for one in shares:
-                await self.store.removals.add(removal_id, one.slot, [one.share.origin])
-            await self._recompute(guild_id, {one.slot for one in shares})
+            await self.store.removals.add(removal_id, hidden, replaced_by)
+            await self._recompute(guild_id, {slot for slot, _ in hidden})
 
-    async def restore(self, guild_id: int, removal_id: int) -> None:
-        """Undo a removal."""
+    async def restore(self, guild_id: int, removal_id: int) -> set[Slot]:
+        """Undo a removal, and return the slots that it was in."""
         async with self.store.transaction():
-            slots = await self.store.removals.slots(guild_id, removal_id)
-            await self.store.removals.drop(guild_id, removal_id)
-            await self._recompute(guild_id, slots)
+            await self._recompute(guild_id, slots := await self.store.removals.drop(guild_id, removal_id))
+        return slots
 
     async def hand_over(self, guild_id: int, name: Player, claimer_id: int | None) -> set[Slot]:
         """Make a name's shares count for a claimer, or for the name itself. Returns the slots that they move to."""
         async with self.store.transaction():
-            await self.store.players.set_claim(name.id, claimer_id)
-            entered = await self.store.shares.hand_over(name.id, claimer_id or name.id)
+            entered = await self.store.shares.hand_over(name.id, claimer_id)
             await self._recompute(guild_id, entered | {slot._replace(owner_id=name.owner_id) for slot in entered})
         return entered
 
-    async def place_app_recaps(self, guild_id: int, zone: tzinfo | None = None) -> None:
-        """Work out the day of each of the official app's recaps from all that is known, and move its scores there."""
+    async def erase(self, scope: int, user_id: int, names: Collection[Player]) -> None:
+        """Delete all that is stored about a user, and hide these names."""
+        async with self.store.transaction():
+            for name in names:
+                await self.store.players.hide(name.id, self.now())
+                await self.hand_over(scope, name, None)
+            if player := await self.store.players.find(scope, user_id):
+                self._announce(scope, {one.slot for one in await self.store.shares.of_player(player.id)})
+            await self.store.personal.erase(scope, user_id)
+
+    async def place_app_recaps(self, guild_id: int, zone: tzinfo | None = None) -> dict[int, date]:
+        """Work out each app recap's day from all that is known, and move its scores there. Returns the days by id."""
         async with self.store.transaction():
             zone = zone or (await self.store.guilds.get(guild_id)).zone
             placings = [one for run in await self.store.app_recaps.facts(guild_id) for one in place_recaps(run, zone)]
             await self.store.app_recaps.put(placings)
             moved = {one.recap.message_id: one.day for one in placings if one.day != one.recap.day}
             await self._recompute(guild_id, await self.store.shares.move(moved))
+        return {one.recap.message_id: one.day for one in placings}
 
     async def renumber(self, guild_id: int, game: str, numbering: Numbering, message_id: int = 0) -> None:
         """Change how a game's numbers fall on the calendar. Its results keep their numbers, and so change days."""
@@ -126,26 +132,21 @@ class Intake:
     async def remove_game(self, guild_id: int, game: str) -> None:
         """Delete a taught game and its results."""
         async with self.store.transaction():
-            self.announce(guild_id, await self.store.games.remove(guild_id, game))
+            self._announce(guild_id, await self.store.games.remove(guild_id, game))
 
     def first_undoable(self) -> int:
         """The lowest id that an import can have and still be undone."""
         return time_snowflake(self.now() - UNDO_TIME)
 
-    def announce(self, guild_id: int, slots: Collection[Slot]) -> None:
+    def _announce(self, guild_id: int, slots: Collection[Slot]) -> None:
         """Once the current transaction commits, tell the listeners that these results changed."""
         if slots:
             self.store.after_commit(partial(self.listener, guild_id, slots))
 
     async def _recompute(self, guild_id: int, slots: Collection[Slot]) -> None:
-        await self._flag(guild_id, slots)
-        self.announce(guild_id, slots)
-
-    async def _flag(self, guild_id: int, slots: Collection[Slot]) -> None:
-        """Mark which share is the result in each slot, and which shares earn a tick."""
         if slots:
-            stored, removed = await self.store.shares.in_slots(guild_id, slots), await self.store.removals.all(guild_id)
-            await self.store.shares.flag(one for shares in stored.values() for one in flag_changes(shares, removed))
+            await self.store.shares.flag(guild_id, slots)
+            self._announce(guild_id, slots)
 
     async def _load(self, guild_id: int, games_off: frozenset[str], shares: Sequence[tuple[Person, Share]]) -> Ledger:
         played = [(person, share.result) for person, share in shares if share.result.game not in games_off]

@@ -27,16 +27,18 @@ CARDS_KEPT = timedelta(days=3)
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """What one message holds. It is false for chat."""
+    """What one message holds and, once it is recorded, what became of it. It is false for chat."""
 
     games: Catalogue  # The guild's, with any numbering that this message sets.
     shares: Sequence[tuple[Person, Share]] = ()
     refusals: Sequence[Refusal] = ()
     recap: AppRecap | None = None  # Its scores become shares when it is recorded, since their day needs the store.
     card: AppCard | None = None
+    verdicts: Sequence[Verdict] = ()  # One for each share.
+    kept: Sequence[Result] = ()  # The results that still count after an edit that could not be read.
 
     def __bool__(self) -> bool:
-        return bool(self.shares or self.refusals or self.recap or self.card)
+        return bool(self.shares or self.refusals or self.recap or self.card or self.kept)
 
     def only(self, game: str) -> Self:
         shares = [(who, share) for who, share in self.shares if share.result.game == game]
@@ -44,20 +46,8 @@ class Reading:
         only = replace(self, shares=shares, refusals=refusals)
         return only if game == WORDLE.key else replace(only, recap=None, card=None)
 
-
-@dataclass(frozen=True, slots=True)
-class Outcome(Reading):
-    """What became of a message once it was recorded."""
-
-    verdicts: Sequence[Verdict] = ()  # One for each share.
-    kept: Sequence[Result] = ()  # The results that still count after an edit that could not be read.
-
-    def __bool__(self) -> bool:
-        return Reading.__bool__(self) or bool(self.kept)
-
-    def judged(self, *wanted: Verdict) -> list[Result]:
-        pairs = zip(self.shares, self.verdicts, strict=True)
-        return [share.result for (_, share), verdict in pairs if verdict in wanted]
+    def judged(self, wanted: Verdict) -> list[Result]:
+        return [one.result for (_, one), verdict in zip(self.shares, self.verdicts, strict=True) if verdict is wanted]
 
 
 async def record_message(
@@ -67,7 +57,7 @@ async def record_message(
     *,
     vouched: Collection[PuzzleKey] = (),
     advance: bool = False,
-) -> Outcome:
+) -> Reading:
     """Record a new or edited message, in one transaction.
 
     The `vouched` puzzles count even if they are late or forwarded. With `advance`, the channel is marked as read up to
@@ -80,7 +70,7 @@ async def record_message(
     for user, current in names_in(message):
         await store.players.see(guild_id, user, current=current)
     if not reading and not before:
-        return Outcome(reading.games)
+        return reading
     if reading.recap and message.guild:
         await look_up(store, message.guild, reading.recap.names)
     if reading.card and message.guild:
@@ -103,7 +93,7 @@ async def record_message(
 
 async def record_readings(
     intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
-) -> list[Outcome]:
+) -> list[Reading]:
     """The part of recording that an import does for many messages at once, within its own transaction."""
     settings, readings = await intake.store.guilds.get(guild_id), []
     from_app = read if WORDLE in settings.games else []
@@ -119,17 +109,13 @@ async def record_readings(
         readings.append(reading)
     shares = [(who, replace(share, import_id=import_id)) for reading in readings for who, share in reading.shares]
     verdicts = iter(await intake.record(guild_id, shares))
-    return [
-        Outcome(one.games, one.shares, one.refusals, one.recap, one.card, [next(verdicts) for _ in one.shares])
-        for one in readings
-    ]
+    return [replace(one, verdicts=[next(verdicts) for _ in one.shares]) for one in readings]
 
 
-async def record_form(intake: Intake, settings: GuildSettings, text: str, form: discord.Interaction) -> Outcome:
+async def record_form(intake: Intake, settings: GuildSettings, text: str, form: discord.Interaction) -> Reading:
     found = settings.catalogue.read(text, form.created_at)
     reading = _reading(settings.catalogue, found, form.user, Source.FORM, form.id)
-    verdicts = await intake.record(settings.id, reading.shares)
-    return Outcome(reading.games, reading.shares, reading.refusals, verdicts=verdicts)
+    return replace(reading, verdicts=await intake.record(settings.id, reading.shares))
 
 
 async def record_deletions(
@@ -142,7 +128,10 @@ async def record_deletions(
         stored = [one for message_id in message_ids for one in await store.shares.of_message(guild_id, message_id)]
         gone = [one for one in stored if may_withdraw(one, oldest)]
         await store.pastes.drop(message_ids)
-        await (intake.set_aside(guild_id, gone, removal_id) if removal_id else intake.withdraw(guild_id, gone))
+        if removal_id:
+            await intake.hide(guild_id, [(one.slot, one.share.origin) for one in gone], removal_id)
+        else:
+            await intake.withdraw(guild_id, gone)
     return gone
 
 
@@ -189,8 +178,8 @@ def as_paste(message: discord.Message) -> Paste:
 
 
 async def _apply_edit(
-    intake: Intake, settings: GuildSettings, message: discord.Message, before: Sequence[StoredShare], outcome: Outcome
-) -> Outcome:
+    intake: Intake, settings: GuildSettings, message: discord.Message, before: Sequence[StoredShare], outcome: Reading
+) -> Reading:
     """Withdraw the shares that an edit took out. A share that it only garbled is kept."""
     read, old_ids = {_puzzle(share.result) for _, share in outcome.shares}, {one.id for one in before}
     stored = await intake.store.shares.of_message(settings.id, message.id)

@@ -72,9 +72,8 @@ async def add_recaps(
         if await table.add(settings.id, message.channel.id, message.id, recap.streak, day):
             await table.learn_from_cards(settings.id, message.id)
             added.append(message.id)
-    if added:
-        await intake.place_app_recaps(settings.id)
-    return {message_id: placed for message_id in added if (placed := await table.day(message_id))}
+    days = await intake.place_app_recaps(settings.id) if added else {}
+    return {message_id: days[message_id] for message_id in added}
 
 
 async def recap_shares(

@@ -65,9 +65,6 @@ class Pastes(Table):
         )
         return dict(rows)
 
-    async def guilds_changed(self) -> list[int]:
-        return [guild_id for (guild_id,) in await self.db.rows("SELECT DISTINCT guild_id FROM pastes WHERE changes")]
-
     async def newest_changed(self, guild_id: int) -> Paste | None:
         rows = await self.db.rows(
             """SELECT message_id, channel_id, reactions, changes FROM pastes WHERE guild_id = ? AND changes

@@ -30,9 +30,6 @@ class AppRecaps(Table):
         """Let these be read again."""
         await self.db.write_many("DELETE FROM recaps WHERE message_id = ?", ([one] for one in message_ids))
 
-    async def day(self, message_id: int) -> date | None:
-        return _day(await self.db.value("SELECT day FROM recaps WHERE message_id = ?", message_id))
-
     async def facts(self, guild_id: int) -> Collection[list[RecapFacts]]:
         """Each channel's recaps, oldest first.
 

@@ -1,7 +1,6 @@
 """Who plays in each guild: users, the names that they go by, names not yet claimed, and those who opted out."""
 
 import hashlib
-import json
 from collections.abc import Collection
 from datetime import datetime
 
@@ -103,9 +102,6 @@ class Players(Table):
         player = await self.find(guild_id, user_id)
         return [named for named in await self.plain(guild_id) if player and named.claimed_by == player.id]
 
-    async def set_claim(self, player_id: int, claimer_id: int | None) -> None:
-        await self.db.write("UPDATE players SET claimed_by = ? WHERE id = ?", claimer_id, player_id)
-
     async def hide(self, player_id: int, now: datetime) -> None:
         await self.db.write("UPDATE players SET hidden_at = ? WHERE id = ?", now.timestamp(), player_id)
 
@@ -148,14 +144,9 @@ class Players(Table):
 
     async def opt_out(self, guild_id: int, user_id: int | None, names: Collection[str]) -> None:
         """Keep out a user, and any new player with one of these names."""
-        async with self.db.transaction():
-            await Guilds(self.db).add(guild_id)
-            await self.db.write(
-                "INSERT OR IGNORE INTO opt_outs SELECT ?, ?, value FROM json_each(?)",
-                guild_id,
-                user_id,
-                json.dumps([name_digest(name) for name in names]),
-            )
+        await Guilds(self.db).add(guild_id)
+        rows = ((guild_id, user_id, name_digest(name)) for name in names)
+        await self.db.write_many("INSERT OR IGNORE INTO opt_outs VALUES (?, ?, ?)", rows)
 
     async def opted_out(self, guild_id: int, user_id: int) -> bool:
         return bool(await self.db.value("SELECT 1 FROM opt_outs WHERE guild_id = ? AND user_id = ?", guild_id, user_id))

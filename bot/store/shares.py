@@ -7,21 +7,15 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.games import Result
-from bot.league.admission import Share, Slot, Source, StoredShare
+from bot.league.admission import Removed, Share, Slot, Source, StoredShare, to_write
 from bot.store.database import Row, Table
 from bot.store.players import PLAYER, to_player
 
 SHARE = "game, day, score, solved, hard, grid, rank, source, message_id"
-_STORED = f"SELECT shares.id, stands, counts, import_id, {SHARE}, {PLAYER}"
-_WITH_PLAYER = "CROSS JOIN players ON players.id = player_id"
-_WANTED = """WITH wanted (game, day, owner_id) AS (
-    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?1)
-)"""
 # SQLite uses a partial index only if the query repeats the index's condition.
 _OF_MESSAGE = "message_id = ? AND message_id != 0"
 _IMPORTED = "guild_id = ? AND import_id != 0"
 _ADD_REMOVAL = "INSERT OR IGNORE INTO removals VALUES (?, ?, ?, ?, ?, ?)"
-_IN_GUILD = "FROM players JOIN removals ON player_id = id WHERE guild_id = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,25 +29,25 @@ class Import:
 class Shares(Table):
     async def in_slots(self, guild_id: int, slots: Collection[Slot]) -> dict[Slot, list[StoredShare]]:
         """The shares in each slot, oldest first."""
-        rows = await self.db.rows(
-            f"""{_WANTED} {_STORED} FROM wanted CROSS JOIN shares USING (game, day, owner_id) {_WITH_PLAYER}
-                WHERE shares.guild_id = ?2 ORDER BY shares.id""",
-            json.dumps([(slot.game, slot.day.toordinal(), slot.owner_id) for slot in slots]),
-            guild_id,
-        )
+        wanted = json.dumps([(slot.game, slot.day.toordinal(), slot.owner_id) for slot in slots])
+        which = """shares.id IN (
+                       SELECT shares.id FROM json_each(?) CROSS JOIN shares WHERE (guild_id, game, day, owner_id)
+                       = (?, json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'))
+                   ) ORDER BY shares.id"""
         stored = defaultdict(list)
-        for one in map(_to_stored, rows):
+        for one in await self._select(which, wanted, guild_id):
             stored[one.slot].append(one)
         return stored
 
     async def of_message(self, guild_id: int, message_id: int) -> list[StoredShare]:
-        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE {_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id"
-        return [_to_stored(row) for row in await self.db.rows(sql, message_id, guild_id)]
+        return await self._select(f"{_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id", message_id, guild_id)
 
     async def of_player(self, player_id: int) -> list[StoredShare]:
         """All that arrived under a player or a name, oldest first."""
-        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE player_id = ? ORDER BY shares.id"
-        return [_to_stored(row) for row in await self.db.rows(sql, player_id)]
+        return await self._select("player_id = ? ORDER BY shares.id", player_id)
+
+    async def of_import(self, guild_id: int, import_id: int, most: int) -> list[StoredShare]:
+        return await self._select(f"shares.{_IMPORTED} AND import_id = ? LIMIT ?", guild_id, import_id, most)
 
     async def count(self, player_id: int) -> int:
         """How many results a player has. For a claimed name, also those that its claimer's own results outrank."""
@@ -63,27 +57,28 @@ class Shares(Table):
         return int(await self.db.value(sql, player_id))
 
     async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
-        """Add shares, or update those that were edited. A new one is the result until it is flagged otherwise."""
+        """Add shares, or update those that were edited or flagged anew."""
         await self.db.write_many(
-            f"""INSERT INTO shares ({SHARE}, import_id, guild_id, player_id, owner_id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            f"""INSERT INTO shares ({SHARE}, import_id, stands, counts, player_id, owner_id, guild_id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (player_id, game, day, message_id, import_id) DO UPDATE
-                SET (score, solved, hard, grid, rank, source) = (?3, ?4, ?5, ?6, ?7, ?8)""",
-            ((*_to_row(one.share), guild_id, one.player.id, one.player.owner_id) for one in shares),
+                SET (score, solved, hard, grid, rank, source, stands, counts) = (?3, ?4, ?5, ?6, ?7, ?8, ?11, ?12)""",
+            ((*_to_row(one), guild_id) for one in shares),
         )
 
-    async def flag(self, shares: Iterable[StoredShare]) -> None:
-        sql = "UPDATE shares SET stands = ?, counts = ? WHERE id = ?"
-        await self.db.write_many(sql, ((one.is_result, one.earns_tick, one.id) for one in shares))
+    async def flag(self, guild_id: int, slots: Collection[Slot]) -> None:
+        """Mark which share is the result in each slot, and which shares earn a tick."""
+        stored, removed = await self.in_slots(guild_id, slots), await Removals(self.db).all(guild_id)
+        await self.put(guild_id, (one for shares in stored.values() for one in to_write(shares, shares, removed)))
 
     async def delete(self, shares: Iterable[StoredShare]) -> None:
         await self.db.write_many("DELETE FROM shares WHERE id = ?", ([one.id] for one in shares))
 
-    async def hand_over(self, player_id: int, owner_id: int) -> set[Slot]:
-        """Make a name's shares count for `owner_id`. Returns the slots that they move to."""
-        sql = "UPDATE shares SET owner_id = ? WHERE player_id = ? RETURNING game, day"
-        rows = await self.db.write(sql, owner_id, player_id)
-        return {Slot(game, date.fromordinal(day), owner_id) for game, day in rows}
+    async def hand_over(self, name_id: int, claimer_id: int | None) -> set[Slot]:
+        """Make a name's shares count for a claimer, or for the name itself. Returns the slots that they move to."""
+        await self.db.write("UPDATE players SET claimed_by = ? WHERE id = ?", claimer_id, name_id)
+        sql = "UPDATE shares SET owner_id = ? WHERE player_id = ? RETURNING game, day, owner_id"
+        return {_to_slot(*row) for row in await self.db.write(sql, claimer_id or name_id, name_id)}
 
     async def move(self, days: Mapping[int, date]) -> set[Slot]:
         """Put each of these messages' shares on another day. Returns the slots that they leave and enter.
@@ -94,7 +89,7 @@ class Shares(Table):
         for message_id, day in days.items():
             sql = f"SELECT game, day, owner_id FROM shares WHERE {_OF_MESSAGE}"
             for game, old, owner_id in await self.db.rows(sql, message_id):
-                slots |= {Slot(game, date.fromordinal(old), owner_id), Slot(game, day, owner_id)}
+                slots |= {_to_slot(game, old, owner_id), Slot(game, day, owner_id)}
                 sql = """DELETE FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT EXISTS (
                              SELECT 1 FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND message_id
                              UNION SELECT 1 FROM shares WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT message_id
@@ -114,9 +109,10 @@ class Shares(Table):
         )
         return [Import(import_id, shares, players, bool(from_file)) for import_id, shares, players, from_file in rows]
 
-    async def of_import(self, guild_id: int, import_id: int, most: int) -> list[StoredShare]:
-        sql = f"{_STORED} FROM shares {_WITH_PLAYER} WHERE shares.{_IMPORTED} AND import_id = ? LIMIT ?"
-        return [_to_stored(row) for row in await self.db.rows(sql, guild_id, import_id, most)]
+    async def _select(self, which: str, *values: object) -> list[StoredShare]:
+        sql = f"""SELECT shares.id, stands, counts, import_id, {SHARE}, {PLAYER}
+                  FROM shares CROSS JOIN players ON players.id = player_id WHERE {which}"""
+        return [_to_stored(row) for row in await self.db.rows(sql, *values)]
 
 
 def to_share(row: Row, import_id: int = 0) -> Share:
@@ -130,20 +126,25 @@ def _to_stored(row: Row) -> StoredShare:
     return StoredShare(to_player(player), to_share(share, import_id), share_id, bool(stands), bool(counts))
 
 
-def _to_row(share: Share) -> Row:
-    r = share.result
+def _to_row(one: StoredShare) -> Row:
+    share, r = one.share, one.share.result
     result = (r.game, r.day.toordinal(), r.score, r.solved, r.hard, r.grid, r.rank)
-    return *result, share.source.value, share.message_id, share.import_id
+    origin = (share.source.value, share.message_id, share.import_id)
+    return *result, *origin, one.is_result, one.earns_tick, one.player.id, one.player.owner_id
+
+
+def _to_slot(game: str, day: int, owner_id: int) -> Slot:
+    return Slot(game, date.fromordinal(day), owner_id)
 
 
 class Removals(Table):
-    async def all(self, guild_id: int) -> set[tuple[Slot, int]]:
-        rows = await self.db.rows(f"SELECT game, day, player_id, message_id {_IN_GUILD}", guild_id)
-        return {(Slot(game, date.fromordinal(day), player), origin) for game, day, player, origin in rows}
+    async def all(self, guild_id: int) -> Removed:
+        sql = "SELECT game, day, player_id, message_id FROM players JOIN removals ON player_id = id WHERE guild_id = ?"
+        return {(_to_slot(*slot), origin) for *slot, origin in await self.db.rows(sql, guild_id)}
 
-    async def add(self, removal_id: int, slot: Slot, origins: Iterable[int], replaced_by: int | None = None) -> None:
-        place = slot.owner_id, slot.game, slot.day.toordinal()
-        await self.db.write_many(_ADD_REMOVAL, ((*place, origin, removal_id, replaced_by) for origin in origins))
+    async def add(self, removal_id: int, hidden: Removed, replaced_by: int | None) -> None:
+        rows = ((at.owner_id, at.game, at.day.toordinal(), origin, removal_id, replaced_by) for at, origin in hidden)
+        await self.db.write_many(_ADD_REMOVAL, rows)
 
     async def end_replacements(self, deleted: Iterable[StoredShare]) -> None:
         """Bring back what these shares replaced, unless a second copy of one is left to take over from it."""
@@ -162,12 +163,8 @@ class Removals(Table):
         )
         await self.db.write_many(f"DELETE FROM removals WHERE {this}", rows)
 
-    async def slots(self, guild_id: int, removal_id: int) -> set[Slot]:
-        """The slots that one removal bears on."""
-        sql = f"SELECT game, day, coalesce(claimed_by, id) {_IN_GUILD} AND removal_id = ?"
-        rows = await self.db.rows(sql, guild_id, removal_id)
-        return {Slot(game, date.fromordinal(day), owner_id) for game, day, owner_id in rows}
-
-    async def drop(self, guild_id: int, removal_id: int) -> None:
-        sql = "DELETE FROM removals WHERE removal_id = ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)"
-        await self.db.write(sql, removal_id, guild_id)
+    async def drop(self, guild_id: int, removal_id: int) -> set[Slot]:
+        """Returns the slots in which the removal hid shares."""
+        sql = """DELETE FROM removals WHERE removal_id = ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)
+                 RETURNING game, day, (SELECT coalesce(claimed_by, id) FROM players WHERE id = player_id)"""
+        return {_to_slot(*row) for row in await self.db.write(sql, removal_id, guild_id)}

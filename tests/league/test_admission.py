@@ -1,3 +1,4 @@
+from collections import namedtuple
 from datetime import date
 
 import pytest
@@ -14,13 +15,14 @@ from bot.league.admission import (
     StoredShare,
     Verdict,
     decide,
-    flag_changes,
+    to_write,
 )
 
 DAY = date(2026, 12, 21)
 ADA, MUM = Person(1, "Ada"), Person(None, "Mum")
 PLAYERS = {ADA: Player(10, 1, "Ada", None), MUM: Player(11, None, "Mum", claimed_by=10)}
 SLOT = Slot("wordle", DAY, 10)
+Decision = namedtuple("Decision", "verdicts writes")
 
 
 def wordle(guesses, message_id, source=Source.PASTE, grid="", import_id=0):
@@ -29,13 +31,13 @@ def wordle(guesses, message_id, source=Source.PASTE, grid="", import_id=0):
 
 def decided(*shares, who=ADA, stored=(), removed=(), games_off=()):
     ledger = Ledger(games_off, PLAYERS, {SLOT: [StoredShare(PLAYERS[ADA], share) for share in stored]}, removed, 100)
-    return decide([(who, share) for share in shares], ledger)
+    return Decision(*decide([(who, share) for share in shares], ledger))
 
 
 def test_the_first_result_stands_and_the_others_wait_behind_it():
     decision = decided(wordle(4, 1), wordle(4, 2), wordle(3, 3))
     assert decision.verdicts == [Verdict.ADDED, Verdict.KNOWN, Verdict.CONFLICT]
-    assert (len(decision.writes), decision.contested) == (3, {SLOT})
+    assert [(one.is_result, one.earns_tick) for one in decision.writes] == [(True, True), (False, True), (False, False)]
 
 
 def test_the_same_message_again_writes_nothing():
@@ -70,7 +72,7 @@ def test_nothing_is_written_for_a_game_that_is_off_or_a_player_who_opted_out():
 def test_a_claimed_name_keeps_its_own_copy_of_a_file_s_result():
     share = wordle(4, FROM_FILE, Source.CSV)
     assert decided(share, stored=[wordle(4, 1)]).writes == []
-    assert decided(share, who=MUM, stored=[wordle(4, 1)]).writes == [StoredShare(PLAYERS[MUM], share)]
+    assert decided(share, who=MUM, stored=[wordle(4, 1)]).writes == [StoredShare(PLAYERS[MUM], share, is_result=False)]
 
 
 @pytest.mark.parametrize(("earlier_import", "copies"), [(99, 0), (100, 1), (200, 0)], ids=["old", "recent", "the same"])
@@ -82,7 +84,8 @@ def test_a_file_keeps_a_copy_only_of_what_another_import_s_undo_could_take(earli
 
 def test_a_player_s_own_share_stands_before_an_equal_one_under_a_claimed_name():
     claimed, own = StoredShare(PLAYERS[MUM], wordle(3, FROM_FILE), id=1), StoredShare(PLAYERS[ADA], wordle(4, 1), id=2)
-    assert [(one.id, one.is_result, one.earns_tick) for one in flag_changes([claimed, own], ())] == [(1, False, False)]
+    changed = to_write([claimed, own], [claimed, own], ())
+    assert [(one.id, one.is_result, one.earns_tick) for one in changed] == [(1, False, False)]
 
 
 def test_a_claimer_s_removal_hides_a_name_s_share_only_while_they_claim_it():

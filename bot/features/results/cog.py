@@ -17,7 +17,6 @@ from bot.features.results.recorder import Recorder
 from bot.features.results.ticks import Ticks
 from bot.games import WORDLE
 from bot.league.admission import Person, Player, Slot
-from bot.league.app_recaps import possible_days
 from bot.services import names
 from bot.services.messages import record_form, record_message, vouchable
 from bot.services.names import person
@@ -123,9 +122,9 @@ class Results(Cog):
     @action("results.restore", Seen.IN_PLACE)
     async def restore(self, interaction: discord.Interaction, removal_id: str) -> Reply:
         settings = await self.settings(interaction)
-        slots = await self.store.removals.slots(settings.id, int(removal_id))
-        await self._require_owner(interaction, slots, "put back someone else's result")
-        await self.intake.restore(settings.id, int(removal_id))
+        async with self.store.transaction():  # It is rolled back if the caller may not do this.
+            slots = await self.intake.restore(settings.id, int(removal_id))
+            await self._require_owner(interaction, slots, "put back someone else's result")
         stored = (await self.store.shares.in_slots(settings.id, slots)).values()
         return receipts.restored(settings.catalogue, [one for shares in stored for one in shares if one.is_result])
 
@@ -138,10 +137,10 @@ class Results(Cog):
             require_manager(interaction, "say that for a day when you did not play")
         async with self.store.transaction():
             await self.store.app_recaps.answer(guild_id, recap_id, date.fromordinal(int(day)))
-            await self.intake.place_app_recaps(guild_id)
-        if not (placed := await self.store.app_recaps.day(recap_id)):
+            days = await self.intake.place_app_recaps(guild_id)
+        if recap_id not in days:
             raise Mistake("Those scores have been deleted since.")
-        return receipts.which_puzzle(recap_id, possible_days(discord.utils.snowflake_time(recap_id)), placed)
+        return receipts.which_puzzle(recap_id, days[recap_id])
 
     @group.command(description="Make the results under an imported name yours")
     @app_commands.describe(name="The name, as the boards show it", player="For someone else, with Manage Server")

@@ -176,12 +176,7 @@ class Forgetting(Cog):
         if asked.in_guild:
             own_names = [asked.user.name, *await store.players.known_as(scope, user_id)]
             await store.players.opt_out(scope, user_id, own_names + [name.name for name in asked.names])
-        for name in asked.names:
-            await store.players.hide(name.id, self.bot.now())
-            await self.intake.hand_over(scope, name, None)
-        if player := await store.players.find(scope, user_id):
-            self.intake.announce(scope, {one.slot for one in await store.shares.of_player(player.id)})
-        await store.personal.erase(scope, user_id)
+        await self.intake.erase(scope, user_id, asked.names)
 
     async def _question(self, interaction: discord.Interaction, scope: int, chosen: Collection[str] = ()) -> Question:
         store, user, here = self.store, person(interaction.user), scope == interaction.guild_id

@@ -5,20 +5,18 @@ from datetime import date
 from typing import Any
 
 from discord import ButtonStyle, ui
+from discord.utils import snowflake_time
 
 from bot.games import WORDLE, Catalogue, Refusal, Result
 from bot.games.game import UNREAD
 from bot.league.admission import StoredShare, Verdict
+from bot.league.app_recaps import possible_days
 from bot.league.corrections import Clash
-from bot.services.messages import FORWARDED, Outcome
+from bot.services.messages import FORWARDED, Reading
 from bot.services.names import Claim
 from bot.ui.reply import Reply, button, key
 from bot.ui.wording import count, escape, some, who
 
-RECORD_CHANNEL_GONE = (
-    "The one channel that I recorded results in was deleted, so I'll record them in every channel. "
-    "An admin can pick another with `/setup`."
-)
 _NOT_COUNTED = {
     Verdict.CONFLICT: "There is already a different result for {}, and the first one counts.",
     Verdict.REMOVED: "This result for {} was removed, so it stays out. Paste a corrected one as a new message.",
@@ -28,21 +26,23 @@ _NOT_COUNTED = {
 }
 
 
-def objections(outcome: Outcome, message_id: int, games_off: Collection[str]) -> Reply | None:
+def objections(outcome: Reading, message_id: int, games_off: Collection[str]) -> Reply | None:
     """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
     refusals = [refusal for refusal in outcome.refusals if refusal.game not in games_off]
-    lines = [
-        escape(refusal.reason) + (" An admin can still count it." if _is_late(refusal) else "") for refusal in refusals
-    ]
+    late = [refusal for refusal in refusals if refusal.late and refusal.label != FORWARDED]
+    lines = [escape(one.reason) + (" An admin can still count it." if one in late else "") for one in refusals]
     lines += _not_counted(outcome, Verdict.CONFLICT, Verdict.REMOVED, Verdict.FORGOTTEN)
     lines += [f"I can't use that edit, so {_score(outcome.games, one)} still counts." for one in outcome.kept]
-    controls = _accept_button(refusals, message_id) + _replace_button(outcome, message_id)
+    controls = _replace_button(outcome, message_id)
+    if any(refusal.late for refusal in refusals):
+        label = "Count it anyway (admins)" if late else "It's mine"
+        controls.insert(0, button(label, key("results.accept", message_id)))
     if any(refusal.label == UNREAD for refusal in refusals):
         controls.append(button("Teach me this form (admins)", key("teach.form", message_id)))
     return Reply(some(list(dict.fromkeys(lines)), 1500, "\n"), controls=controls) if lines else None
 
 
-def receipt(outcome: Outcome, message_id: int, games_off: Collection[str] = ()) -> Reply:
+def receipt(outcome: Reading, message_id: int, games_off: Collection[str] = ()) -> Reply:
     """Everything that became of a result handed in by form, menu or button."""
     if outcome.recap:
         return Reply(f"✅ Read the app's recap: {count(len(outcome.judged(Verdict.ADDED)), 'new result')}.")
@@ -80,9 +80,8 @@ def claimed(claim: Claim, games: Catalogue) -> Reply:
         lines.append(some([_clash(clash, games) for clash in claim.clashes], 450, "\n"))
     if replaced := sum(not clash.own_counts for clash in claim.clashes):
         lines.append(f"That sets aside {replaced:,} of {claimer}'s own for a fuller share.")
-    return Reply(
-        "\n".join(lines), controls=[button("Undo", key("results.unclaim", claim.name.id, claim.claimer.user_id))]
-    )
+    undo = button("Undo", key("results.unclaim", claim.name.id, claim.claimer.user_id))
+    return Reply("\n".join(lines), controls=[undo])
 
 
 def unclaimed(name: str, results: int) -> Reply:
@@ -96,15 +95,14 @@ def _clash(clash: Clash, games: Catalogue) -> str:
     return f"- {game.label(clash.own.day)}: {counted} counts, not {other}"
 
 
-def which_puzzle(message_id: int, days: Sequence[date], placed: date | None = None) -> Reply:
+def which_puzzle(message_id: int, placed: date | None = None) -> Reply:
     """Asks about one of the official app's recaps. `placed` is its day after someone has answered."""
     text = "**Which Wordle are these scores for?** The app doesn't say. One press sets the day for the whole streak."
     if placed:
         text = f"✅ These scores count for {WORDLE.label(placed)}, and the rest of the streak follows. Wrong day?"
-    labels = {day: f"{WORDLE.number(day):,} · {day:%a} {day.day} {day:%b}" for day in days if day != placed}
-    return Reply(
-        text, controls=[button(labels[day], key("results.day", message_id, day.toordinal())) for day in labels]
-    )
+    days = [day for day in possible_days(snowflake_time(message_id)) if day != placed]
+    labels = {day.toordinal(): f"{WORDLE.number(day):,} · {day:%a} {day.day} {day:%b}" for day in days}
+    return Reply(text, controls=[button(label, key("results.day", message_id, day)) for day, label in labels.items()])
 
 
 def deleted_while_offline(shares: Collection[StoredShare], removal_id: int) -> Reply:
@@ -114,10 +112,6 @@ def deleted_while_offline(shares: Collection[StoredShare], removal_id: int) -> R
         "no longer count. If a moderator cleared the channel, an admin can undo that."
     )
     return Reply(text, controls=[_undo_button(removal_id)])
-
-
-def _is_late(refusal: Refusal) -> bool:
-    return bool(refusal.late) and refusal.label != FORWARDED
 
 
 def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> str:
@@ -130,15 +124,7 @@ def _refused(games: Catalogue, refusal: Refusal, games_off: Collection[str]) -> 
     return escape(refusal.reason)
 
 
-def _accept_button(refusals: Sequence[Refusal], message_id: int) -> list[ui.Item[Any]]:
-    if not (labels := {refusal.label for refusal in refusals if refusal.late}):
-        return []
-    return [
-        button("It's mine" if FORWARDED in labels else "Count it anyway (admins)", key("results.accept", message_id))
-    ]
-
-
-def _replace_button(outcome: Outcome, message_id: int) -> list[ui.Item[Any]]:
+def _replace_button(outcome: Reading, message_id: int) -> list[ui.Item[Any]]:
     if not outcome.judged(Verdict.CONFLICT):
         return []
     return [button("Replace it with this one", key("results.replace", message_id), ButtonStyle.primary)]
@@ -148,7 +134,7 @@ def _undo_button(removal_id: int) -> ui.Item[Any]:
     return button("Undo", key("results.restore", removal_id))
 
 
-def _not_counted(outcome: Outcome, *verdicts: Verdict) -> list[str]:
+def _not_counted(outcome: Reading, *verdicts: Verdict) -> list[str]:
     judged = [(verdict, result) for verdict in verdicts for result in outcome.judged(verdict)]
     return [_NOT_COUNTED[verdict].format(_label(outcome.games, result)) for verdict, result in judged]
 

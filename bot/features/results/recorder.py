@@ -7,7 +7,6 @@ has been read, so a failed catch-up leaves no gap.
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -17,11 +16,11 @@ from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
 from bot.features.results import receipts
-from bot.features.results.notices import check_record_channel, follow_up, reply_to, tell
+from bot.features.results.notices import reply_to, tell
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
 from bot.league.corrections import sweep_size
-from bot.services.messages import Channel, Outcome, read_message, record_deletions, record_message, records_in
+from bot.services.messages import Channel, Reading, read_message, record_deletions, record_message, records_in
 from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog, explain
 from bot.ui.permissions import RETRY_SECONDS, TO_READ, TROUBLE, is_refusal, lacking
@@ -34,6 +33,10 @@ GUILDS_AT_ONCE = 4
 LIVE_HOURS = 50  # From when a puzzle is first out anywhere until it is over everywhere.
 MOST_MESSAGES_BACK = 1000
 PURGE = 4  # If this many players' pastes vanish side by side, a moderator deleted them.
+RECORD_CHANNEL_GONE = (
+    "The one channel that I recorded results in was deleted, so I'll record them in every channel. "
+    "An admin can pick another with `/setup`."
+)
 
 
 class Recorder(Cog):
@@ -43,11 +46,7 @@ class Recorder(Cog):
         # A player's first share counts, so each channel's messages are recorded in the order that they came.
         self._in_order = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._few_at_once = asyncio.Semaphore(GUILDS_AT_ONCE)
-        self._retries: dict[int, asyncio.Task[None]] = {}
         self._read_up_to: dict[int, int] = {}  # The channels caught up on since connecting, and how far that read.
-
-    async def cog_unload(self) -> None:
-        self._stop_retrying()
 
     # As it happens
 
@@ -75,7 +74,21 @@ class Recorder(Cog):
                 await reply_to(message, Reply(f"I couldn't record this. {sorry}"))
         else:
             if outcome:
-                await asyncio.gather(self.ticks.sync(settings.id), follow_up(self.bot, settings, message, outcome))
+                await asyncio.gather(self.ticks.sync(settings.id), self._follow_up(settings, message, outcome))
+
+    @commands.Cog.listener("on_missed_paste")
+    async def _follow_up(self, settings: GuildSettings, message: discord.Message, outcome: Reading) -> None:
+        """Say what in a message does not count, or ask what it leaves in doubt."""
+        reply, author = receipts.objections(outcome, message.id, settings.games_off), message.author
+        if outcome.card:
+            self.bot.dispatch("playing_changed", settings.id)
+        elif outcome.recap:
+            if outcome.refusals and reply:
+                await reply_to(message, reply)
+            elif await self.store.app_recaps.claim_question(message.id):
+                await reply_to(message, receipts.which_puzzle(message.id))
+        elif reply and not author.bot and not await self.store.players.opted_out(settings.id, author.id):
+            await reply_to(message, reply)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -97,21 +110,32 @@ class Recorder(Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await check_record_channel(self.bot, channel.guild)
+        await self._check_record_channel(channel.guild)
+
+    async def _check_record_channel(self, guild: discord.Guild) -> None:
+        """If the one channel that a guild records in has been deleted, record everywhere, and say so."""
+        channel_id = (await self.store.guilds.get(guild.id)).record_channel_id
+        if not channel_id or guild.unavailable or guild.get_channel(channel_id):
+            return
+        async with self.store.transaction():
+            if (settings := await self.store.guilds.get(guild.id)).record_channel_id != channel_id:
+                return  # Another process was quicker.
+            await self.store.guilds.save(replace(settings, record_channel_id=None))
+            await self.store.channels.skip_to(guild.id, time_snowflake(self.bot.now()))
+        await tell(self.bot, guild, Reply(RECORD_CHANNEL_GONE))
 
     # Catching up
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
         """A new gateway session does not replay missed events, so every channel has to be read again."""
-        self._stop_retrying()
         self.bot.behind, self._read_up_to = {guild.id for guild in self.bot.guilds}, {}
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         for guild_id in await self.store.app_recaps.guilds_to_weigh():
             await self.intake.place_app_recaps(guild_id)
-        await self._catch_up(self.bot.guilds)
+        await asyncio.gather(*map(self._catch_up, self.bot.guilds))
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -119,49 +143,28 @@ class Recorder(Cog):
         if guild.id not in self.bot.behind:
             for channel in (*guild.channels, *guild.threads):
                 self._read_up_to.pop(channel.id, None)
-            await self._catch_up([guild])
+            await self._catch_up(guild)
 
-    @commands.Cog.listener()
-    async def on_missed_paste(self, settings: GuildSettings, message: discord.Message, outcome: Outcome) -> None:
-        """Reply in a separate task, so that rate limits do not stall the catch-up."""
-        await follow_up(self.bot, settings, message, outcome)
-
-    async def _catch_up(self, guilds: Sequence[discord.Guild]) -> None:
-        behind = self.bot.behind
-        behind.update(guild.id for guild in guilds)
-
-        async def first_try(guild: discord.Guild) -> None:
-            if await self._try_guild(guild):
-                behind.discard(guild.id)
-            elif behind is self.bot.behind:  # Otherwise the bot has connected again, and started over.
-                self._retries[guild.id] = asyncio.create_task(self._retry(guild))
-
-        await asyncio.gather(*map(first_try, guilds))
-        self._announce()
-
-    async def _retry(self, guild: discord.Guild) -> None:
+    async def _catch_up(self, guild: discord.Guild) -> None:
         """The guild's daily post waits for all of these tries."""
-        for seconds in RETRY_SECONDS:
-            await asyncio.sleep(seconds)
-            if await self._try_guild(guild):
+        behind = self.bot.behind
+        behind.add(guild.id)
+        for pause in (0, *RETRY_SECONDS):
+            await asyncio.sleep(pause)
+            # If `behind` has been replaced, the bot has connected again and started over.
+            if behind is not self.bot.behind or await self._try_guild(guild):
                 break
-        self.bot.behind.discard(guild.id)
-        self._announce()
-
-    def _stop_retrying(self) -> None:
-        while self._retries:
-            self._retries.popitem()[1].cancel()
-
-    def _announce(self) -> None:
-        self.bot.wake_scheduler()
-        self.bot.dispatch("caught_up")
+        behind.discard(guild.id)
+        if not behind:  # While other guilds are behind, the timer's next poll finds what is due.
+            self.bot.wake_scheduler()
+        await self.ticks.sync(guild.id)  # Those that a stop or an outage left undone.
 
     async def _try_guild(self, guild: discord.Guild) -> bool:
         """False if it is worth trying again."""
         done = True
         try:
             async with self._few_at_once:
-                await check_record_channel(self.bot, guild)
+                await self._check_record_channel(guild)
                 settings, watched = await self.store.guilds.get(guild.id), await self.store.channels.watched(guild.id)
             threads = [thread.id for thread in guild.threads if thread.parent_id in watched]
             for channel in map(guild.get_channel_or_thread, dict.fromkeys([*threads, *watched])):
@@ -193,7 +196,7 @@ class Recorder(Cog):
         async for message in channel.history(limit=None, after=discord.Object(position), oldest_first=True):
             if outcome := await record_message(self.intake, settings, message, advance=True):
                 settings = replace(settings, catalogue=outcome.games)
-                self.bot.dispatch("missed_paste", settings, message, outcome)
+                self.bot.dispatch("missed_paste", settings, message, outcome)  # So a slow reply stalls nothing.
             position = message.id
         await self.store.channels.watch(settings.id, channel.id, position, advance=True)
         return position

@@ -32,11 +32,6 @@ class Ticks(Cog):
         """A removal, a claim or an import can change the ticks on earlier pastes."""
         await self.sync(guild_id)
 
-    @commands.Cog.listener()
-    async def on_caught_up(self) -> None:
-        """Finish what a stop or an outage left undone."""
-        await asyncio.gather(*map(self.sync, await self.store.pastes.guilds_changed()))
-
     async def sync(self, guild_id: int) -> None:
         """Update every queued paste's reactions. One caller for each guild keeps trying until Discord lets it."""
         for pause in chain(RETRY_SECONDS, repeat(RETRY_SECONDS[-1])):

@@ -7,7 +7,8 @@ from tests.world import START, TODAY, share, text
 
 
 @pytest.mark.parametrize("status", [429, 503])
-async def test_a_failed_catch_up_is_retried_and_the_daily_post_waits_for_it(world, status):
+async def test_a_failed_catch_up_is_retried_and_the_daily_post_waits_for_it(world, monkeypatch, status):
+    monkeypatch.setattr(recorder, "RETRY_SECONDS", [100] * 5)  # simcord waits out a shorter sleep in real time.
     await world.slash(world.admin, "setup", time="8:00")
     await world.ada.send(world.channel, share(3, TODAY - 1))
     await world.stop()
@@ -16,13 +17,14 @@ async def test_a_failed_catch_up_is_retried_and_the_daily_post_waits_for_it(worl
     world.env.inject_error("GET", "/channels/*/messages", status=status, times=2)
     await world.restart()
     assert not world.said()
-    await world.wait_until(START.replace(hour=8, minute=6))
+    await world.wait_until(START.replace(hour=8, minute=9))
     [post] = world.said()
     assert "Bo" in text(post)
     assert not post.edited_at
 
 
-async def test_a_channel_that_keeps_failing_holds_back_the_post_for_only_so_long(world):
+async def test_a_channel_that_keeps_failing_holds_back_the_post_for_only_so_long(world, monkeypatch):
+    monkeypatch.setattr(recorder, "RETRY_SECONDS", [100] * 5)
     await world.ada.send(world.channel, share(3))
     world.env.inject_error("GET", "/channels/*/messages", status=503, times=None)
     await world.restart()
