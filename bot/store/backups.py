@@ -10,16 +10,19 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from bot.league.titles import Erased
 from bot.store import files
-from bot.store.database import DAMAGED, Database, StoreError, suppressed
+from bot.store.database import DAMAGED, Database, Row, StoreError, suppressed
 from bot.store.personal import Personal
 from bot.store.players import name_digest
+from bot.store.shares import Shares, to_slot
 from solver.errors import Mistake
 
 KEPT_DAYS = 30  # How long a running bot keeps any copy, and so how long deleted data stays in one.
 DAILY_DAYS = 7  # Older backups are thinned to one a week.
 MOST_BYTES = 10**9  # For all backups together. The newest is kept whatever its size.
 _NAME = "%Y-%m-%d_%H%M%S.db"
+_TITLE = "guild_id, last_day, first_day, game, period, rules, post_day, erased"
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 User = tuple[int, int]  # A guild's id and a user's.
@@ -146,17 +149,20 @@ def _set_aside(database: Path) -> Path | None:
 class _OptOuts:
     """What one copy of the database knows of who has opted out. Times are Discord's ids, which rise with time."""
 
+    schema: int
     digests: defaultdict[User, set[str]]  # Of the names of those who are out.
     rejoined: dict[User, int]
     last_seen: dict[User, int]  # When they last rejoined or posted a result.
     shown: set[Name]
     hidden: set[Name]
+    titles: list[Row]  # Those whose winner, or a rival, was erased.
 
 
 def _read_opt_outs(path: Path) -> _OptOuts:
     with files.connect_blocking(path, read_only=True) as connection:
         select = connection.execute
-        since, hidden_at = ("since", "hidden_at") if select("PRAGMA user_version").fetchone()[0] > 1 else ("0", "NULL")
+        [(schema,)] = select("PRAGMA user_version")
+        since, hidden_at = ("since", "hidden_at") if schema > 1 else ("0", "NULL")
         digests = defaultdict[User, set[str]](set)
         for guild_id, user_id, digest in select("SELECT guild_id, user_id, name_digest FROM opt_outs"):
             digests[guild_id, user_id].add(digest)
@@ -166,11 +172,13 @@ def _read_opt_outs(path: Path) -> _OptOuts:
         ).fetchall()
         names = "SELECT guild_id, name FROM players WHERE user_id IS NULL"
         return _OptOuts(
+            schema,
             digests,
             rejoined={(guild_id, user_id): at for guild_id, user_id, at, _ in users if at},
             last_seen={(guild_id, user_id): max(at, posted or 0) for guild_id, user_id, at, posted in users},
             shown=set(select(f"{names} AND {hidden_at} IS NULL")),
             hidden=set(select(f"{names} AND {hidden_at} IS NOT NULL")),
+            titles=list(select(f"SELECT {_TITLE} FROM titles WHERE erased")) if schema > 2 else [],
         )
 
 
@@ -191,7 +199,8 @@ async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts)
     (guild_id, user_id), digests = user, newer.digests[user]
     player_id = await db.value("SELECT id FROM players WHERE guild_id = ? AND user_id = ?", *user)
     # The names that they claimed are set free first, since they may have turned out to be other people's.
-    await db.write("UPDATE shares SET owner_id = player_id WHERE owner_id = ?", player_id)
+    sql = "UPDATE shares SET owner_id = player_id WHERE owner_id = ? RETURNING game, day, owner_id"
+    freed = {to_slot(*row) for row in await db.write(sql, player_id)}
     sql = "UPDATE players SET claimed_by = NULL WHERE claimed_by = ? RETURNING guild_id, name"
     claimed = set(await db.write(sql, player_id))
     barred = {(guild, name) for guild, name in own.shown if guild == guild_id and name_digest(name) in digests}
@@ -199,10 +208,22 @@ async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts)
     sql = "DELETE FROM players WHERE guild_id = ? AND name = ? AND user_id IS NULL AND claimed_by IS NULL"
     await db.write_many(sql, gone)
     await Personal(db).erase(guild_id, user_id)
+    if own.schema > 1:  # A freed name's share may have been outranked by its claimer's.
+        await Shares(db).flag(guild_id, freed)
+    if own.schema > 2:
+        await _protect_titles(db, [title for title in newer.titles if title[0] == guild_id])
 
     await db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", guild_id)
     await db.write("DELETE FROM opt_outs WHERE guild_id = ? AND user_id = ?", *user)
     await db.write_many("INSERT INTO opt_outs VALUES (?, ?, ?)", ((*user, digest) for digest in digests))
-    if not digests and await db.value("PRAGMA user_version") > 1:
+    if not digests and own.schema > 1:
         sql = "INSERT INTO players (guild_id, user_id, name, since) VALUES (?, ?, '', ?)"
         await db.write(sql, *user, newer.rejoined[user])
+
+
+async def _protect_titles(db: Database, titles: list[Row]) -> None:
+    """An erased winner's title goes to nobody, even if it was won after the backup. A rival's erasure moves none."""
+    sql = "UPDATE titles SET erased = ?8 WHERE (guild_id, last_day, first_day, game) = (?1, ?2, ?3, ?4)"
+    await db.write_many(sql, titles)
+    vacant = [title for title in titles if title[-1] == Erased.THE_WINNER]
+    await db.write_many(f"INSERT OR REPLACE INTO titles ({_TITLE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", vacant)

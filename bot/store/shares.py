@@ -78,7 +78,7 @@ class Shares(Table):
         """Make a name's shares count for a claimer, or for the name itself. Returns the slots that they move to."""
         await self.db.write("UPDATE players SET claimed_by = ? WHERE id = ?", claimer_id, name_id)
         sql = "UPDATE shares SET owner_id = ? WHERE player_id = ? RETURNING game, day, owner_id"
-        return {_to_slot(*row) for row in await self.db.write(sql, claimer_id or name_id, name_id)}
+        return {to_slot(*row) for row in await self.db.write(sql, claimer_id or name_id, name_id)}
 
     async def move(self, days: Mapping[int, date]) -> set[Slot]:
         """Put each of these messages' shares on another day. Returns the slots that they leave and enter.
@@ -89,7 +89,7 @@ class Shares(Table):
         for message_id, day in days.items():
             sql = f"SELECT game, day, owner_id FROM shares WHERE {_OF_MESSAGE}"
             for game, old, owner_id in await self.db.rows(sql, message_id):
-                slots |= {_to_slot(game, old, owner_id), Slot(game, day, owner_id)}
+                slots |= {to_slot(game, old, owner_id), Slot(game, day, owner_id)}
                 sql = """DELETE FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT EXISTS (
                              SELECT 1 FROM removals WHERE (player_id, game, day) = (?1, ?2, ?3) AND message_id
                              UNION SELECT 1 FROM shares WHERE (player_id, game, day) = (?1, ?2, ?3) AND NOT message_id
@@ -133,14 +133,14 @@ def _to_row(one: StoredShare) -> Row:
     return *result, *origin, one.is_result, one.earns_tick, one.player.id, one.player.owner_id
 
 
-def _to_slot(game: str, day: int, owner_id: int) -> Slot:
+def to_slot(game: str, day: int, owner_id: int) -> Slot:
     return Slot(game, date.fromordinal(day), owner_id)
 
 
 class Removals(Table):
     async def all(self, guild_id: int) -> Removed:
         sql = "SELECT game, day, player_id, message_id FROM players JOIN removals ON player_id = id WHERE guild_id = ?"
-        return {(_to_slot(*slot), origin) for *slot, origin in await self.db.rows(sql, guild_id)}
+        return {(to_slot(*slot), origin) for *slot, origin in await self.db.rows(sql, guild_id)}
 
     async def add(self, removal_id: int, hidden: Removed, replaced_by: int | None) -> None:
         rows = ((at.owner_id, at.game, at.day.toordinal(), origin, removal_id, replaced_by) for at, origin in hidden)
@@ -167,4 +167,4 @@ class Removals(Table):
         """Returns the slots in which the removal hid shares."""
         sql = """DELETE FROM removals WHERE removal_id = ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)
                  RETURNING game, day, (SELECT coalesce(claimed_by, id) FROM players WHERE id = player_id)"""
-        return {_to_slot(*row) for row in await self.db.write(sql, removal_id, guild_id)}
+        return {to_slot(*row) for row in await self.db.write(sql, removal_id, guild_id)}

@@ -11,6 +11,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.client import Wordhive
+from bot.services.standings import update_titles
 from bot.store import StoreError, backups, files, open_store
 from solver.errors import Mistake
 from tests.world import START, TODAY, share
@@ -173,6 +175,43 @@ async def test_a_restore_brings_back_neither_a_player_who_opted_out_nor_the_name
     assert await restored_results(world) == ["Bo", "Dad"]
     assert sql("target.db", "SELECT DISTINCT user_id FROM opt_outs") == [(world.ada.id,)]
     assert b"Mum" not in Path("target.db").read_bytes()
+
+
+async def test_a_name_that_was_wrongly_claimed_gets_back_the_result_that_its_claimer_s_outranked(world):
+    await world.seed({world.ada: {TODAY: 3}, "Dad": {TODAY: 6}})
+    await world.slash(world.ada, "results claim", name="Dad")
+    files.backup(PATH, COPY)
+    await world.slash(world.ada, "results unclaim", name="Dad")
+    await forget(world, world.ada)
+    assert await restored_results(world) == ["Dad"]
+    assert sql("target.db", "SELECT score FROM shares WHERE stands") == [(6,)]
+
+
+def title_holders(path):
+    return [name for (name,) in sql(path, "SELECT name FROM title_holders JOIN players ON players.id = player_id")]
+
+
+@pytest.mark.parametrize(
+    ("leaver", "others", "awarded", "winners"),
+    [("ada", {"Cy": 5}, True, []), ("ada", {"Cy": 5}, False, []), ("bo", {}, True, ["Ada"])],
+    ids=["the winner", "the winner of a title that the backup lacks", "the only rival"],
+)
+async def test_a_restore_moves_no_title_that_a_leaver_played_for(world, leaver, others, awarded, winners):
+    scores = {world.ada: 3, world.bo: 4} | others
+    await world.seed({who: dict.fromkeys(range(TODAY - 7, TODAY + 1), score) for who, score in scores.items()})
+    if awarded:
+        await update_titles(world.env.bot, world.guild.id)
+    else:
+        sql(PATH, "DELETE FROM titles")
+        sql(PATH, "UPDATE guilds SET titled_until = 0")
+    files.backup(PATH, COPY)
+    await update_titles(world.env.bot, world.guild.id)
+    assert title_holders(PATH) == ["Ada"]
+    await forget(world, getattr(world, leaver))
+    await restored_results(world)
+    async with open_store(Path("target.db")) as store:
+        await update_titles(Wordhive(store, now=world.env.bot.now), world.guild.id)
+    assert title_holders("target.db") == winners
 
 
 async def test_a_player_who_has_rejoined_stays_in_without_what_they_deleted(world):
