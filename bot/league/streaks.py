@@ -34,18 +34,15 @@ def ranked_streaks(scores: Scores, today: Mapping[int, date]) -> list[tuple[int,
 
 def rescue(mine: Scores, today: date, oldest_open: date) -> tuple[list[date], int] | None:
     """The missed puzzles that can still count and would join two streaks if pasted, and the length of the whole."""
-    solved, lost = set(mine.days[mine.solved].tolist()), set(mine.days[~mine.solved].tolist())
-    last = day = _last_due(mine, today)
-    missed = []
-    joined = None
-    while day.toordinal() not in lost:
-        if day.toordinal() not in solved:
-            if day < oldest_open:
-                break
-            missed.append(day)
-        elif missed:
-            joined = sorted(missed), (last - day).days + 1
-        day -= DAY
+    last = _last_due(mine, today)
+    day = last - streak_on(mine, last) * DAY
+    missed, joined = [], None
+    while day >= oldest_open and not mine.between(day, day):
+        missed.append(day)
+        earlier_streak = streak_on(mine, day - DAY)
+        day -= (earlier_streak + 1) * DAY
+        if earlier_streak:
+            joined = sorted(missed), (last - day).days
     return joined
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from itertools import groupby
 
 from bot.client import Wordhive
@@ -38,13 +39,29 @@ async def usual_game(bot: Wordhive, guild: GuildSettings, player_id: int | None 
     return WORDLE
 
 
-async def load_contest(bot: Wordhive, guild: GuildSettings, period: Period, game: Game = WORDLE) -> Contest:
-    return Contest(period, guild.rules, await bot.store.results.began(guild), await bot.today(guild.id, game))
-
-
 async def load_table(bot: Wordhive, guild: GuildSettings, game: Game, period: Period) -> Table:
-    contest = await load_contest(bot, guild, period, game)
-    return contest.table(await bot.store.results.scores(guild.id, game, period.first, period.last))
+    """Everyone who asks for a table shares one reading of it, until one of the server's results changes."""
+    contest = Contest(period, guild.rules, await bot.store.results.began(guild), await bot.today(guild.id, game))
+    stamp = await bot.store.results.stamp(guild.id)
+    try:
+        return await asyncio.shield(_reading(bot.store, guild.id, game, contest, stamp))
+    except Exception:
+        _reading.cache_clear()  # So that the next caller tries again.
+        raise
+
+
+@lru_cache(maxsize=8)
+def _reading(store: Store, guild_id: int, game: Game, contest: Contest, _stamp: int) -> asyncio.Task[Table]:
+    async def read() -> Table:
+        return contest.table(await store.results.scores(guild_id, game, contest.period.first, contest.period.last))
+
+    return asyncio.create_task(read())
+
+
+async def load_tables(bot: Wordhive, guild: GuildSettings, period: Period) -> list[Table]:
+    """One for each game that was played, the main game first."""
+    games = await games_played(bot.store, guild, period.first, period.last)
+    return [await load_table(bot, guild, game, period) for game in games]
 
 
 async def latest_period(bot: Wordhive, guild: GuildSettings, game: Game, kind: PeriodKind) -> Period:

@@ -41,14 +41,14 @@ class Results(Table):
         )
         return Scores.of(game, ((json.loads(days), json.loads(players), *alike) for days, players, *alike in rows))
 
-    async def played(self, guild: GuildSettings, first: date = date.min, last: date = date.max) -> list[Scores]:
-        """The scores of each game that is on and has any."""
-        return [scores for game in guild.games if (scores := await self.scores(guild.id, game, first, last))]
+    async def stamp(self, guild_id: int) -> int:
+        """A number that changes whenever one of the guild's results does."""
+        return await self.db.value("SELECT results_stamp FROM guilds WHERE id = ?", guild_id) or 0
 
     async def career(self, game: Game, player_id: int) -> ResultDays:
-        """All of one player's results, grouped. Each grid is cut to its first four squares, which can tell a feat."""
+        """All of one player's results, grouped. Of a grid there is only what tells a feat: a first row of purple."""
         rows = await self.db.rows(
-            """SELECT json_group_array(day), score, solved, rank, substr(grid, 1, 4) FROM shares
+            """SELECT json_group_array(day), score, solved, rank, iif(grid GLOB 'pppp*', 'pppp', '') FROM shares
                WHERE player_id IN (SELECT id FROM players WHERE id = ?1 OR claimed_by = ?1)
                AND game = ?2 AND owner_id = ?1 AND stands GROUP BY 2, 3, 4, 5""",
             player_id,

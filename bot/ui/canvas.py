@@ -53,7 +53,8 @@ class Canvas:
 
     def attachment(self, name: str, alt: str) -> Attachment:
         png = io.BytesIO()
-        self._image.save(png, "PNG", compress_level=1)
+        # With a palette, a picture takes about half the time to encode, and half the bytes.
+        self._image.quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=1)
         return Attachment(f"{name}.png", png.getvalue(), alt[:1024])
 
 

@@ -28,7 +28,7 @@ from bot.games.calendar import DAY
 from bot.league.admission import FROM_FILE, Person, Share, Source
 from bot.league.rules import PeriodKind
 from bot.services.intake import Intake
-from bot.services.standings import update_titles
+from bot.services.standings import _reading, update_titles
 from bot.store import Store, open_store
 from solver.wordle.feedback import WIN, colours
 from solver.wordle.words import classic_answers
@@ -69,6 +69,7 @@ async def plain_averages(store: Store) -> None:
 
 
 async def cpu_seconds(work: Callable[[], Awaitable[object]]) -> float:
+    _reading.cache_clear()  # Each run reads its tables afresh, as the first after a new result does.
     used = time.process_time()
     await work()
     return time.process_time() - used

@@ -17,7 +17,7 @@ from bot.league.rules import Period, PeriodKind, Rules
 from bot.league.standings import FEWEST_GAMES, Table, places
 from bot.league.streaks import ranked_streaks
 from bot.league.titles import CUP, CUP_GAMES, Erased, Title, cup
-from bot.services.standings import load_contest, load_table, update_titles
+from bot.services.standings import load_table, load_tables, update_titles
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import HONEY, Reply, button, card, key
@@ -110,9 +110,7 @@ def no_title_line(table: Table) -> str:
 
 
 async def cup_board(bot: Wordhive, guild: GuildSettings, period: Period) -> Reply:
-    contest, names = await load_contest(bot, guild, period), await bot.store.players.names(guild.id)
-    played = await bot.store.results.played(guild, period.first, period.last)
-    tables = [await bot.render(contest.table, scores) for scores in played]
+    tables, names = await load_tables(bot, guild, period), await bot.store.players.names(guild.id)
     games = [table.game for table in tables if table.is_contested]
     emoji = Counter(game.emoji for game in games)  # Taught games all have the same one.
     marks = {game: game.emoji if emoji[game.emoji] == 1 else f"{game.title}\xa0" for game in games}

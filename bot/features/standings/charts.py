@@ -177,8 +177,8 @@ def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Serie
 
 def _trend(canvas: Canvas, top: int, game: Game, shown: Sequence[Series]) -> None:
     """Running averages of one series or two, on the days that both have. Better is up."""
-    days = sorted(shown[0].costs.keys() & shown[-1].costs.keys())
-    lines = [_running([series.costs[day] for day in days])[-TREND_GAMES:] for series in shown]
+    days = sorted(shown[0].costs.keys() & shown[-1].costs.keys())[1 - SMOOTHING - TREND_GAMES :]
+    lines = [_running([series.costs[day] for day in days]) for series in shown]
     days = days[-len(lines[0]) :]
     marks = game.axis(min(map(min, lines)), max(map(max, lines)))
     best, worst = min(marks), max(marks)

@@ -86,7 +86,8 @@ def post_marker(day: date, game: str = "") -> str:
 
 async def _history(store: Store, guild: GuildSettings, main: Game, day: date, began: date) -> dict[Game, Scores]:
     """Each game's recent results, or all of them if an older streak has just ended or may be at a milestone."""
-    recent = {scores.game: scores for scores in await store.results.played(guild, day - RECENT_DAYS * DAY, day)}
+    first = day - RECENT_DAYS * DAY
+    recent = {game: found for game in guild.games if (found := await store.results.scores(guild.id, game, first, day))}
     is_news = any(_ends_an_older_streak(scores, day) for scores in recent.values())
     if streak_on(recent[main], day) > RECENT_DAYS:
         for length in range(LATER_MILESTONES, (day - began).days + 2, LATER_MILESTONES):

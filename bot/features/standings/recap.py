@@ -16,7 +16,7 @@ from bot.league.awards import Award, awards
 from bot.league.rules import Period, PeriodKind
 from bot.league.standings import Table
 from bot.league.titles import CUP, titles
-from bot.services.standings import games_played, load_contest
+from bot.services.standings import load_tables
 from bot.store.guilds import GuildSettings
 from bot.ui.canvas import BLUE, GREEN, GROUND, INK, MUTED, ORANGE, Canvas, drawable
 from bot.ui.reply import HONEY, Attachment, Reply, button, card, key
@@ -45,20 +45,18 @@ async def period_to_recap(bot: Wordhive, guild: GuildSettings, kind: PeriodKind)
 
 
 async def recap(bot: Wordhive, guild: GuildSettings, period: Period) -> Reply:
-    store, contest = bot.store, await load_contest(bot, guild, period)
-    if not (games := await games_played(store, guild, period.first, period.last)):
+    if not (tables := await load_tables(bot, guild, period)):
         raise Mistake("There are no results to look back on. Paste a share, or bring in old ones with /results import.")
-    played = [await store.results.scores(guild.id, game, period.first, period.last) for game in games]
-    tables, names = [await bot.render(contest.table, scores) for scores in played], await store.players.names(guild.id)
     main = next((table for table in tables if table.is_contested), tables[0])
+    store, contest, names = bot.store, main.contest, await bot.store.players.names(guild.id)
 
     won = await load_titles(bot, guild, period) if contest.is_over else {one.game: one for one in titles(tables)}
-    prizes = {CUP: "The cup"} | {game.key: game.title for game in games if game is not main.game}
+    prizes = {CUP: "The cup"} | {table.game.key: table.game.title for table in tables if table is not main}
     others = [Award(prize, won[game].winners) for game, prize in prizes.items() if game in won and won[game].winners]
     earned = await bot.render(awards, main.scores, guild.rules.average(main.game))
     players = {row.player for table in tables for row in table.rows}
     heading = period.name if contest.is_over else f"{period.name} so far"
-    turnout = f"{count(len(players), 'player')} · {count(sum(map(len, played)), 'game')}"
+    turnout = f"{count(len(players), 'player')} · {count(sum(len(table.scores) for table in tables), 'game')}"
     picture = await bot.render(Poster(main, names).draw, heading, turnout, (earned + others)[:MOST_PRIZES])
 
     title = won.get(main.game.key) if contest.is_over else None

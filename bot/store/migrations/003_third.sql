@@ -33,6 +33,7 @@ ALTER TABLE guilds ADD COLUMN rules TEXT NOT NULL DEFAULT '["average"]';
 ALTER TABLE guilds ADD COLUMN late_days INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE guilds ADD COLUMN titled_until INTEGER NOT NULL DEFAULT 0;  -- Periods that end before it have their titles,
 ALTER TABLE guilds ADD COLUMN titled_under TEXT NOT NULL DEFAULT '';  -- which were worked out from these settings.
+ALTER TABLE guilds ADD COLUMN results_stamp INTEGER NOT NULL DEFAULT 0;  -- It changes with any result, for the caches.
 
 ALTER TABLE posts DROP COLUMN crowns_unstored;
 UPDATE posts SET topic = substr(topic, 1, instr(topic, ':') - 1);
@@ -76,6 +77,9 @@ CREATE TRIGGER result_added AFTER INSERT ON shares BEGIN
 END;
 CREATE TRIGGER result_changed AFTER UPDATE OF day, owner_id, stands, score, solved, rank ON shares BEGIN
     INSERT INTO changed_days VALUES (old.guild_id, old.day), (new.guild_id, new.day) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER day_changed BEFORE INSERT ON changed_days BEGIN
+    UPDATE guilds SET results_stamp = random() WHERE id = new.guild_id;
 END;
 -- It selects from guilds, because shares are also deleted along with their guild.
 CREATE TRIGGER result_deleted AFTER DELETE ON shares BEGIN

@@ -1,3 +1,4 @@
+import asyncio
 import re
 from dataclasses import replace
 from datetime import date, timedelta
@@ -9,7 +10,10 @@ from bot.games import FIRST_FIVE, GAMES, WORDLE, Result
 from bot.games.app import AppCard, Progress
 from bot.games.calendar import bee_day
 from bot.league.admission import Person, Share, Source
+from bot.league.rules import PeriodKind
 from bot.services.intake import Intake
+from bot.services.standings import load_table
+from bot.store import StoreError
 from bot.ui.options import parse_day
 from solver.errors import Mistake
 from tests.world import START, TODAY, share, text
@@ -256,3 +260,32 @@ async def test_compare_counts_only_the_puzzles_that_both_played(world):
 async def test_compare_gives_a_verdict_and_says_how_sure_it_is(world, bo, verdict):
     await world.seed({world.ada: dict.fromkeys(range(2001, 2006), 4), world.bo: dict(enumerate(map(int, bo), 2001))})
     assert verdict in text(await world.slash(world.ada, "compare", player=world.bo))
+
+
+async def all_time(world):
+    guild = await world.store.guilds.get(world.guild.id)
+    return await load_table(world.env.bot, guild, WORDLE, guild.rules.period(PeriodKind.ALL, date.min))
+
+
+async def test_callers_share_a_table_until_a_result_changes(world):
+    await world.seed({world.ada: {TODAY: 3}})
+    first, second = await asyncio.gather(all_time(world), all_time(world))
+    assert first is second is await all_time(world)
+    paste = await world.bo.send(world.channel, share(5))
+    assert [row.value for row in (await all_time(world)).rows] == [3, 5]
+    await world.bo.edit(paste, share(4))
+    assert [row.value for row in (await all_time(world)).rows] == [3, 4]
+    await world.bo.delete(paste)
+    assert [row.value for row in (await all_time(world)).rows] == [3]
+
+
+async def test_a_table_that_could_not_be_read_is_tried_again(world, monkeypatch):
+    async def fail(*_):
+        raise StoreError
+
+    await world.seed({world.ada: {TODAY: 3}})
+    with monkeypatch.context() as patch:
+        patch.setattr(world.store.results, "scores", fail)
+        with pytest.raises(StoreError):
+            await all_time(world)
+    assert [row.value for row in (await all_time(world)).rows] == [3]

@@ -120,10 +120,8 @@ async def test_a_season_has_each_post_board_and_title_once_and_says_only_what_is
     ]
 
     guild = await world.store.guilds.get(world.guild.id)
-    history, stored = (
-        await world.store.results.played(guild),
-        await world.store.titles.overlapping(guild.id, days[0], LAST),
-    )
+    history = [await world.store.results.scores(guild.id, game) for game in guild.games]
+    stored = await world.store.titles.overlapping(guild.id, days[0], LAST)
     periods = {guild.rules.period(PeriodKind(kind), day) for kind in ("week", "month", "year") for day in days}
     contests = [Contest(period, guild.rules, BEGAN) for period in periods if period.last < LAST]
     earned = [title for contest in contests for title in titles([*map(contest.table, history)])]
