@@ -1,1 +1,1 @@
-"""Benchmarks of the bot itself. docs/benchmarks.md has their figures."""
+"""Benchmarks of the bot itself. docs/measurements.md has their figures."""

@@ -18,7 +18,7 @@ IN_A_SERVER = """🐝 **Paste your Wordle share here**, or another daily game's,
 [/today] shows everyone's grids
 [/leaderboard] shows who's ahead
 [/bee] nudges you to the pangram
-[/wordle review] rates your game"""
+[/wordle review] rates your game from a screenshot"""
 
 ELSEWHERE = """🐝 **Stuck on a word game?**
 [/bee] nudges you to the pangram
@@ -44,25 +44,25 @@ I read the official Wordle app's recaps too.
     "league": Page(
         "🏆",
         "Who's ahead",
-        """[/today] shows everyone's grids. Once you have played, its menu opens your friends' reviews.
+        """[/today] shows everyone's grids.
 
-[/leaderboard] ranks you by how you did against the group on the same days. **Why?** shows your sum. \
-Each week, month and year has a title.
+[/leaderboard] shows who's ahead, by the average, golf, points or the margin. A week comes with a scorecard, \
+`date` opens a past period, and **Streaks** shows who is on a run. Each week, month and year has a title.
 
-[/stats] is your record, [/compare] settles a rivalry, and [/recap] draws the month or the year.""",
+[/stats] is your record, [/compare] sets you against a friend, and [/recap] draws the month or the year.""",
         "/leaderboard period:week game:Connections",
         needs_server=True,
     ),
     "bee": Page(
         "🐝",
         "Spelling Bee hints",
-        """[/bee] posts a card that spoils nothing. Give it the seven letters, center first. \
-Its buttons answer you in private.
+        """[/bee] posts a card that spoils nothing. Give it the seven letters, center first, or a screenshot. \
+Its buttons answer in private.
 
-**Hint** leads you to the pangram a step at a time.
+**Hint** leads to the pangram, and **Clue for a word** and **Grid** to the rest.
 **Got it** checks your word, and credits you on the card.
-**Grid** counts the words by first letter and length.
-**My words** shows what you have left, and gives clues.""",
+**My words** takes a paste or screenshots of your list.
+**Hints page** takes a paste of the NYT's, and makes the counts exact for everyone.""",
         "/bee letters:ifmduhe",
     ),
     "next": Page(
@@ -70,7 +70,7 @@ Its buttons answer you in private.
         "What to play in Wordle",
         """[/wordle next] says how many words are left, and keeps the best guess behind a button. Only you see it.
 
-Type each word, then its colours:
+Give it a screenshot, or type each word and then its colours:
 🟩 `g`  🟨 `y`  ⬛ `b`
 
 In hard mode, set `hard`, and I suggest only guesses that the game allows.""",
@@ -79,13 +79,12 @@ In hard mode, set `hard`, and I suggest only guesses that the game allows.""",
     "review": Page(
         "🔍",
         "How well you played",
-        """[/wordle review] tells your skill from your luck, and names the guess that mattered most. \
-If you have pasted your grid, it just asks for your words.
+        """[/wordle review] says what to do better next time. Give it a screenshot of your finished board, \
+or your words. **Lost?** It asks for the answer.
 
-**Lost?** Give the `answer` too.
-**Hard mode?** I take it from your share, or set `hard`.
+**To open a friend's review,** finish the puzzle, run [/today], and pick them in the menu under the grids.
 
-Friends who have finished that puzzle can open your review. What you share with the channel spoils nothing.""",
+What you share with the channel spoils nothing.""",
         "/wordle review guesses:crane moist shout",
     ),
     "openers": Page(
@@ -101,10 +100,11 @@ It stays off the group's table unless you choose.""",
     "setup": Page(
         "⚙️",
         "For admins",
-        """[/setup] starts the daily post, and has the switches for games, reactions and a live board.
+        """[/setup] starts the daily post. **Rules** there sets the scoring, what a loss and a missed day cost, \
+and weeks or rounds.
 
-[/results import] brings in past results from this channel, a WhatsApp export or a sheet. \
-[/results unimport] takes an import back.
+[/results import] brings in this channel's past results, a spreadsheet, a WhatsApp or Messenger export, or a text \
+file. You see a sheet before it counts, and [/results unimport] takes it back.
 
 **A game that I don't know?** Long-press or right-click one of its shares, and pick Apps, then Track this game.""",
         "/setup time:9am timezone:Europe/London",
@@ -114,13 +114,13 @@ It stays off the group's table unless you choose.""",
         "🔒",
         "Privacy",
         """I keep your results, your Discord name and id, your opener, the words of your reviews, your Bee progress \
-and any reminder. I never keep the text of a message. It all stays on my host's machine, where they can read it.
+and any reminder. I never keep a message's text or a screenshot. It all stays on my host's machine, where they can read it.
 
 [/results export] gives you your results.
 [/results forget] deletes your data in a server, and stops me recording you there. If you have left it, use that in a \
 DM with me.
 
-A server's data goes 30 days after I am removed from it.""",
+Backups keep deleted data for up to 30 days.""",
         "",
     ),
 }
