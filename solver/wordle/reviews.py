@@ -34,7 +34,9 @@ class Outlook:
     mean_left: float = 0
     most_left: int = 0
     tests: tuple[tuple[str, int], ...] = ()
-    """Its letters that have not been played yet, each with how many of the words left have it, the commonest first."""
+    """Its letters that have not been played yet, if only some of the words left have them, each with how many do."""
+    matches: tuple[int, ...] = ()
+    """For each of its letters, how many of the words left have that letter in that place."""
 
 
 @dataclass(frozen=True)
@@ -196,7 +198,8 @@ def _outlook(plan: Plan, position: Position) -> Outlook:
         loses=plan.lost / total,
         mean_left=sum(len(part) * weights[word] for part in missed for word in part) / total,
         most_left=max(map(len, missed), default=0),
-        tests=tuple(having.most_common()),
+        tests=tuple(test for test in having.most_common() if test[1] < len(position.candidates)),
+        matches=tuple(sum(word[i] == letter for word in position.candidates) for i, letter in enumerate(plan.guess)),
     )
 
 

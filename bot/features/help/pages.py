@@ -114,7 +114,8 @@ file. You see a sheet before it counts, and [/results unimport] takes it back.
         "🔒",
         "Privacy",
         """I keep your results, your Discord name and id, your opener, the words of your reviews, your Bee progress \
-and any reminder. I never keep a message's text or a screenshot. It all stays on my host's machine, where they can read it.
+and any reminder. I never keep a message's text or a screenshot. It all stays on my host's machine, where they can \
+read it.
 
 [/results export] gives you your results.
 [/results forget] deletes your data in a server, and stops me recording you there. If you have left it, use that in a \

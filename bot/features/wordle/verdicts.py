@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.ui.wording import count, in_guesses
 from solver.wordle import TURNS, Advice, Review, Step
-from solver.wordle.hard import ruled_out
+from solver.wordle.hard import ORDINALS, ruled_out
 
 # In guesses.
 NOTICEABLE = 0.1  # A guess that cost less is not corrected.
@@ -15,7 +15,6 @@ CLEARLY_BETTER = 0.05  # An obscure word is mentioned only if it beats the best 
 LUCKY = 0.25
 RISKY = 0.03  # A chance of losing that is this much higher than with the best everyday word.
 LIKELIER = 0.05  # A smaller lead in a chance is not worth a sentence.
-FEW_WORDS = 16  # A player can think of most of this many.
 # Each word holds from that many guesses saved.
 _PLAY = {-0.1: "Sharp play", -0.4: "Good play", -0.9: "Decent play"}
 _LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "average luck", -0.8: "bad luck"}
@@ -113,7 +112,7 @@ def explanation(review: Review) -> str:
         sentences.append(f"Yours {'left one word' if step.after else 'won'} this time, but does worse on average.")
     if step.best and step.inaccuracy - step.everyday_inaccuracy >= CLEARLY_BETTER:
         sentences.append(f"({step.best.upper()}, an obscure word, was better still.)")
-    return f"{' '.join(sentences)}\n**Next time,** {_tip(step, review.steps[: number - 1])}."
+    return f"{' '.join(sentences)}\n**Next time,** {_tip(step)}."
 
 
 def totals(review: Review) -> str:
@@ -176,36 +175,37 @@ def _chances(event: str, step: Step, theirs: float, yours: float) -> str:
     return f"The chance of {event} was {percent(theirs)} with {_better(step)}, and {percent(yours)} with {word}."
 
 
-def _tip(step: Step, earlier: Sequence[Step]) -> str:
+def _tip(step: Step) -> str:
     """The habit that would have led to the everyday word."""
     yours, theirs = step.outlook, step.everyday_outlook
     if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 1):
         if yours.wins:
             return "play the most familiar of the words that fit, since answers are nearly always common words"
         return "choose a word that fits all your clues, unless another tests many more letters"
-    tried = set("".join(each.word for each in earlier))
-    if step.before > FEW_WORDS and _has_better_letters(step) and len(theirs.tests) > len(set(step.word) - tried):
-        return "pick a word with more letters that you haven't tried yet"
-    if _has_better_letters(step):
-        return "think of some words that fit, and test letters that many of them have, though not all"
-    return "think of some words that fit, and try your letters in the places where those words differ"
+    if not _has_better_letters(step):
+        return "think of some words that fit, and put your letters where those words often have them"
+    if len(theirs.tests) > len(yours.tests):
+        return "think of some words that fit, and test as many of their untried letters as you can"
+    return "think of some words that fit, and test the letters that come up most often in them"
 
 
 def _what_it_tests(step: Step) -> str:
-    word, yours, theirs = step.word.upper(), step.outlook.tests, step.everyday_outlook.tests
+    word, better, yours, theirs = step.word.upper(), _better(step), step.outlook.tests, step.everyday_outlook.tests
     if not _has_better_letters(step):
-        return "has its letters in the places where those words differ, so its greens and yellows tell more"
+        places = [(n, i) for i, n in enumerate(step.everyday_outlook.matches) if better[i] != word[i]]
+        n, i = max(places, key=lambda place: min(place[0], step.before - place[0]))
+        instead = f"{word} puts {word[i]} there ({step.outlook.matches[i]} do)"
+        return f"puts {better[i]} {ORDINALS[i]}, as {n} of them do, and {instead}"
     gained, given_up = [test for test in theirs if test not in yours], [test for test in yours if test not in theirs]
     instead = f"tests {_counted(given_up)} instead" if given_up else "does not"
     return f"tests {_counted(gained)}, and {word} {instead}"
 
 
 def _has_better_letters(step: Step) -> bool:
-    """A letter tells most when half of the words left have it."""
-    yours, theirs = (
-        sum(min(n, step.before - n) for _, n in one.tests) for one in (step.outlook, step.everyday_outlook)
-    )
-    return theirs > yours
+    """Whether the letters alone explain the lead. A letter tells most when half of the words left have it."""
+    yours, theirs = step.outlook.tests, step.everyday_outlook.tests
+    worth, their_worth = (sum(min(n, step.before - n) for _, n in tests) for tests in (yours, theirs))
+    return len(theirs) > len(yours) or their_worth > 1.15 * worth
 
 
 def _counted(tests: Sequence[tuple[str, int]]) -> str:

@@ -20,7 +20,7 @@ def test_the_guess_that_mattered_names_the_words_left_and_what_the_better_word_w
     assert "couldn't be the answer, but tests" in said
     assert "and MATCH to 3.2" in said
     assert "(in 1 of them)" in said
-    assert said.endswith("test letters that many of them have, though not all.")
+    assert said.endswith("test as many of their untried letters as you can.")
 
 
 def test_a_guess_that_could_not_be_the_answer_says_which_letter_ruled_it_out():
@@ -54,6 +54,4 @@ def test_letters_are_given_as_the_reason_only_where_they_are_the_better_ones():
     step = max(reviewed("slate catch match batch").steps, key=lambda step: step.everyday_inaccuracy)
     worse_letters = replace(step, everyday_outlook=replace(step.everyday_outlook, tests=()))
     assert "of them)" in said
-    assert "places where those words differ" in explanation(
-        replace(reviewed("slate catch match batch"), steps=(worse_letters,))
-    )
+    assert "and MATCH puts" in explanation(replace(reviewed("slate catch match batch"), steps=(worse_letters,)))
