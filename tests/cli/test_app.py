@@ -59,4 +59,4 @@ def test_a_pipe_works_in_the_encodings_of_windows():
     environment = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(Path(__file__).parents[2])}
     position = "least:bbgbb pudgy:gbbbb\r\n".encode("utf-16")
     command = [sys.executable, "-m", "bot.cli", "next", "-", "--classic"]
-    assert "LEAST ⬛⬛🟩⬛⬛" in subprocess.check_output(command, input=position, env=environment).decode()
+    assert "⬛⬛🟩⬛⬛ LEAST" in subprocess.check_output(command, input=position, env=environment).decode()
