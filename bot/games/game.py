@@ -160,21 +160,13 @@ class Game(ABC):
         """The score as players say it: "4/6*", "1 mistake", "0:47", "Genius, 91 points"."""
         return self.scale.show(result.score) if result.solved and result.score is not None else "Not solved"
 
-    def show_cost(self, cost: float) -> str:
-        """An average cost in the game's own terms, short enough for a table: "3.85", "0:52", "Amazing"."""
-        return self.scale.show_cost(cost)
-
-    def show_gap(self, gap: float, digits: int = 1) -> str:
-        """One cost less another: "0.4 guesses better", "12% slower". Empty if it rounds to nothing."""
-        return self.scale.show_gap(gap, digits)
-
     def axis(self, best: float, worst: float) -> dict[float, str]:
         """The marks on the axis of a chart that spans these costs, best first, each with a different label."""
-        margin = next((m for m in _MARGINS if self.show_cost(best - m) != self.show_cost(worst + m)), _MARGINS[-1])
+        label = self.scale.show_cost
+        margin = next((m for m in _MARGINS if label(best - m) != label(worst + m)), _MARGINS[-1])
         top, middle, bottom = best - margin, (best + worst) / 2, worst + margin
-        ends = (self.show_cost(top), self.show_cost(bottom))
-        marks = (top, bottom) if self.show_cost(middle) in ends else (top, middle, bottom)
-        return {cost: self.show_cost(cost) for cost in marks}
+        marks = (top, bottom) if label(middle) in (label(top), label(bottom)) else (top, middle, bottom)
+        return {cost: label(cost) for cost in marks}
 
     def spread(self, results: Sequence[Result]) -> dict[str, int]:
         """The bars of a chart of scores, best first, and how many results fall in each."""

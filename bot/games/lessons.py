@@ -256,10 +256,9 @@ class TaughtGame(ScoredGame):
 
     def _may_be_loss(self, text: str, score: Token) -> bool:
         """Some games write a loss as 6/6. So with no try left, or no stated limit, a grid must end as a win does."""
-        lesson, (tries, out_of) = self.learned, score.sides
-        if not lesson.winning or lesson.higher or 0 < out_of != tries or not (shown := tries_shown(text, score)):
-            return False
-        return not any(set(lesson.winning).issuperset(end) for end in (shown[0], shown[-1]))
+        winning, (tries, out_of) = set(self.learned.winning), score.sides
+        shown = tries_shown(text, score) if winning and not self.scale.higher and out_of in (0, tries) else []
+        return bool(shown) and not winning.issuperset(shown[0]) and not winning.issuperset(shown[-1])
 
     def amended(self, **changes: Any) -> "TaughtGame":  # noqa: ANN401
         return taught(replace(self.learned, **changes), self.key)

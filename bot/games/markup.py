@@ -5,6 +5,7 @@ Anyone can send these patterns anything, so each one is bounded or cannot backtr
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 # A puzzle number, grouped as in any locale.
 NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
@@ -77,7 +78,12 @@ def has_grid(text: str, after: int) -> bool:
 def emoji_rows(text: str, after: int) -> list[str]:
     """The rows of the grid that follows this position, if one does, each with only its emoji."""
     grid = _ROWS.match(text, after, after + 600)
-    return re.sub(rf"[^\n{_PICTURES}]+", "", grid[1] or grid[2]).split() if grid else []
+    return _only_emoji(grid[1] or grid[2]).split() if grid else []
+
+
+@lru_cache(maxsize=16)  # Several taught games may ask about the same grids.
+def _only_emoji(lines: str) -> str:
+    return re.sub(rf"[^\n{_PICTURES}]+", "", lines)
 
 
 def is_question(text: str, score_end: int) -> bool:

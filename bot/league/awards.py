@@ -38,7 +38,7 @@ def most_improved(scores: Scores) -> Award | None:
     )
     gains = {player: round(before[player] - after[player], 9) for player in before.keys() & after.keys()}
     players, gain = _highest(gains)
-    if gain <= 0 or not (words := scores.game.show_gap(-gain, 2)):
+    if gain <= 0 or not (words := scores.game.scale.show_gap(-gain, 2)):
         return None
     return Award("Most improved", players, f"{words} against the group in the second half")
 
@@ -55,7 +55,7 @@ def hardest_day(scores: Scores, average: Method) -> Award | None:
     best = that_day.where(that_day.order == that_day.order.min())
     if not best.solved.all():
         return None
-    score = scores.game.show_cost(best.costs[0]).removesuffix(".00").removesuffix(".0")
+    score = scores.game.scale.show_cost(best.costs[0]).removesuffix(".00").removesuffix(".0")
     detail = f"{score} on {day.day} {day:%b}, when the group averaged {average.show(averages[day.toordinal()])}"
     return Award("Hardest day", sorted(best.players.tolist()), detail)
 

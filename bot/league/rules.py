@@ -160,17 +160,17 @@ class Method:
             case Scoring.POINTS, _:
                 return f"{-value:zg} point{'' if value == -1 else 's'}"
             case Scoring.MARGIN, _:
-                return self.game.show_gap(value, 2) or "level"
+                return self.game.scale.show_gap(value, 2) or "level"
             case _, Ratio():
-                return self.game.show_cost(math.copysign(math.log(abs(value)), value))
+                return self.game.scale.show_cost(math.copysign(math.log(abs(value)), value))
             case _, Ranks():
-                return f"{self.game.show_cost(value)} ({value:.2f})"
-        return f"{value:.2f}" if self.loss else self.game.show_cost(value)
+                return f"{self.game.scale.show_cost(value)} ({value:.2f})"
+        return f"{value:.2f}" if self.loss else self.game.scale.show_cost(value)
 
     def show_lead(self, ahead: float, behind: float) -> str:
         """The distance between two figures as they are shown, to go before "ahead" or "behind"."""
         if self.scoring is Scoring.MARGIN:
-            return self.game.show_gap(round(behind, 2) - round(ahead, 2), 2).rpartition(" ")[0] or "just"
+            return self.game.scale.show_gap(round(behind, 2) - round(ahead, 2), 2).rpartition(" ")[0] or "just"
         if isinstance(self.game.scale, Time):
             return self.game.scale.show(round(behind) - round(ahead))
         digits = 1 if isinstance(self.game.scale, Ratio) else 2 if self.scoring.is_total or abs(ahead) < 100 else 0

@@ -81,7 +81,7 @@ def _title(table: Table) -> Title:
         Scoring.AVERAGE: "with an average of {}",
         Scoring.GOLF: "at {}",
         Scoring.POINTS: "with {}",
-        Scoring.MARGIN: "at {} than the group" if method.game.show_gap(best, 2) else "{} with the group",
+        Scoring.MARGIN: "at {} than the group" if method.game.scale.show_gap(best, 2) else "{} with the group",
     }[method.scoring].format(method.show(best))
     lead = method.show_lead(best, table.rows[len(table.leaders)].value) if table.chasers else ""
     return Title(contest.period, table.game.key, contest.rules, table.leaders, figure, table.chasers, lead)

@@ -168,7 +168,7 @@ def test_a_share_counts_from_when_its_day_first_starts_until_a_day_after_it_last
 def test_each_game_speaks_in_its_own_terms(result, label, shown, bucket, average):
     game = GAMES[result.game]
     assert (game.label(DAY), game.show(result), game.spread([result])[bucket]) == (label, shown, 1)
-    assert game.show_cost(game.cost(result.score, result.rank)) == average
+    assert game.scale.show_cost(game.cost(result.score, result.rank)) == average
 
 
 def test_lower_costs_are_better_and_mini_times_compare_as_ratios():

@@ -126,7 +126,7 @@ def assert_sound(games, outcomes):
             assert game.show(outcome)
             assert game.label(outcome.day)
             assert sum(game.spread([outcome]).values()) == 1
-            assert game.show_cost(game.cost(outcome.score, outcome.rank))
+            assert game.scale.show_cost(game.cost(outcome.score, outcome.rank))
 
 
 @st.composite

@@ -28,7 +28,7 @@ SCORED = [game for game in (*GAMES.values(), POINTS) if game is not BEE]
     ],
 )
 def test_a_gap_is_told_in_the_games_own_unit(key, gap, words):
-    assert GAMES[key].show_gap(gap) == words
+    assert GAMES[key].scale.show_gap(gap, 1) == words
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def _cells(table: Table, player: int) -> dict[int, tuple[str, float]]:
     game, mine, today = table.game, table.scores.by(player), table.contest.today.toordinal()
     cells = {day: (_MISSED if day < today else "", 0.0) for day in table.contest.period.days}
     for day, cost, solved in zip(mine.days.tolist(), mine.costs.tolist(), mine.solved.tolist(), strict=True):
-        text = game.show_cost(cost).removesuffix(".00").removesuffix(".0")
+        text = game.scale.show_cost(cost).removesuffix(".00").removesuffix(".0")
         if isinstance(game.scale, Ranks):
             text = f"{cost:g}"
         elif table.method.scoring is Scoring.POINTS:
