@@ -1,6 +1,5 @@
 """The timer for posts and reminders, and when a daily post is due."""
 
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from discord.ext import commands, tasks
@@ -62,7 +61,7 @@ async def queue_post(store: Store, guild_id: int, now: datetime) -> None:
         # With no results yet, the latest board waits in the outbox for its first.
         if days := {day for day in (played, board) if day >= plan.board_at(due) and day > posted}:
             await store.posts.add(guild_id, days, plan.channel_id, now)
-        await store.guilds.save(replace(guild, next_post_at=plan.next_after(now)))
+        await store.guilds.change(guild_id, next_post_at=plan.next_after(now))
 
 
 async def first_due(store: Store, guild: GuildSettings, plan: Schedule, now: datetime) -> datetime:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from itertools import groupby
@@ -70,16 +69,13 @@ async def latest_period(bot: Wordhive, guild: GuildSettings, game: Game, kind: P
     return guild.rules.period(kind, await bot.store.results.latest_day(guild.id, game, current.last) or today)
 
 
-async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int | None = None) -> GuildSettings:
+async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int) -> None:
     """Change a server's rules, and edit its latest post to match. Its titles follow when they are next needed."""
     async with bot.store.transaction():
-        guild = await bot.store.guilds.get(guild_id)
-        guild = replace(guild, rules=rules, late_days=guild.late_days if late_days is None else late_days)
-        await bot.store.guilds.save(guild)
+        await bot.store.guilds.change(guild_id, rules=rules, late_days=late_days)
         today = await bot.today(guild_id, WORDLE)
         await bot.store.posts.mark_stale(guild_id, [today - DAY, today], bot.now())
     bot.wake_scheduler()
-    return guild
 
 
 async def update_titles(bot: Wordhive, guild_id: int, only: Period | None = None) -> None:

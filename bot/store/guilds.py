@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from functools import lru_cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game
@@ -80,6 +81,12 @@ class Guilds(Table):
             catalogue=_catalogue(own, zone or "UTC", late),
         )
 
+    async def change(self, guild_id: int, **changes: Any) -> GuildSettings:  # noqa: ANN401
+        """Save new values for some of the fields."""
+        async with self.db.transaction():
+            await self.save(guild := replace(await self.get(guild_id), **changes))
+        return guild
+
     async def save(self, guild: GuildSettings) -> None:
         plan = guild.schedule
         async with self.db.transaction():
@@ -105,9 +112,6 @@ class Guilds(Table):
 
     async def add(self, guild_id: int) -> None:
         await self.db.write(f"INSERT OR IGNORE INTO guilds (id, games_known, feats) VALUES (?, {_AT_FIRST})", guild_id)
-
-    async def set_problem(self, guild_id: int, problem: str) -> None:
-        await self.db.write("UPDATE guilds SET post_problem = ? WHERE id = ?", problem, guild_id)
 
     async def due(self, now: datetime) -> list[int]:
         rows = await self.db.rows("SELECT id FROM guilds WHERE next_post_at <= ? AND left_at IS NULL", now.timestamp())

@@ -1,7 +1,5 @@
 """Buttons that one feature shows and another answers. Features do not import each other, so they meet here."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -11,7 +9,7 @@ from bot.games import Game
 from bot.league.admission import Person
 from bot.services import names
 from bot.store import Store
-from bot.ui.reply import button, key
+from bot.ui.reply import Reply, button, key
 from bot.ui.wording import count, short_name, who
 
 OPTED_OUT = "You opted out, so I'm not recording your results here. /results rejoin opts back in."
@@ -37,24 +35,18 @@ def preview_button() -> ui.Button[Any]:
     return button("Preview", key("setup.preview"))
 
 
-def setup_button(label: str, *answers: object) -> ui.Button[Any]:
-    """Opens the form for the daily post and the scoring, with these answers in it if it was sent before."""
-    return button(label, key("setup.form", *answers), ButtonStyle.primary)
+def setup_button(label: str) -> ui.Button[Any]:
+    """Opens the form for the daily post and the scoring."""
+    return button(label, key("setup.form"), ButtonStyle.primary)
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimOffer:
-    line: str
-    controls: Sequence[ui.Item[Any]] = ()
-
-
-async def claim_offer(store: Store, guild_id: int, user: Person) -> ClaimOffer | None:
+async def claim_offer(store: Store, guild_id: int, user: Person) -> Reply | None:
     """The way back in for someone who opted out, or else an unclaimed name like theirs."""
     if await store.players.opted_out(guild_id, user.user_id or 0):
-        return ClaimOffer(OPTED_OUT)
+        return Reply(OPTED_OUT)
     for name, results in (await names.alike(store, guild_id, user)).items():
         if results:
             claim = button(f"Claim {short_name(name.name)}", key("results.claim", name.id, user.user_id))
             line = f"Is **{who(name.name)}** you? That name has {count(results, 'result')}, unclaimed."
-            return ClaimOffer(line, [claim])
+            return Reply(line, controls=[claim])
     return None

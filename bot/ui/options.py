@@ -12,6 +12,7 @@ from bot.client import Wordhive
 from bot.games import FIRST_FIVE, Game
 from bot.games.calendar import DAY
 from bot.games.dates import parse_date
+from bot.league.zones import zones_like
 from solver.errors import Mistake
 
 MOST_CHOICES = 25
@@ -31,7 +32,12 @@ async def _game_choices(interaction: discord.Interaction, typed: str) -> list[ap
     return [app_commands.Choice(name=game.title, value=game.key) for game in found[:MOST_CHOICES]]
 
 
+async def _zone_choices(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return choices(zones_like(typed))
+
+
 games = app_commands.autocomplete(game=_game_choices)
+zones = app_commands.autocomplete(timezone=_zone_choices)
 
 
 async def game(bot: Wordhive, guild_id: int, text: str) -> Game:

@@ -18,10 +18,6 @@ class Attachment:
     data: bytes
     alt: str | None = None
 
-    @property
-    def url(self) -> str:
-        return f"attachment://{self.name}"
-
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -50,38 +46,34 @@ class Reply:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
-    key: str
-    label: str
-    example: str = ""
-    long: bool = False
-    required: bool = True
-    value: str = ""  # What the box opens with.
+class Field(ui.Label[Any]):
+    """A box to type in, which opens with `value`."""
 
-    def to_label(self) -> ui.Label[Any]:
-        room = 4000 if self.long else 60
+    def __init__(
+        self, key: str, label: str, example: str = "", *, long: bool = False, required: bool = True, value: str = ""
+    ) -> None:
+        room = 4000 if long else 60
         box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=self.key,
-            placeholder=self.example or None,
-            style=discord.TextStyle.long if self.long else discord.TextStyle.short,
-            required=self.required,
-            default=self.value[:room] or None,
+            custom_id=key,
+            placeholder=example or None,
+            style=discord.TextStyle.long if long else discord.TextStyle.short,
+            required=required,
+            default=value[:room] or None,
             max_length=room,
         )
-        return ui.Label(text=self.label, component=box)
+        super().__init__(text=label, component=box)
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
     title: str
     custom_id: str
-    fields: Sequence[Field | ui.Label[Any]]  # Five at most. A label holds a menu or a file upload.
+    fields: Sequence[ui.Label[Any]]  # Five at most. Each is a Field, or holds a menu or a file upload.
 
     def to_modal(self) -> ui.Modal:
         modal = ui.Modal(title=self.title, custom_id=self.custom_id)
         for field in self.fields:
-            modal.add_item(field.to_label() if isinstance(field, Field) else field)
+            modal.add_item(field)
         modal.stop()
         return modal
 
@@ -120,7 +112,7 @@ def card(
     if footer:
         embed.set_footer(text=footer)
     if picture:
-        embed.set_image(url=picture.url)
+        embed.set_image(url=f"attachment://{picture.name}")
     if thumbnail:
-        embed.set_thumbnail(url=thumbnail.url)
+        embed.set_thumbnail(url=f"attachment://{thumbnail.name}")
     return Reply(embed=embed, controls=controls, files=[file for file in (picture, thumbnail) if file])

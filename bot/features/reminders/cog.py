@@ -15,7 +15,7 @@ from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
 from bot.league.scores import Scores
 from bot.league.streaks import streak_on
-from bot.league.zones import parse_zone, zones_like
+from bot.league.zones import parse_zone
 from bot.services.names import person
 from bot.store.reminders import Reminder
 from bot.ui import options
@@ -36,6 +36,7 @@ class Reminders(Cog):
     @app_commands.command(description="A private nudge on days when your streak is at risk")
     @app_commands.describe(at="When, as in 8pm or 20:30", timezone="A big city near you. By default, the server's")
     @app_commands.rename(at="time")
+    @options.zones
     @answers(Seen.BY_CALLER)
     async def remind(
         self, interaction: discord.Interaction, at: str | None = None, timezone: str | None = None
@@ -55,10 +56,6 @@ class Reminders(Cog):
         await self.store.reminders.save(reminder)
         self.bot.wake_scheduler()
         return _state(reminder)
-
-    @remind.autocomplete("timezone")
-    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return options.choices(zones_like(typed))
 
     @action("remind.stop", Seen.IN_PLACE)
     async def stop(self, interaction: discord.Interaction, guild_id: str) -> Reply:

@@ -1,9 +1,9 @@
 """/setup and its panel."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import time, timedelta
-from typing import Any, Literal
+from datetime import time
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -15,18 +15,15 @@ from bot.features.setup.upkeep import Upkeep
 from bot.games import WORDLE, Catalogue
 from bot.league.rules import PeriodKind, Rules, Scoring
 from bot.league.schedule import Schedule, parse_time
-from bot.league.zones import parse_zone, zones_like
-from bot.services.schedule import first_due, next_post
+from bot.league.zones import parse_zone
+from bot.services.schedule import first_due
 from bot.services.standings import latest_period, load_table, save_rules, usual_game
 from bot.store.guilds import GuildSettings
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers, explain, filled, picked, require_manager
-from bot.ui.links import setup_button
-from bot.ui.permissions import TO_POST_DAILY, lacking, post_problem, posting_problem
-from bot.ui.reply import Form, Reply
+from bot.ui.permissions import TO_POST_DAILY, lacking
+from bot.ui.reply import Form, Reply, button, key
 from solver.errors import Mistake
-
-LATELY = timedelta(days=30)
 
 
 class Setup(Cog):
@@ -39,6 +36,7 @@ class Setup(Cog):
         week="The day on which your weeks begin",
     )
     @app_commands.rename(at="time")
+    @options.zones
     @app_commands.default_permissions(manage_guild=True)
     @answers(Seen.BY_CALLER)
     async def set_up(
@@ -57,18 +55,18 @@ class Setup(Cog):
             await self._look_for_missed(interaction, settings)
         if scoring or week:
             chosen = replace(settings.rules, scoring=Scoring(scoring or settings.rules.scoring))
-            await save_rules(self.bot, settings.id, rules.with_weeks_from(chosen, week) if week else chosen)
+            chosen = rules.with_weeks_from(chosen, week) if week else chosen
+            await save_rules(self.bot, settings.id, chosen, settings.late_days)
         return await self.back_to_panel(interaction)
 
     @action("setup.form", Seen.IN_A_FORM)
-    async def ask_settings(self, interaction: discord.Interaction, *answers: str) -> Form:
+    async def ask_settings(self, interaction: discord.Interaction, *kept: str) -> Form:
         settings = await self._settings(interaction)
-        if answers:
-            channel_id, scoring, zone, *at = answers  # A time may have the colon that divides a button's id.
-            return views.form(int(channel_id), scoring, ":".join(at), zone)
         if plan := settings.schedule:
-            return views.form(plan.channel_id, settings.rules.scoring, f"{plan.at:%H:%M}", plan.zone.key)
-        return views.form(interaction.channel_id or 0, settings.rules.scoring, "9am", "")
+            saved = [str(plan.channel_id), settings.rules.scoring, f"{plan.at:%H:%M}", plan.zone.key]
+        else:
+            saved = [str(interaction.channel_id), settings.rules.scoring, "9am", ""]
+        return views.form(*_answers(kept, saved))
 
     @action("setup.filled")
     async def read_settings(self, interaction: discord.Interaction) -> Reply:
@@ -78,9 +76,8 @@ class Setup(Cog):
         try:
             await self._set_schedule(interaction, int(channel_id), at, zone, on=False)
         except Mistake as mistake:
-            again = setup_button("Try again", channel_id, scoring, zone.replace(":", " ")[:40], at[:12])
-            return Reply(explain(mistake), controls=[again])
-        await save_rules(self.bot, settings.id, replace(settings.rules, scoring=Scoring(scoring)))
+            return _try_again(mistake, "setup.form", [channel_id, scoring, at, zone])
+        await save_rules(self.bot, settings.id, replace(settings.rules, scoring=Scoring(scoring)), settings.late_days)
         return await self.back_to_panel(interaction)
 
     async def _set_schedule(
@@ -108,10 +105,6 @@ class Setup(Cog):
         if moves_board:
             self.bot.dispatch("playing_changed", settings.id)
 
-    @set_up.autocomplete("timezone")
-    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return options.choices(zones_like(typed))
-
     @action("setup.post")
     async def switch_post(self, interaction: discord.Interaction, state: str) -> Reply:
         plan = (await self._settings(interaction)).schedule
@@ -138,17 +131,24 @@ class Setup(Cog):
 
     @action("setup.panel")
     async def back_to_panel(self, interaction: discord.Interaction) -> Reply:
-        return await self._panel(interaction, await self._settings(interaction))
+        return await views.panel(self.bot, interaction, await self._settings(interaction))
 
     @action("rules.form", Seen.IN_A_FORM)
-    async def ask_rules(self, interaction: discord.Interaction, draft: str = "", late_days: str = "") -> Form:
+    async def ask_rules(
+        self, interaction: discord.Interaction, draft: str = "", late_days: str = "", *kept: str
+    ) -> Form:
         settings = await self._settings(interaction)
-        return rules.form(Rules.from_json(draft) if draft else settings.rules, int(late_days or settings.late_days))
+        shown = Rules.from_json(draft) if draft else settings.rules
+        return rules.form(shown, _answers(kept, rules.as_answers(shown, late_days or str(settings.late_days))))
 
     @action("rules.typed")
     async def read_rules(self, interaction: discord.Interaction, draft: str) -> Reply:
         today = await self.bot.today(self.guild_id(interaction), WORDLE)
-        return await self._preview_rules(interaction, *rules.read_form(interaction, Rules.from_json(draft), today))
+        typed = ["".join(picked(interaction, "calendar")), *(filled(interaction, box) for box in rules.BOXES)]
+        try:
+            return await self._preview_rules(interaction, *rules.read_form(typed, Rules.from_json(draft), today))
+        except Mistake as mistake:
+            return _try_again(mistake, key("rules.form", draft, ""), typed)
 
     @action("rules.scoring")
     async def pick_scoring(self, interaction: discord.Interaction, draft: str, late_days: str) -> Reply:
@@ -162,10 +162,8 @@ class Setup(Cog):
 
     @action("rules.save")
     async def confirm_rules(self, interaction: discord.Interaction, draft: str, late_days: str) -> Reply:
-        guild_id = (await self._settings(interaction)).id
-        return await self._panel(
-            interaction, await save_rules(self.bot, guild_id, Rules.from_json(draft), int(late_days))
-        )
+        await save_rules(self.bot, (await self._settings(interaction)).id, Rules.from_json(draft), int(late_days))
+        return await self.back_to_panel(interaction)
 
     async def _preview_rules(self, interaction: discord.Interaction, draft: Rules, late_days: int) -> Reply:
         guild = replace(await self._settings(interaction), rules=draft)
@@ -195,20 +193,17 @@ class Setup(Cog):
         require_manager(interaction, "change my setup")
         return await self.settings(interaction)
 
-    async def _change(self, interaction: discord.Interaction, **changes: Any) -> Reply:  # noqa: ANN401
-        async with self.store.transaction():
-            settings = replace(await self._settings(interaction), **changes)
-            await self.store.guilds.save(settings)
+    async def _change(self, interaction: discord.Interaction, **changes: object) -> Reply:
+        settings = await self.store.guilds.change((await self._settings(interaction)).id, **changes)
         self.bot.wake_scheduler()
-        return await self._panel(interaction, settings)
+        return await views.panel(self.bot, interaction, settings)
 
     async def _turn_on(self, interaction: discord.Interaction, keys: Collection[str], among: Collection[str]) -> Reply:
         """Turn these games on, and the others `among` off."""
         async with self.store.transaction():
             before = await self._settings(interaction)
-            settings = replace(before, games_off=before.games_off.union(among).difference(keys))
-            await self.store.guilds.save(settings)
-        return await self._panel(interaction, settings, before.games_off - settings.games_off)
+            after = await self.store.guilds.change(before.id, games_off=before.games_off.union(among).difference(keys))
+        return await views.panel(self.bot, interaction, after, [one for one in after.games if one not in before.games])
 
     async def _look_for_missed(self, interaction: discord.Interaction, settings: GuildSettings) -> None:
         """Note the games that are off but were pasted here lately, perhaps before the bot knew them."""
@@ -228,22 +223,17 @@ class Setup(Cog):
             raise Mistake(f"I can't post in {place}. Give me {', '.join(missing)} there, or pick another channel.")
         return channel
 
-    async def _panel(
-        self, interaction: discord.Interaction, settings: GuildSettings, turned_on: Collection[str] = ()
-    ) -> Reply:
-        missed = await self.store.games.missed(settings.id, self.bot.now().date() - LATELY) & settings.games_off
-        guild, live_in = self.bot.get_guild(settings.id), settings.live_channel_id
-        state = views.Panel(
-            settings,
-            next_post=await next_post(self.store, settings),
-            post_problem=post_problem(guild, settings),
-            live_problem=posting_problem(guild, live_in) if guild and live_in else "",
-            played=await self.store.games.played(settings.id),
-            missed=[game for game in settings.catalogue.values() if game.key in missed],
-            turned_on=[game for game in settings.games if game.key in turned_on],
-            feed=await feed.offer(self.bot, interaction.user),
-        )
-        return views.panel(state)
+
+def _try_again(mistake: Mistake, form: str, typed: Sequence[str]) -> Reply:
+    """The button reopens a form with what was typed, as far as the 100 characters of its id allow."""
+    kept = "|".join(answer.replace("|", " ") for answer in typed)
+    return Reply(explain(mistake), controls=[button("Try again", key(form, kept)[:100], discord.ButtonStyle.primary)])
+
+
+def _answers(kept: Sequence[str], saved: Sequence[str]) -> list[str]:
+    """What a form opens with. `kept` is from `_try_again`, and arrives split at any colon that was typed."""
+    typed = ":".join(kept).split("|") if kept else []
+    return [*typed, *saved[len(typed) :]]
 
 
 def _offered(interaction: discord.Interaction) -> list[str]:

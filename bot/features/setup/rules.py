@@ -1,6 +1,6 @@
 """The Rules form, and the preview of the table that its answers would give."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -13,15 +13,15 @@ from bot.games import WORDLE
 from bot.games.calendar import DAY
 from bot.league.rules import NO_POINTS, SCORINGS, WEEK_DAYS, PeriodKind, Rules, Scoring
 from bot.league.standings import Table
-from bot.ui.answer import filled, picked
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card, key
 from bot.ui.tables import day_title, table_lines
 from bot.ui.wording import count, some
 from solver.errors import Mistake
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-WEEKDAYS = get_args(Weekday)
-ROUNDS = (9, 18)
+WEEKDAYS: tuple[str, ...] = get_args(Weekday)
+CALENDARS = {day: f"weeks from {day.title()}" for day in WEEKDAYS} | {n: f"rounds of {n} days" for n in ("9", "18")}
+BOXES = ("loss", "miss", "dropped", "late")
 MOST_GUESSES = 20  # That a loss or a missed day can cost.
 MOST_LATE_DAYS = 7
 
@@ -32,59 +32,60 @@ def with_weeks_from(rules: Rules, weekday: str) -> Rules:
     )
 
 
-def calendar_name(rules: Rules) -> str:
-    if rules.length == WEEK_DAYS:
-        return f"weeks from {date.fromordinal(rules.start):%A}"
-    return f"rounds of {rules.length} days"
+def calendar_of(rules: Rules) -> str:
+    """A key of `CALENDARS`."""
+    return WEEKDAYS[date.fromordinal(rules.start).weekday()] if rules.length == WEEK_DAYS else str(rules.length)
 
 
 def scoring_options(chosen: str) -> list[discord.SelectOption]:
     return [discord.SelectOption(label=how, value=name, default=name == chosen) for name, how in SCORINGS.items()]
 
 
-def form(rules: Rules, late_days: int) -> Form:
+def as_answers(rules: Rules, late_days: str) -> list[str]:
+    """The form's answers that give these rules: the calendar, and then each of `BOXES`."""
+    return [calendar_of(rules), _cost(rules, rules.loss), _cost(rules, rules.miss), str(rules.dropped or ""), late_days]
+
+
+def form(rules: Rules, answers: Sequence[str]) -> Form:
     """A form holds five fields, so the scoring is picked on the preview."""
-    in_points, usual = rules.scoring is Scoring.POINTS, Rules(rules.scoring).method(WORDLE, PeriodKind.WEEK)
-    asks = "earns how many points?" if in_points else "counts as how many guesses?"
-
-    def shown(guesses: float | None) -> str:
-        return "" if guesses is None else f"{NO_POINTS - guesses if in_points else guesses:g}"
-
-    calendars = {day: calendar_name(with_weeks_from(rules, day)) for day in WEEKDAYS}
-    calendars |= {str(days): calendar_name(replace(rules, length=days)) for days in ROUNDS}
+    calendar, loss, miss, dropped, late = answers
+    usual = Rules(rules.scoring).method(WORDLE, PeriodKind.WEEK)
+    asks = "earns how many points?" if rules.scoring is Scoring.POINTS else "counts as how many guesses?"
     options = [
-        discord.SelectOption(label=f"In {name}", value=value, default=name == calendar_name(rules))
-        for value, name in calendars.items()
+        discord.SelectOption(label=f"In {name}", value=one, default=one == calendar) for one, name in CALENDARS.items()
     ]
-    fields: list[Field | ui.Label[Any]] = [
-        Field("loss", f"A loss {asks}", shown(usual.loss), required=False, value=shown(rules.loss)),
-        Field("miss", f"A missed day {asks}", shown(usual.miss) or "Left out", required=False, value=shown(rules.miss)),
-        Field("dropped", "How many worst days are dropped?", "0", required=False, value=str(rules.dropped or "")),
-        Field("late", "How many days late may a result come?", "1", required=False, value=str(late_days)),
+    fields = [
+        Field("loss", f"A loss {asks}", _cost(rules, usual.loss), required=False, value=loss),
+        Field("miss", f"A missed day {asks}", _cost(rules, usual.miss) or "Left out", required=False, value=miss),
+        Field("dropped", "How many worst days are dropped?", "0", required=False, value=dropped),
+        Field("late", "How many days late may a result come?", "1", required=False, value=late),
         ui.Label(text="Weeks or rounds?", component=ui.Select(custom_id="calendar", options=options, required=False)),
     ]
     return Form("Rules", key("rules.typed", rules.to_json()), fields)
 
 
-def read_form(interaction: discord.Interaction, rules: Rules, today: date) -> tuple[Rules, int]:
-    """The rules and the days of lateness. An empty box means the usual, and a new round starts today."""
-    [chosen] = picked(interaction, "calendar") or [""]
-    if chosen in WEEKDAYS:
-        rules = with_weeks_from(rules, chosen)
-    elif chosen and int(chosen) != rules.length:
-        rules = replace(rules, length=int(chosen), start=today.toordinal())
+def _cost(rules: Rules, guesses: float | None) -> str:
+    return "" if guesses is None else f"{NO_POINTS - guesses if rules.scoring is Scoring.POINTS else guesses:g}"
 
-    def cost(field: str, what: str, least: int) -> float | None:
-        typed = filled(interaction, field)
+
+def read_form(answers: Sequence[str], rules: Rules, today: date) -> tuple[Rules, int]:
+    """The rules and the days of lateness. An empty box means the usual, and a new round starts today."""
+    calendar, loss, miss, dropped, late = answers
+    if calendar in WEEKDAYS:
+        rules = with_weeks_from(rules, calendar)
+    elif calendar and int(calendar) != rules.length:
+        rules = replace(rules, length=int(calendar), start=today.toordinal())
+
+    def guesses(typed: str, what: str, least: int) -> float | None:
         if rules.scoring is not Scoring.POINTS:
             return _number(typed, f"the guesses for {what}", least, MOST_GUESSES)
         points = _number(typed, f"the points for {what}", NO_POINTS - MOST_GUESSES, NO_POINTS - least)
         return None if points is None else round(NO_POINTS - points, 1)
 
-    loss, miss = cost("loss", "a loss", 6), cost("miss", "a missed day", 1)
-    dropped = _number(filled(interaction, "dropped"), "the days dropped", 0, rules.length - 1, digits=0)
-    late = _number(filled(interaction, "late"), "the days late", 0, MOST_LATE_DAYS, digits=0)
-    return replace(rules, loss=loss, miss=miss, dropped=int(dropped or 0)), 1 if late is None else int(late)
+    rules = replace(rules, loss=guesses(loss, "a loss", 6), miss=guesses(miss, "a missed day", 1))
+    days_dropped = _number(dropped, "the days dropped", 0, rules.length - 1, digits=0)
+    days_late = _number(late, "the days late", 0, MOST_LATE_DAYS, digits=0)
+    return replace(rules, dropped=int(days_dropped or 0)), 1 if days_late is None else int(days_late)
 
 
 def _number(text: str, what: str, least: int, most: int, digits: int = 1) -> float | None:
@@ -119,7 +120,7 @@ def preview(table: Table, late_days: int, names: Mapping[int, str]) -> Reply:
     late = f"up to {count(late_days, 'day')} after" if late_days else "until"
     lines = [
         rules.method(WORDLE, PeriodKind.WEEK).explain(),
-        f"You play {calendar_name(rules)}. A result counts {late} its day is over everywhere.",
+        f"You play {CALENDARS[calendar_of(rules)]}. A result counts {late} its day is over everywhere.",
     ]
     heading = f"{table.game.title} · {table.contest.period.name}"
     sections = {heading: some(table_lines(table, names), 1000, "\n") or "There are no results yet."}

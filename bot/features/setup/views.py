@@ -1,54 +1,38 @@
 """The settings panel, and the form for a server's first settings."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ui
 
+from bot.client import Wordhive
+from bot.features.setup import feed
 from bot.features.setup.game_views import history_offer
-from bot.features.setup.rules import calendar_name, scoring_options
+from bot.features.setup.rules import CALENDARS, calendar_of, scoring_options
 from bot.games import FIRST_FIVE, Game
 from bot.league.schedule import NOON
+from bot.services.schedule import next_post
 from bot.store.guilds import GuildSettings
 from bot.ui.links import history_button, preview_button, setup_button
 from bot.ui.options import MOST_CHOICES
-from bot.ui.permissions import HOW_TO_FIX, post_stopped
+from bot.ui.permissions import HOW_TO_FIX, post_problem, post_stopped, posting_problem
 from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import some
 
 MOST_OFFERS = 3
+LATELY = timedelta(days=30)  # For how long a paste in a game that is off is pointed out.
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
-    settings: GuildSettings
-    next_post: datetime | None
-    post_problem: str
-    live_problem: str
-    played: Collection[str]
-    missed: Sequence[Game]  # Off, and pasted lately.
-    turned_on: Sequence[Game]  # By the press that this answers.
-    feed: Reply  # Empty for all but the bot's owner.
-
-    @property
-    def games(self) -> list[Game]:
-        """Those worth showing: a new server has many more on than it plays."""
-        catalogue = self.settings.catalogue.values()
-        in_use = {*self.played, *(game.key for game in (*FIRST_FIVE, *self.missed, *self.turned_on))}
-        return [game for game in catalogue if game.key in in_use or game.lesson]
-
-
-def form(channel_id: int, scoring: str, at: str, zone: str) -> Form:
+def form(channel_id: str, scoring: str, at: str, zone: str) -> Form:
     channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
         custom_id="channel",
         channel_types=[discord.ChannelType.text, discord.ChannelType.news],
         default_values=[discord.Object(channel_id)],
     )
     scorings: ui.Select[Any] = ui.Select(custom_id="scoring", options=scoring_options(scoring))
-    fields: list[Field | ui.Label[Any]] = [
+    fields = [
         ui.Label(text="Where does the daily post go?", component=channels),
         Field("time", "At what time?", "9am", value=at),
         Field("zone", "Which big city keeps your time?", "London, New York, Mumbai", value=zone),
@@ -57,44 +41,56 @@ def form(channel_id: int, scoring: str, at: str, zone: str) -> Form:
     return Form("Set up wordhive", key("setup.filled"), fields)
 
 
-def panel(state: Panel) -> Reply:
-    guild = state.settings
-    notices = [f"⚠️ {post_stopped(state.post_problem)}"] if state.post_problem else []
-    if state.live_problem:
-        notices.append(f"⚠️ The live board can't be shown: {state.live_problem}. {HOW_TO_FIX}")
-    if state.turned_on:
-        notices.append(history_offer(state.turned_on))
-    on = [game.title for game in state.games if game.key not in guild.games_off]
+async def panel(
+    bot: Wordhive, interaction: discord.Interaction, guild: GuildSettings, turned_on: Sequence[Game] = ()
+) -> Reply:
+    """`turned_on` has the games that the press being answered turned on."""
+    pasted = await bot.store.games.missed(guild.id, bot.now().date() - LATELY)
+    missed = [game for game in guild.catalogue.values() if game.key in pasted & guild.games_off]
+    # A new server has many more games on than it plays, so only those in use are listed.
+    in_use = {*await bot.store.games.played(guild.id), *(game.key for game in (*FIRST_FIVE, *missed, *turned_on))}
+    listed = [game for game in guild.catalogue.values() if game.key in in_use or game.lesson]
+    feed_switch = await feed.offer(bot, interaction.user)  # Empty for all but the bot's owner.
+
+    server, live_in = bot.get_guild(guild.id), guild.live_channel_id
+    notices = [f"⚠️ {post_stopped(problem)}"] if (problem := post_problem(server, guild)) else []
+    if server and live_in and (live_problem := posting_problem(server, live_in)):
+        notices.append(f"⚠️ The live board can't be shown: {live_problem}. {HOW_TO_FIX}")
+    if turned_on:
+        notices.append(history_offer(turned_on))
+    on = [game.title for game in listed if game.key not in guild.games_off]
     unplayed = len(guild.games) - len(on)
     lines = [
-        *_daily_post(state),
-        f"**Scoring:** {guild.rules.scoring}, in {calendar_name(guild.rules)}",
-        f"**Live board:** {_place(guild.live_channel_id, 'off')}",
+        *_daily_post(guild, await next_post(bot.store, guild), is_stopped=bool(problem)),
+        f"**Scoring:** {guild.rules.scoring}, in {CALENDARS[calendar_of(guild.rules)]}",
+        f"**Live board:** {_place(live_in, 'off')}",
         f"**Games:** {some(on, 200) or 'none'}" + (f", and {unplayed} more if anyone plays them" if unplayed else ""),
-        f"**Pasted lately, but off:** {some([game.title for game in state.missed], 120)}" if state.missed else "",
+        f"**Pasted lately, but off:** {some([game.title for game in missed], 120)}" if missed else "",
         f"**Recording in:** {_place(guild.record_channel_id, 'every channel')}",
         f"**Reactions:** {_reactions(guild)}",
-        state.feed.text,
+        feed_switch.text,
     ]
     text = "\n\n".join([*notices, "\n".join(filter(None, lines))])
-    rows = [_offers(state), *_buttons(state), *([menu] for menu in _menus(state))]
+
+    offers = [history_button(game) for game in turned_on]
+    offers += [button(f"Turn {game.title} on", key("setup.game", game.key), ButtonStyle.primary) for game in missed]
+    rows = [offers[:MOST_OFFERS], *_buttons(guild, feed_switch.controls), *([menu] for menu in _menus(guild, listed))]
     for place, row in enumerate(rows):
         for control in row:
             control.row = place
     return Reply(text, controls=[control for row in rows for control in row])
 
 
-def _daily_post(state: Panel) -> list[str]:
-    plan = state.settings.schedule
-    if not plan:
+def _daily_post(guild: GuildSettings, due: datetime | None, *, is_stopped: bool) -> list[str]:
+    if not (plan := guild.schedule):
         return ["**Daily post:** not set up."]
     board = "yesterday's" if plan.at < NOON else "that day's"
     zone = plan.zone.key.replace("_", " ")
     lines = [f"**Daily post:** {board} board in <#{plan.channel_id}> at {plan.at:%H:%M}, {zone} time."]
-    if not state.next_post:
+    if not due:
         lines.append("It is turned off.")
-    elif not state.post_problem:
-        when = f"{discord.utils.format_dt(state.next_post, 'f')} ({discord.utils.format_dt(state.next_post, 'R')})"
+    elif not is_stopped:
+        when = f"{discord.utils.format_dt(due, 'f')} ({discord.utils.format_dt(due, 'R')})"
         lines.append(f"The next comes {when}, if anyone has played.")
     if plan.zone.key == "UTC":
         lines.append("To use your own time zone, press **Change**.")
@@ -111,17 +107,8 @@ def _reactions(guild: GuildSettings) -> str:
     return "on, with a cheer for a rare feat" if guild.feats else "on"
 
 
-def _offers(state: Panel) -> list[ui.Item[Any]]:
-    """What the panel's notices ask about."""
-    primary = discord.ButtonStyle.primary
-    offers = [history_button(game) for game in state.turned_on]
-    offers += [button(f"Turn {game.title} on", key("setup.game", game.key), primary) for game in state.missed]
-    return list(offers[:MOST_OFFERS])
-
-
-def _buttons(state: Panel) -> list[list[ui.Item[Any]]]:
+def _buttons(guild: GuildSettings, for_owner: Sequence[ui.Item[Any]]) -> list[list[ui.Item[Any]]]:
     """Two rows."""
-    guild = state.settings
 
     def switch(name: str, action: str, now: object, *, enabled: bool = True) -> ui.Item[Any]:
         wanted = "off" if now else "on"
@@ -139,14 +126,13 @@ def _buttons(state: Panel) -> list[list[ui.Item[Any]]]:
         switch("cheers", "setup.feats", guild.feats, enabled=guild.reactions),
         switch("live board", "setup.live", guild.live_channel_id),
     ]
-    return [main, [*extras, *state.feed.controls]]
+    return [main, [*extras, *for_owner]]
 
 
-def _menus(state: Panel) -> list[ui.Item[Any]]:
-    guild = state.settings
+def _menus(guild: GuildSettings, listed: Sequence[Game]) -> list[ui.Item[Any]]:
     games = [
         discord.SelectOption(label=game.title, value=game.key, default=game.key not in guild.games_off)
-        for game in state.games[:MOST_CHOICES]
+        for game in listed[:MOST_CHOICES]
     ]
     record_in = guild.record_channel_id
     # Discord refuses a menu that may be emptied unless it is also said not to be required.

@@ -129,7 +129,7 @@ class Standings(Cog):
         guild, played = await self._game(interaction, game, found)
         reply = await stats(self.bot, guild, played, found) if found else None
         if user.id == interaction.user.id and (offered := await claim_offer(self.store, guild.id, person(user))):
-            return replace(reply or Reply(), text=offered.line, controls=offered.controls)
+            return replace(reply or Reply(), text=offered.text, controls=offered.controls)
         if not reply:
             raise _no_results(guild, user, played)
         return reply

@@ -122,7 +122,7 @@ class Delivery(Cog):
             async with self.store.transaction():
                 await outbox.done(post, message.id, _digest_of(reply), self.bot.now())
                 if not post.is_live:
-                    await self.store.guilds.set_problem(post.guild_id, "")
+                    await self.store.guilds.change(post.guild_id, post_problem="")
         else:
             await outbox.done(post, None, None, self.bot.now())
 
@@ -174,7 +174,7 @@ class Delivery(Cog):
         async with self.store.transaction():
             await outbox.drop(post)
             if not post.is_live:
-                await self.store.guilds.set_problem(post.guild_id, problem if lasting else "")
+                await self.store.guilds.change(post.guild_id, post_problem=problem if lasting else "")
 
 
 def _marker(post: Post) -> str:

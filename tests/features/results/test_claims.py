@@ -70,7 +70,7 @@ async def test_a_claim_whose_reply_is_refused_is_not_said_to_have_failed(world):
 async def test_a_member_is_offered_the_unclaimed_name_most_like_theirs(world):
     await world.seed({"ada quill": {TODAY: 3, TODAY - 1: 4}, "Ada B": {TODAY: 2}, "Adam": {TODAY: 1}})
     offered = await claim_offer(world.store, world.guild.id, Person(world.ada.id, "Ada"))
-    assert offered.line == "Is **ada quill** you? That name has 2 results, unclaimed."
+    assert offered.text == "Is **ada quill** you? That name has 2 results, unclaimed."
     assert await claim_offer(world.store, world.guild.id, Person(world.bo.id, "Bo")) is None
 
 

@@ -66,3 +66,23 @@ async def test_a_result_counts_as_late_as_the_rules_allow(world, late, days_ago,
     await world.admin.click((await fill(world, late=str(late))).response, label="Save")
     await world.ada.send(world.channel, share(3, TODAY - days_ago))
     assert bool(await world.scores(TODAY - days_ago)) == counts
+
+
+async def reopened(world, slip):
+    form = await world.admin.click(slip.response, label="Try again")
+    *boxes, menu = (label["component"] for label in form.modal["components"])
+    return form, [box.get("value") for box in boxes], [one["value"] for one in menu["options"] if one.get("default")]
+
+
+async def test_a_slip_keeps_what_was_typed(world):
+    slip = await fill(world, loss="7:5", dropped="2", late="3", calendar=["9"])
+    form, boxes, calendar = await reopened(world, slip)
+    assert (boxes, calendar) == (["7:5", None, "2", "3"], ["9"])
+    preview = await world.admin.submit_modal(form, {"loss": "7.5", "dropped": "2", "calendar": ["9"]})
+    await world.admin.click(preview.response, label="Save")
+    assert await rules(world) == Rules(loss=7.5, dropped=2, length=9, start=START.toordinal())
+
+
+async def test_answers_too_long_for_a_button_still_reopen_the_form(world):
+    _, boxes, _ = await reopened(world, await fill(world, loss="7|8", miss="x" * 60, late="3"))
+    assert (boxes[0], boxes[1][:10], boxes[3]) == ("7 8", "x" * 10, "1")

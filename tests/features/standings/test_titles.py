@@ -120,7 +120,7 @@ async def test_stored_titles_agree_with_a_plain_twin_through_late_results_and_ch
         rules = Rules(
             rng.choice([scoring, scoring, *Scoring]), rng.choice([None, 8]), rng.choice([None, 6.5]), rng.randrange(3)
         )
-        await save_rules(bot, guild_id, rules)
+        await save_rules(bot, guild_id, rules, late_days=1)
         arriving = {name: {} for name in "ABC"}
         for first, name, day in slots[step::10]:
             arriving[name][first + day] = guesses = rng.randint(2, 7)
