@@ -50,7 +50,7 @@ class Slot(NamedTuple):
     owner_id: int
 
 
-# Each slot that someone emptied by hand, and the origin of each share hidden there.
+# The shares that someone removed by hand, each as its slot and its `origin`.
 Removed = Collection[tuple[Slot, int]]
 
 
@@ -84,12 +84,12 @@ class Share:
         """A grid beats a bare score, which beats an app recap. Among Bee shares the most points win."""
         if self.source is Source.RECAP:
             return 0
-        climbed = int(self.result.score or 0) if self.result.improves else 0
-        return 1 + bool(self.result.grid) + climbed
+        points = int(self.result.score or 0) if self.result.improves else 0
+        return 1 + bool(self.result.grid) + points
 
     @property
     def origin(self) -> int:
-        """What a removal hides this share by: its message's id, or one id that all files and app recaps share."""
+        """How a removal names this share: by its message's id, or by one id for all files and app recaps."""
         return FROM_FILE if self.source is Source.RECAP else self.message_id
 
     def agrees_with(self, best: "Share") -> bool:

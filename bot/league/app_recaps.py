@@ -22,7 +22,7 @@ CARD, ANSWER = 10, 30  # The number on one of the app's cards, and a member's pr
 # By how many votes the winning day leads.
 DOUBTFUL = 1  # Below this, the bot asks.
 SURE = 7  # More than guesses can add up to. From here, a score shows that its player has finished that puzzle.
-CERTAIN = 12  # From here, a new share is not worth counting the votes again.
+CERTAIN = 12  # From here, the votes are not counted again when a share arrives.
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,7 +37,7 @@ def is_garbled(text: str, game: Game, result: Result, *, has_others: bool) -> bo
     return sum(signs) >= 2 or bool(result.grid and not has_others and _GRID_ROW.search(text))
 
 
-def sweep_size(authors: Mapping[int, int], gone: Collection[int], left: Collection[int]) -> int:
+def players_purged(authors: Mapping[int, int], gone: Collection[int], left: Collection[int]) -> int:
     """How many players' pastes are `gone` in one unbroken run, as after a moderator's purge. 0 if it is broken."""
     is_broken = any(min(gone) < message_id < max(gone) for message_id in left)
     return 0 if is_broken else len({authors[message_id] for message_id in gone})

@@ -98,8 +98,7 @@ async def record_readings(
     settings, readings = await intake.store.guilds.get(guild_id), []
     from_app = read if WORDLE in settings.games else []
     for message, reading in from_app:
-        # An import fetches few pictures, so it may know less of a card than the bot did when it saw it.
-        if reading.card and not (import_id and await intake.store.app_games.has(message.id)):
+        if reading.card:
             await record_card(intake, settings, message, reading.card)
     days = await add_recaps(intake, settings, [(message, one.recap) for message, one in from_app if one.recap])
     for message, reading in read:

@@ -16,16 +16,10 @@ class Channels(Table):
 
     async def watch(self, guild_id: int, channel_id: int, message_id: int, *, advance: bool = False) -> None:
         """Start watching a channel from this message. If it is watched already, move on to there only if told to."""
-        async with self.db.transaction():
-            await Guilds(self.db).add(guild_id)
-            await self.db.write(
-                """INSERT INTO channels VALUES (?1, ?2, ?3)
-                   ON CONFLICT (id) DO UPDATE SET read_up_to = ?3 WHERE ?4 AND read_up_to < ?3""",
-                channel_id,
-                guild_id,
-                message_id,
-                advance,
-            )
+        await Guilds(self.db).add(guild_id)
+        sql = """INSERT INTO channels VALUES (?1, ?2, ?3)
+                 ON CONFLICT (id) DO UPDATE SET read_up_to = ?3 WHERE ?4 AND read_up_to < ?3"""
+        await self.db.write(sql, channel_id, guild_id, message_id, advance)
 
     async def skip_to(self, guild_id: int, message_id: int) -> None:
         """Treat every channel as read this far."""

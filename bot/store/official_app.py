@@ -71,7 +71,7 @@ class AppRecaps(Table):
         sql = "SELECT 1 FROM recaps WHERE guild_id = ? AND day BETWEEN ? - 2 AND ? + 2 AND coalesce(lead, 0) < ?"
         return bool(days and await self.db.value(sql, guild_id, min(days).toordinal(), max(days).toordinal(), CERTAIN))
 
-    async def guilds_to_weigh(self) -> list[int]:
+    async def guilds_never_placed(self) -> list[int]:
         """Those with recaps from an earlier release, whose days have not been voted on."""
         return [one for (one,) in await self.db.rows("SELECT DISTINCT guild_id FROM recaps WHERE lead IS NULL")]
 
@@ -93,8 +93,8 @@ class AppRecaps(Table):
                   RETURNING 1"""
         return bool(await self.db.write(sql, guild_id, message_id, A_MOMENT, A_DAY))
 
-    async def claim_question(self, message_id: int) -> bool:
-        """Whether to ask which puzzle a recap is for: once in a streak, if a few days have left it in doubt."""
+    async def note_question(self, message_id: int) -> bool:
+        """True if the caller is to ask which puzzle a recap is for: once in a streak, if a few days leave doubt."""
         sql = """UPDATE recaps SET asked = 1 WHERE message_id = ? AND lead < ? AND (
                      SELECT count(*) >= ? AND NOT max(asked) FROM recaps AS run
                      WHERE run.channel_id = recaps.channel_id AND run.day > recaps.day - recaps.streak
@@ -115,17 +115,17 @@ class AppRecaps(Table):
 
 class AppGames(Table):
     async def put(self, message_id: int, day: date, card: AppCard, grids: Mapping[int, str]) -> None:
-        """What a card shows now: each player's finished grid, or nothing. A day read from its picture is kept."""
+        """What a card shows now: each player's finished grid, or nothing.
+
+        If its picture was read before and is not now, as in an import, the day and grid from that picture are kept.
+        """
         shown = card.number is not None, card.progress, card.has_others
         await self.db.write_many(
             """INSERT INTO app_games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-               ON CONFLICT DO UPDATE SET day = iif(is_numbered > ?5, day, ?3), grid = ?4,
+               ON CONFLICT DO UPDATE SET day = iif(is_numbered > ?5, day, ?3), grid = iif(is_numbered > ?5, grid, ?4),
                                          is_numbered = max(is_numbered, ?5), progress = ?6, has_others = ?7""",
             ((player_id, message_id, day.toordinal(), grid, *shown) for player_id, grid in grids.items()),
         )
-
-    async def has(self, message_id: int) -> bool:
-        return bool(await self.db.value("SELECT 1 FROM app_games WHERE message_id = ?", message_id))
 
     async def on(self, guild_id: int, day: date) -> dict[int, Result | None]:
         """Who has opened that day's puzzle and has no result for it, each with their game if it is known to be over.

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bot.games import WORDLE, Result
-from bot.league.corrections import is_garbled, resembles, sweep_size
+from bot.league.corrections import is_garbled, players_purged, resembles
 
 
 @pytest.mark.parametrize(
@@ -41,4 +41,4 @@ def test_an_edit_is_a_slip_if_the_grid_or_most_of_the_heading_is_left(text, has_
 
 @pytest.mark.parametrize(("gone", "left", "players"), [({1, 2}, {4}, 1), ({2, 4}, {1}, 2), ({2, 4}, {1, 3}, 0)])
 def test_a_sweep_leaves_no_message_between_those_that_it_took(gone, left, players):
-    assert sweep_size({1: 10, 2: 10, 4: 11}, gone, left) == players
+    assert players_purged({1: 10, 2: 10, 4: 11}, gone, left) == players

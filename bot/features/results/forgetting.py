@@ -3,9 +3,10 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import islice
 from typing import Any
 
 import discord
@@ -35,13 +36,8 @@ class Question:
     place: str
     user: Person
     results: int
-    claimed: Mapping[Player, int]
-    offered: Mapping[Player, int]
-    chosen: Sequence[Player]
-
-    @property
-    def names(self) -> list[Player]:
-        return [*self.claimed, *self.chosen]
+    names: Mapping[Player, int]  # Those that they have claimed, and those that they picked.
+    offered: Mapping[Player, int]  # Unclaimed names like theirs.
 
     @property
     def in_guild(self) -> bool:
@@ -68,16 +64,12 @@ def ask_to_confirm(asked: Question) -> Reply:
     else:
         lines.append("That is your Spelling Bee words and hints. It can't be undone.")
     lines.append(f"My host's backups keep a copy for up to {KEPT_DAYS} days.")
-    if asked.names:
-        counts = {**asked.claimed, **asked.offered}
-        names = some([f"**{who(name.name)}** ({count(counts[name], 'result')})" for name in asked.names], 600)
-        lines += [
-            "",
-            f"Also going: {names}. I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days.",
-        ]
-    if len(asked.chosen) < len(asked.offered):
+    if going := some([f"**{who(name.name)}** ({count(n, 'result')})" for name, n in asked.names.items()], 600):
+        undo = f"I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days."
+        lines += ["", f"Also going: {going}. {undo}"]
+    if any(name not in asked.names for name in asked.offered):
         lines += ["", "A name like yours has results too. They stay, unless you pick it below."]
-    choice = (asked.scope, *(name.id for name in asked.chosen))
+    choice = (asked.scope, *(name.id for name in asked.offered if name in asked.names))
     controls = [
         *([_names_menu(asked)] if asked.offered else []),
         button("Get a copy", key("results.forget.copy", *choice)),
@@ -87,7 +79,7 @@ def ask_to_confirm(asked: Question) -> Reply:
     return Reply("\n".join(lines), controls=controls)
 
 
-def names_hidden(names: Sequence[Player], until: datetime) -> str:
+def names_hidden(names: Collection[Player], until: datetime) -> str:
     listed = some([f"**{who(name.name)}**" for name in names], 600)
     return (
         f"A member deleted their data, and with it the results under {listed}. If those were someone else's, "
@@ -100,7 +92,7 @@ def _names_menu(asked: Question) -> ui.Select[Any]:
         SelectOption(
             label=f"{short_name(name.name)} · {count(results, 'result')}",
             value=str(name.id),
-            default=name in asked.chosen,
+            default=name in asked.names,
         )
         for name, results in asked.offered.items()
     ]
@@ -152,11 +144,15 @@ class Forgetting(Cog):
 
     @action("results.forget")
     async def confirmed(self, interaction: discord.Interaction, scope: str = "", *chosen: str) -> Reply:
-        where = int(scope or self.guild_id(interaction))
-        async with self.store.transaction():  # So that no name is claimed between listing the names and hiding them.
+        store, user_id, where = self.store, interaction.user.id, int(scope or self.guild_id(interaction))
+        async with store.transaction():  # So that no name is claimed between listing the names and hiding them.
             asked = await self._question(interaction, where, chosen)
-            await self._forget(asked, interaction.user.id)
-        await self.store.db.empty_log()
+            await protect_titles(self.bot, where, user_id, asked.names)
+            if asked.in_guild:
+                own_names = [asked.user.name, *await store.players.known_as(where, user_id)]
+                await store.players.opt_out(where, user_id, own_names + [name.name for name in asked.names])
+            await self.intake.erase(where, user_id, asked.names)
+        await store.db.empty_log()
         self.bot.dispatch("playing_changed", where)  # The live board also names those who have no result yet.
         if asked.names and (guild := self.bot.get_guild(where)):
             notice = names_hidden(asked.names, self.bot.now() + UNDO_TIME)
@@ -169,32 +165,17 @@ class Forgetting(Cog):
     async def cancelled(self, interaction: discord.Interaction) -> Reply:
         return Reply("Nothing was deleted.")
 
-    async def _forget(self, asked: Question, user_id: int) -> None:
-        """Delete a user's data and keep them out, and hide the names that go with it."""
-        store, scope = self.store, asked.scope
-        await protect_titles(self.bot, scope, user_id, asked.names)
-        if asked.in_guild:
-            own_names = [asked.user.name, *await store.players.known_as(scope, user_id)]
-            await store.players.opt_out(scope, user_id, own_names + [name.name for name in asked.names])
-        await self.intake.erase(scope, user_id, asked.names)
-
     async def _question(self, interaction: discord.Interaction, scope: int, chosen: Collection[str] = ()) -> Question:
         store, user, here = self.store, person(interaction.user), scope == interaction.guild_id
         player = await store.players.find(scope, interaction.user.id)
         if player and not here:  # Their name in a DM may be someone else's in the server.
             user = replace(user, name=player.name)
+        offered = dict(islice((await alike(store, scope, user)).items(), MOST_OFFERED)) if player or here else {}
         claimed = await store.players.claimed_names(scope, interaction.user.id)
-        offered = await alike(store, scope, user) if player or here else {}
-        offered = dict(list(offered.items())[:MOST_OFFERED])
-        return Question(
-            scope=scope,
-            place="this server" if here else self._place(interaction, scope),
-            user=user,
-            results=await store.shares.count(player.id) if player else 0,
-            claimed={name: await store.shares.count(name.id) for name in claimed},
-            offered=offered,
-            chosen=[name for name in offered if str(name.id) in chosen],
-        )
+        names = {name: await store.shares.count(name.id) for name in claimed}
+        names |= {name: results for name, results in offered.items() if str(name.id) in chosen}
+        place = "this server" if here else self._place(interaction, scope)
+        return Question(scope, place, user, await store.shares.count(player.id) if player else 0, names, offered)
 
     def _place(self, interaction: discord.Interaction, scope: int) -> str:
         if scope == interaction.user.id:

@@ -19,7 +19,7 @@ from bot.features.results import receipts
 from bot.features.results.notices import reply_to, tell
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
-from bot.league.corrections import sweep_size
+from bot.league.corrections import players_purged
 from bot.services.messages import Channel, Reading, read_message, record_deletions, record_message, records_in
 from bot.store.guilds import GuildSettings
 from bot.ui.answer import Cog, explain
@@ -85,7 +85,7 @@ class Recorder(Cog):
         elif outcome.recap:
             if outcome.refusals and reply:
                 await reply_to(message, reply)
-            elif await self.store.app_recaps.claim_question(message.id):
+            elif await self.store.app_recaps.note_question(message.id):
                 await reply_to(message, receipts.which_puzzle(message.id))
         elif reply and not author.bot and not await self.store.players.opted_out(settings.id, author.id):
             await reply_to(message, reply)
@@ -133,7 +133,7 @@ class Recorder(Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        for guild_id in await self.store.app_recaps.guilds_to_weigh():
+        for guild_id in await self.store.app_recaps.guilds_never_placed():
             await self.intake.place_app_recaps(guild_id)
         await asyncio.gather(*map(self._catch_up, self.bot.guilds))
 
@@ -220,7 +220,7 @@ class Recorder(Cog):
         if not (gone := authors.keys() - left):
             return
         # History does not say who deleted a message. A player's deletion withdraws their result, and a purge does not.
-        if (players := sweep_size(authors, gone, left)) >= PURGE:
+        if (players := players_purged(authors, gone, left)) >= PURGE:
             await self.store.pastes.drop(gone)
         elif players < 2:
             await record_deletions(self.intake, settings.id, gone)

@@ -3,10 +3,9 @@
 -- What has been learned about an app recap's day. The day itself is worked out again whenever more is.
 ALTER TABLE recaps ADD COLUMN card_day INTEGER;
 ALTER TABLE recaps ADD COLUMN answered_day INTEGER;
-ALTER TABLE recaps ADD COLUMN lead REAL;  -- Of its day over the next likeliest. NULL until it has been weighed.
+ALTER TABLE recaps ADD COLUMN lead REAL;  -- In votes, over the next likeliest day. NULL until they are counted.
 ALTER TABLE recaps ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX recaps_by_day ON recaps (guild_id, day);
-CREATE INDEX recaps_to_weigh ON recaps (guild_id) WHERE lead IS NULL;
 
 ALTER TABLE app_games ADD COLUMN is_numbered INTEGER NOT NULL DEFAULT 0;  -- Its day is from the card, not the clock.
 ALTER TABLE app_games ADD COLUMN progress TEXT NOT NULL DEFAULT 'unknown';

@@ -36,8 +36,7 @@ def test_a_claim_with_many_clashes_fits():
 
 
 def test_the_question_about_forgetting_fits_with_every_name_ticked():
-    offered, claimed = PLAYERS[: forgetting.MOST_OFFERED], PLAYERS[forgetting.MOST_OFFERED :]
-    counts = [dict.fromkeys(names, 9999) for names in (claimed, offered)]
-    question = forgetting.Question(LARGEST_ID - 1, "@everyone" * 11, USER, 9999, *counts, chosen=offered)
+    counts = [dict.fromkeys(names, 9999) for names in (PLAYERS, PLAYERS[: forgetting.MOST_OFFERED])]
+    question = forgetting.Question(LARGEST_ID - 1, "@everyone" * 11, USER, 9999, *counts)
     assert "more" in shown(forgetting.ask_to_confirm(question))
     assert len(forgetting.names_hidden(PLAYERS, datetime(2027, 1, 1, tzinfo=UTC))) < 2000
