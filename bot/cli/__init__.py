@@ -17,21 +17,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(host.setup)
-app.command()(host.run)
-app.command()(service.service)
-app.command()(host.status)
-app.command()(host.backup)
-app.command()(host.restore)
-app.command()(host.demo)
-app.command()(learned.learn)
-app.command()(bee.bee)
-app.command()(starters.starters)
-app.command("next")(wordle.next_guess)
-app.command()(wordle.review)
-app.command()(openers.openers)
-app.command()(read.read)
-app.command()(see.see)
+for hosting in host.setup, host.run, service.service, host.status, host.backup, host.restore, host.demo, learned.learn:
+    app.command(rich_help_panel="Hosting")(hosting)
+app.command("next", rich_help_panel="Playing")(wordle.next_guess)
+for playing in wordle.review, starters.starters, openers.openers, bee.bee, read.read, see.see:
+    app.command(rich_help_panel="Playing")(playing)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,7 +1,6 @@
 """Real puzzles in the terminal: `wordhive learn` stores them, and the solvers read them."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -66,19 +65,19 @@ async def _learn_file(store: Store, path: Path) -> bool:
     try:
         data = await asyncio.to_thread(path.read_bytes)
     except OSError as error:
-        _complain(f"Cannot read {path} ({error.strerror}): check the path.")
+        typer.echo(f"Cannot read {path} ({error.strerror}): check the path.", err=True)
         return False
     now, records, bad = datetime.now(UTC), [], 0
     for line, record in read_records(data):
         newest = bee_day(now) if isinstance(record, Puzzle) else newest_live(now)
         if isinstance(record, Mistake) or record.day > newest:
             problem = record if isinstance(record, Mistake) else "That puzzle is not out yet."
-            _complain(f"{path}, line {line}: {problem}")
+            typer.echo(f"{path}, line {line}: {problem}", err=True)
             bad += 1
         else:
             records.append(record)
     if not records and not bad:
-        _complain(f"{path} is empty: give a file with a puzzle on each line.")
+        typer.echo(f"{path} is empty: give a file with a puzzle on each line.", err=True)
         return False
     await store.learned.add(records)
     wordles = sum(isinstance(record, Answer) for record in records)
@@ -94,12 +93,8 @@ async def _download(store: Store) -> bool:
     for puzzle in track(wanted, "Learning", console=Console(stderr=True)):
         learned += await learner.learn(puzzle)
         if learner.error and (not learner.error.one_day or learner.failures >= MOST_MISSES):
-            _complain(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.")
+            typer.echo(f"Stopped. Run this again in {learner.backoff / 60:.0f} min to carry on from here.", err=True)
             break
         await asyncio.sleep(PACE)
     print(f"Learned {learned:,} of the {len(wanted):,} puzzles that were missing.")
     return learned == len(wanted)
-
-
-def _complain(sentence: str) -> None:
-    print(sentence, file=sys.stderr)

@@ -1,7 +1,6 @@
 """wordhive setup: from nothing to an invite link. With no terminal, it only checks."""
 
 import asyncio
-import math
 import os
 import sys
 import tempfile
@@ -14,10 +13,10 @@ import typer
 
 from bot import portal
 from bot.faults import FIX_SETTINGS, BadToken, Fault, as_faults, check_token, new_database_notice, wiped_disk_warning
+from bot.features.bee.views import honeycomb
 from bot.settings import Settings, load_settings, save_settings, typed
 from bot.store import StoreError, files
 from bot.store.database import UNWRITABLE
-from bot.ui.canvas import GREEN, YELLOW, Canvas
 from bot.ui.permissions import TO_INVITE
 
 FIRST_STEPS = f"""wordhive needs an app of your own at Discord. It is free, and takes two minutes.
@@ -133,22 +132,13 @@ def _changes(app: discord.AppInfo) -> dict[str, dict[str, Any]]:
     if not app.description:
         changes["give it a description"] = {"description": DESCRIPTION}
     if not app.icon:
-        changes["give it an icon"] = {"icon": _icon()}
+        changes["give it an icon"] = {"icon": honeycomb("w", " " * 6).data}
     return changes
 
 
 def _add_app_adds_bot(app: discord.AppInfo) -> bool:
     defaults = app.guild_integration_config.oauth2_install_params if app.guild_integration_config else None
     return defaults is not None and "bot" in defaults.scopes and defaults.permissions >= TO_INVITE
-
-
-def _icon() -> bytes:
-    """A hive, small enough for the circle that Discord crops it to."""
-    canvas = Canvas(512, 512)
-    canvas.hexagon(256, 256, 70, YELLOW)
-    for angle in range(30, 360, 60):
-        canvas.hexagon(256 + 134 * math.cos(math.radians(angle)), 256 + 134 * math.sin(math.radians(angle)), 70, GREEN)
-    return canvas.attachment("icon", "").data
 
 
 def _check_application(app: discord.AppInfo) -> Iterator[Finding]:

@@ -1,7 +1,7 @@
 """Learning from the NYT's feed. Only the app's owner may turn it on, since the requests come from their machine."""
 
+import asyncio
 import logging
-from datetime import timedelta
 
 import discord
 from discord.ext import tasks
@@ -15,7 +15,8 @@ from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
 
-LEAST_PAUSE, IDLE = 10.0, 300.0  # Seconds after a request, and after finding nothing to learn.
+PACE = 30.0  # Seconds between requests. At this pace the whole archive takes about two days.
+IDLE = 300.0  # Seconds to wait after finding nothing to learn.
 OFF = """**Learn the NYT's puzzles?**
 `/bee` would know the day's letters and the official word list, and `/wordle` which answers have been used.
 I would fetch them from your machine, for every server that I am in. The feed is unofficial and may stop, and the \
@@ -38,51 +39,38 @@ async def is_on(bot: Wordhive) -> bool:
     return await bot.store.learned.wants_feed() if bot.feed_is_optional else bool(bot.feed)
 
 
-def _card(*, on: bool) -> Reply:
-    if on:
-        return Reply(ON, controls=[button("Stop learning", key("feed.switch", "off"))])
-    return Reply(OFF, controls=[button("Learn them", key("feed.switch", "on"), discord.ButtonStyle.primary)])
-
-
 class Feed(Cog):
     async def cog_load(self) -> None:
         if self.bot.feed:
-            self._learner, self._not_before = Learner(self.store, self.bot.feed, self.bot.now), self.bot.now()
-            self._learn_one.start()
+            self._learn_one.start(Learner(self.store, self.bot.feed, self.bot.now))
 
     async def cog_unload(self) -> None:
         self._learn_one.cancel()
 
     @action("feed.ask", Seen.BY_CALLER_APART)
-    async def ask(self, interaction: discord.Interaction) -> Reply:
-        self._require_choice(interaction)
-        return _card(on=await is_on(self.bot))
-
     @action("feed.switch")
-    async def switch(self, interaction: discord.Interaction, state: str) -> Reply:
-        self._require_choice(interaction)
-        await self.store.learned.set_wants_feed(state == "on")
-        return _card(on=state == "on")
-
-    def _require_choice(self, interaction: discord.Interaction) -> None:
+    async def switch(self, interaction: discord.Interaction, state: str = "") -> Reply:
+        """With no `state`, it only shows the switch."""
         if not is_owner(self.bot, interaction.user):
             raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
         if not self.bot.feed_is_optional:
             raise Mistake("NYT_FEED decides that. To choose here, remove it from my settings and restart me.")
+        if state:
+            await self.store.learned.set_wants_feed(state == "on")
+        if await is_on(self.bot):
+            return Reply(ON, controls=[button("Stop learning", key("feed.switch", "off"))])
+        return Reply(OFF, controls=[button("Learn them", key("feed.switch", "on"), discord.ButtonStyle.primary)])
 
-    @tasks.loop(seconds=30)  # At this pace the whole archive takes about two days.
-    async def _learn_one(self) -> None:
-        if self.bot.now() < self._not_before:
-            return
+    @tasks.loop()
+    async def _learn_one(self, learner: Learner) -> None:
         pause = IDLE
         try:
             if not await is_on(self.bot):
-                return
-            if wanted := await self._learner.wanted():
-                await self._learner.learn(wanted[0])
+                pause = PACE
+            elif wanted := await learner.wanted():
+                await learner.learn(wanted[0])
                 await self.bot.archive()  # Reload it here, so that no command has to wait for that.
-                # Always pause: when a laptop wakes, the loop runs all its missed iterations at once.
-                pause = max(self._learner.backoff, LEAST_PAUSE)
+                pause = max(learner.backoff, PACE)
         except Exception:  # An exception would end the loop for good.
             log.exception("Could not learn a puzzle. Trying again in a few minutes.")
-        self._not_before = self.bot.now() + timedelta(seconds=pause)
+        await asyncio.sleep(pause)
