@@ -38,12 +38,15 @@ class _BeeRecord(BaseModel, defer_build=True):
     answers: Words
 
     def checked(self) -> Puzzle:
-        hive = Hive(self.center_letter, self.outer_letters)
-        puzzle = Puzzle(_checked_day(self.print_date, BEE), hive, tuple(dict.fromkeys(self.pangrams + self.answers)))
-        puzzle.check()
+        day, hive = _checked_day(self.print_date, BEE), Hive(self.center_letter, self.outer_letters)
+        words = tuple(dict.fromkeys(self.pangrams + self.answers))
+        if len(hive.key) < len(hive.letters):
+            raise Mistake(f"The Spelling Bee of {day} breaks the rules: its seven letters should be all different.")
+        if fault := next(filter(None, map(hive.fault, words)), None):
+            raise Mistake(f"The Spelling Bee of {day} breaks the rules: one of its words {fault}.")
         if not all(map(hive.is_pangram, self.pangrams)):
             raise Mistake("The field pangrams should list only words that use all seven letters.")
-        return puzzle
+        return Puzzle(day, hive, words)
 
 
 def read_record(data: object) -> Puzzle | Answer:

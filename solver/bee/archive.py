@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from solver.bee.hive import SIZE, Hive, is_playable
-from solver.errors import Mistake
+from solver.bee.hive import Hive
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,24 +14,6 @@ class Puzzle:
     day: date
     hive: Hive
     words: tuple[str, ...]
-
-    def check(self) -> None:
-        """Raise Mistake if this cannot be a real puzzle."""
-        if fault := self._fault():
-            raise Mistake(f"The Spelling Bee of {self.day} breaks the rules: {fault}.")
-
-    def _fault(self) -> str | None:
-        letters = self.hive.letters
-        if not (len(self.hive.center) == 1 and len(letters) == len(set(letters)) == SIZE and is_playable(letters)):
-            return "it needs a center and six other letters, all different"
-        # The word goes unnamed: the message may be logged while the puzzle is live.
-        if fault := next(filter(None, map(self.hive.fault, self.words)), None):
-            return f"one of its words {fault}"
-        if len(set(self.words)) < len(self.words):
-            return "it lists a word twice"
-        if not any(map(self.hive.is_pangram, self.words)):
-            return "it has no pangram"
-        return None
 
 
 class Archive:

@@ -45,6 +45,8 @@ def test_a_wordle_record_needs_no_number():
         (BEE | {"outer_letters": "ordhiw"}, "all different"),
         (BEE | {"answers": None}, "answers"),
         (BEE | {"answers": ["door"]}, "center"),
+        (BEE | {"answers": ["wow"]}, "too short"),
+        (BEE | {"answers": ["words"]}, "uses S"),
         (BEE | {"pangrams": ["wordhiv", "whoo"]}, "pangrams"),
     ],
 )

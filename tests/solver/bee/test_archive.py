@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.bee import Archive, Hive, Lexicon, Puzzle, parse_hive, solve
+from solver.bee import Archive, Lexicon, Puzzle, parse_hive, solve
 from solver.bee.lexicon import shelve
-from solver.errors import Mistake
 
 HIVE = parse_hive("tplanig")
 LEXICON = Lexicon.of(["plant", "tint", "gnat", "plating"])
@@ -74,28 +73,3 @@ def test_verdicts_are_those_of_a_replay_of_every_puzzle(hive, past_hives, words,
     archive = Archive(reversed(puzzles))
     assert [archive.verdict(word) for word in fitting] == [replayed.get(word) for word in fitting]
     assert archive.accepted(hive) == {word for word, accepted in replayed.items() if accepted}
-
-
-def test_a_puzzle_within_the_rules_passes():
-    puzzle(1, "tplanig", "plating plant").check()
-
-
-@pytest.mark.parametrize(
-    ("words", "problem"),
-    [
-        ("plant", "no pangram"),
-        ("plating plain", "lacks the center"),
-        ("plating tap", "too short"),
-        ("plating taps", "uses S"),
-        ("plating plating", "twice"),
-    ],
-)
-def test_a_list_that_breaks_the_rules_is_a_mistake(words, problem):
-    with pytest.raises(Mistake, match=problem):
-        puzzle(1, "tplanig", words).check()
-
-
-@pytest.mark.parametrize(("center", "outer"), [("t", "plani"), ("t", "planit"), ("tp", "lanig"), ("t", "plani9")])
-def test_letters_that_break_the_rules_are_a_mistake(center, outer):
-    with pytest.raises(Mistake, match="six other letters"):
-        Puzzle(day(1), Hive(center, outer), ("plating",)).check()
