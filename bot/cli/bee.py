@@ -1,18 +1,17 @@
 """wordhive bee: a Spelling Bee's answers, or hints in their place."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli import learned
-from bot.cli.printing import file_option
+from bot.cli.printing import file_option, show, show_json
 from bot.cli.wordlist import read_words
 from bot.text import decode
 from bot.ui.wording import capitals, count
@@ -29,10 +28,7 @@ def bee(
         list[str] | None,
         typer.Argument(help="Seven letters, center first, like IFMDUHE. Give several for several puzzles."),
     ] = None,
-    page_file: Annotated[
-        Path | None,
-        typer.Option("--page", metavar="FILE", exists=True, dir_okay=False, help="The NYT's hints page, as text."),
-    ] = None,
+    page: Annotated[Path | None, file_option("The NYT's hints page, as text.")] = None,
     hints: Annotated[
         int, typer.Option(min=0, metavar="N", help="Give the first N hints (of up to 6) to each pangram, not answers.")
     ] = 0,
@@ -46,22 +42,21 @@ def bee(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a puzzle, answers included.")] = False,
 ) -> None:
     """Solve a Spelling Bee, or get hints that spoil nothing."""
-    page = _read_page(page_file) if page_file else None
-    hives = _hives(letters or [], page)
+    pasted = _read_page(page) if page else None
+    hives = _hives(letters or [], pasted)
     lexicon = Lexicon.of(read_words(dictionary)) if dictionary else Lexicon.load()
     archive = Archive() if dictionary else learned.bee_archive()
-    console = Console(highlight=False)
     for index, hive in enumerate(hives):
         solution = solve(hive, lexicon, archive)
-        if page:
-            solution.check_page(page)
-            solution = solution.pinned(page)
+        if pasted:
+            solution.check_page(pasted)
+            solution = solution.pinned(pasted)
         ladders = [ladder(pangram)[:hints] for pangram in solution.pangrams if hints]
         if as_json:
             record = _record(solution, ladders)
             if show_clues:
                 record["clues"] = {word: text for word in solution.words + solution.long_shots if (text := clue(word))}
-            typer.echo(json.dumps(record))
+            show_json(record)
             continue
         parts = [_summary(solution, "from your dictionary" if dictionary else "an estimate")]
         parts += [_pairs([("Pangram", f"{n} of {len(ladders)}"), *seen]) for n, seen in enumerate(ladders, 1)]
@@ -77,8 +72,8 @@ def bee(
             parts.append(f"[bold]Long shots, likeliest first[/]\n{capitals(solution.long_shots) or 'None'}")
         for position, part in enumerate(parts):
             if index or position:
-                console.print()
-            console.print(part)
+                show("")
+            show(part)
 
 
 def _read_page(path: Path) -> Page:
@@ -135,9 +130,9 @@ def _summary(solution: Solution, origin: str) -> RenderableType:
     lines = [
         f"[bold black on yellow]\\[{hive.center.upper()}][/] [bold]{capitals(ring(solution))}[/]  [dim]{origin}[/]",
         f"{count(solution.word_count, 'word')}, {count(solution.points, 'point')}, "
-        f"{count(solution.pangram_count, 'pangram')}. Genius at {solution.genius:,}.",
+        f"{count(solution.totals.pangrams, 'pangram')}. Genius at {solution.genius:,}.",
     ]
-    if not solution.pangram_count:
+    if not solution.totals.pangrams:
         lines.append("[yellow]I know no pangram for these letters. Every real puzzle has one, so check them.[/]")
     elif solution.doubtful:
         lines.append("[yellow]The pangram is doubtful: the game may not accept it.[/]")

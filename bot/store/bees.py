@@ -22,15 +22,6 @@ class Card(NamedTuple):
     day: int  # The ordinal of the date that was asked for, or 0.
 
 
-class Find(NamedTuple):
-    """A hive in which a player found a pangram, and the help that they had used by then."""
-
-    day: date
-    letters: str
-    hints: int
-    peeked: bool
-
-
 class PastedPage(NamedTuple):
     page: Page
     user_id: int
@@ -59,11 +50,6 @@ class Bees(Table):
             for table in "bee_cards", "bee_letters":
                 sql = f"UPDATE {table} SET letters = ? WHERE scope = ? AND letters = ?"
                 await self.db.write(sql, new.letters, scope, old.letters)
-
-    async def answer_question(self, message_id: int, now: datetime) -> bool:
-        """Note that a question has been answered. False if it already was."""
-        sql = "INSERT OR IGNORE INTO bee_questions VALUES (?, ?) RETURNING 1"
-        return bool(await self.db.write(sql, message_id, now.timestamp()))
 
     async def page(self, scope: int, hive: Hive) -> PastedPage | None:
         """The hints page for a hive's letters, whatever their center."""
@@ -134,14 +120,14 @@ class Bees(Table):
                 sql = "INSERT INTO bee_finds VALUES (?, ?, ?, ?, ?)"
                 await self.db.write(sql, *find, credit.hints, credit.peeked)
 
-    async def finds(self, player_id: int) -> list[Find]:
-        sql = "SELECT day, letters, hints, peeked FROM bee_finds WHERE player_id = ? ORDER BY day"
-        rows = await self.db.rows(sql, player_id)
-        return [Find(date.fromordinal(day), letters, hints, bool(peeked)) for day, letters, hints, peeked in rows]
+    async def finds(self, player_id: int) -> list[Credit]:
+        """A credit for each hive in which the player has found a pangram."""
+        rows = await self.db.rows("SELECT peeked, hints FROM bee_finds WHERE player_id = ?", player_id)
+        return [Credit(bool(peeked), hints) for peeked, hints in rows]
 
     async def drop_old(self, before: datetime) -> None:
         async with self.db.transaction():
-            for table in "bee_plays", "bee_cards", "bee_pages", "bee_questions":
+            for table in "bee_plays", "bee_cards", "bee_pages":
                 await self.db.write(f"DELETE FROM {table} WHERE updated_at <= ?", before.timestamp())
             await self.db.write("DELETE FROM bee_letters WHERE day <= ?", before.toordinal())
 

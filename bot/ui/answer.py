@@ -34,8 +34,11 @@ C = TypeVar("C", bound="Cog")
 A = TypeVar("A", bound=Action)
 
 
-class _Markdown(Exception):
-    """A message for the caller that is markdown already, and so is not escaped."""
+class Aside(Exception):
+    """A reply for the caller alone in place of the answer, even if that was to be public. Its text is not escaped."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
 
 
 class Seen(Enum):
@@ -86,7 +89,8 @@ async def _send(interaction: discord.Interaction, reply: Reply, *, in_place: boo
     except discord.HTTPException as error:
         # The work is done, so the caller must not hear that it failed. A 400 is a reply that we built wrongly.
         log.log(logging.ERROR if error.status == 400 else logging.WARNING, "Could not show a reply: %s", error)
-        raise _Markdown(f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}") from error
+        text = f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}"
+        raise Aside(Reply(text[:1500])) from error
     if reply.once_sent and message_id:
         await reply.once_sent(message_id)
 
@@ -95,27 +99,25 @@ async def apologise(
     interaction: discord.Interaction, error: BaseException, *, placeholder: bool = False, private: bool = True
 ) -> None:
     """Tell the caller, and nobody else, what went wrong. `placeholder` says that "thinking…" is showing."""
-    text = explain(error)
+    reply = error.reply if isinstance(error, Aside) else Reply(explain(error))
     try:
         if not interaction.response.is_done():
-            await interaction.response.send_message(text, ephemeral=True)
+            await interaction.response.send_message(**reply.to_send(), ephemeral=True)
         elif placeholder and private:
-            await interaction.edit_original_response(content=text)
+            await interaction.edit_original_response(**reply.to_edit())
         elif placeholder:
             # A follow-up would take the place of a public "thinking…", and be public too.
             await interaction.edit_original_response(content="…")
-            await interaction.followup.send(text, ephemeral=True)
+            await interaction.followup.send(**reply.to_send(), ephemeral=True)
             await interaction.delete_original_response()
         else:
-            await interaction.followup.send(text, ephemeral=True)
+            await interaction.followup.send(**reply.to_send(), ephemeral=True)
     except discord.HTTPException as failure:
         log.warning("Could not tell a user about an error: %s", failure)
 
 
 def explain(error: BaseException) -> str:
     """A sentence for the user. Anything but their own mistake is logged as well."""
-    if isinstance(error, _Markdown):
-        return str(error)[:1500]
     if isinstance(error, Mistake):
         return escape(str(error)[:900])
     if isinstance(error, StoreError):
@@ -193,7 +195,7 @@ class Cog(commands.Cog):
         if guild_id := self.bot.joined_guild_id(interaction):
             return guild_id
         link = discord.utils.oauth_url(interaction.application_id, permissions=TO_INVITE)
-        raise _Markdown(f"That works only in a server that I have been added to. An admin can [add me](<{link}>).")
+        raise Aside(Reply(f"That works only in a server that I have been added to. An admin can [add me](<{link}>)."))
 
     async def settings(self, interaction: discord.Interaction) -> GuildSettings:
         return await self.store.guilds.get(self.guild_id(interaction))

@@ -56,10 +56,6 @@ class Solution:
         return Totals(points + sum(length_points(slot.length) for slot in self.unnamed), pangrams, perfect)
 
     @property
-    def pangram_count(self) -> int:
-        return self.totals.pangrams
-
-    @property
     def points(self) -> int:
         return self.totals.points
 

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bot.store import open_store
-from bot.store.bees import Find
 from solver.bee import Lexicon, parse_hive, solve
 from solver.bee.play import Credit, Play, Status
 
@@ -53,7 +52,9 @@ async def test_one_credit_goes_to_each_pangram_found_and_starts_the_tally(schema
     async with upgraded(schema, fdehimu=worse, idefhmu=best) as store:
         play, player = await store.bees.play(GUILD, SOLUTION, CY), await store.players.find(GUILD, CY)
         assert play.credits == {"humidified": Credit(False, 2), "dehumidified": Credit(True, 0)}
-        assert await store.bees.finds(player.id) == [Find(date(2026, 12, 20), "defhimu", 2, False)]
+        assert await store.bees.finds(player.id) == [Credit(False, 2)]
+        tallied = await store.db.rows("SELECT letters, day FROM bee_finds WHERE player_id = ?", player.id)
+        assert tallied == [("defhimu", date(2026, 12, 20).toordinal())]
 
 
 @pytest.mark.parametrize(

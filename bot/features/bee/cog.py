@@ -1,6 +1,6 @@
 """/bee and the buttons on its card."""
 
-import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import takewhile
@@ -16,7 +16,7 @@ from bot.features.bee.views import BeeRef, fingerprint
 from bot.games import BEE
 from bot.games.calendar import bee_day
 from bot.readers import screenshots
-from bot.ui.answer import Action, Cog, Seen, action, answer, download, filled, picked, require_manager, uploaded
+from bot.ui.answer import Action, Aside, Cog, Seen, action, answer, download, filled, picked, require_manager, uploaded
 from bot.ui.options import parse_day
 from bot.ui.reply import Field, Form, Reply
 from bot.ui.wording import capitals
@@ -28,7 +28,6 @@ from solver.errors import Mistake
 Show = Literal["pangrams", "words"]
 Handler = Callable[..., Awaitable[Reply | Form]]
 
-CHOOSING_SECONDS = 2  # Of the 3 that Discord allows before the first response.
 HOW_TO_START = "Give all seven, center first, as in /bee letters:ifmduhe, or a screenshot with /bee image:"
 HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
 
@@ -48,9 +47,7 @@ def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Handler], A
 class Bee(Cog):
     async def cog_load(self) -> None:
         self.hives = Hives(self.bot)
-
-    async def cog_unload(self) -> None:
-        self.hives.close()
+        self._answered = deque[int](maxlen=1000)  # Questions about letters, so that a second press posts nothing.
 
     def keeps(self, interaction: discord.Interaction, *key: str) -> bool:
         """The card is never replaced, though Discord makes it private where a member may not use outside apps."""
@@ -76,29 +73,26 @@ class Bee(Cog):
         day: str | None = None,
         image: discord.Attachment | None = None,
     ) -> None:
-        # The first response fixes whether the reply is public. If choosing takes too long, the player is asked.
-        choosing = asyncio.create_task(self._choose_puzzle(interaction, letters, center, day, image))
-        await asyncio.wait([choosing], timeout=CHOOSING_SECONDS)
-        is_public = not show and choosing.done() and not choosing.exception() and not choosing.result()[1]
-
         async def work() -> Reply:
-            request, question = await choosing
+            request, question = await self._choose_puzzle(interaction, letters, center, day, image)
             solution, ref = request.solution, request.ref
             if show:
                 async with request.playing() as play:
                     play.peeked = True
                 return views.pangram_list(solution) if show == "pangrams" else views.word_list(solution, ref)
-            if not is_public:
-                return question or views.check_letters(ref)
+            if question:
+                raise Aside(question)
             note = None if letters or image or ref.day else "These are the letters given earlier today."
             return replace(await request.post(), text=note)
 
-        await answer(interaction, Seen.BY_ALL if is_public else Seen.BY_CALLER, work())
+        await answer(interaction, Seen.BY_CALLER if show else Seen.BY_ALL, work())
 
     @action("bee.post", Seen.BY_ALL)
     async def post_anyway(self, interaction: discord.Interaction, letters: str, day: str, _: str) -> Reply:
-        if interaction.message and not await self.store.bees.answer_question(interaction.message.id, self.bot.now()):
+        assert interaction.message
+        if interaction.message.id in self._answered:
             raise Mistake("I have already posted that card. Run /bee for another.")
+        self._answered.append(interaction.message.id)
         return await (await self.hives.request(interaction, BeeRef(letters, int(day)))).post()
 
     @hive_action("bee.replace", Seen.IN_PLACE)
@@ -285,7 +279,7 @@ class Bee(Cog):
             raise Mistake("That day's puzzle has other letters. Give either the letters or the date.")
         if page:
             await request.add_page(page)
-        if not (request.solution.pangram_count or page):
+        if not (request.solution.totals.pangrams or page):
             doubts.append("I know no pangram for them, and every puzzle has one.")
         todays = learned.hive if learned else await request.todays()
         meant = todays if todays and request.solution.hive.is_slip_of(todays) else None

@@ -162,4 +162,4 @@ def _nothing_left(view: Solution, kind: str) -> str:
         return f"I have no more words like that to hint. {unnamed_words(view)}"
     if view.pangrams:
         return "You've had every pangram that I know."
-    return "This puzzle's pangram is a word that I can't hint." if view.pangram_count else NO_PANGRAM
+    return "This puzzle's pangram is a word that I can't hint." if view.totals.pangrams else NO_PANGRAM

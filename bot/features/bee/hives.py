@@ -3,7 +3,6 @@
 All of these belong to a scope, which is a guild's id, or the user's own where the bot is in no guild.
 """
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,6 +18,7 @@ from bot.features.bee.views import BeeRef
 from bot.games.calendar import bee_day
 from bot.services.names import person
 from bot.store.bees import Card
+from bot.ui.permissions import TROUBLE
 from bot.ui.reply import Reply
 from solver.bee import Hive, Lexicon, Page, Solution, parse_hive, solve
 from solver.bee.play import Play
@@ -32,13 +32,10 @@ lexicon = cache(Lexicon.load)  # Loaded on first use, to keep the bot's start qu
 class Hives:
     def __init__(self, bot: Wordhive) -> None:
         self.bot, self.bees = bot, bot.store.bees
-        # Both are keyed by a scope and a hive's key.
-        self._redraws: dict[tuple[int, str], asyncio.Task[None]] = {}
+        # Both hold pairs of a scope and a hive's key.
+        self._editing: set[tuple[int, str]] = set()
         self._outdated: set[tuple[int, str]] = set()
-
-    def close(self) -> None:
-        for task in self._redraws.values():
-            task.cancel()
+        bot.add_listener(self._edit_cards, "on_bee_changed")
 
     def scope(self, interaction: discord.Interaction) -> int:
         return self.bot.joined_guild_id(interaction) or interaction.user.id
@@ -68,21 +65,21 @@ class Hives:
 
     def redraw(self, scope: int, hive: Hive) -> None:
         """Update a hive's cards in the background, since Discord can make an edit wait for many seconds."""
-        self._outdated.add(key := (scope, hive.key))
-        if key not in self._redraws:
-            self._redraws[key] = asyncio.create_task(self._edit_cards(scope, hive))
+        self.bot.dispatch("bee_changed", scope, hive)
 
     async def _edit_cards(self, scope: int, hive: Hive) -> None:
         """All the changes that arrive during one round of edits share the next round."""
+        self._outdated.add(key := (scope, hive.key))
+        if key in self._editing:
+            return
+        self._editing.add(key)
         try:
-            while (scope, hive.key) in self._outdated:
-                self._outdated.remove((scope, hive.key))
+            while key in self._outdated:
+                self._outdated.remove(key)
                 for card in await self.bees.cards(scope, hive):
                     await self._edit_card(scope, card)
-        except Exception:
-            log.exception("Could not update the Bee's cards")
         finally:
-            del self._redraws[scope, hive.key]
+            self._editing.remove(key)
 
     async def _edit_card(self, scope: int, card: Card) -> None:
         message = self.bot.get_partial_messageable(card.channel_id).get_partial_message(card.message_id)
@@ -91,7 +88,7 @@ class Hives:
             await message.edit(**reply.to_edit())
         except (discord.NotFound, discord.Forbidden):  # Deleted, or in a channel that the bot cannot see.
             await self.bees.drop_card(card.message_id)
-        except discord.HTTPException as error:
+        except TROUBLE as error:
             log.info("Could not update a Bee card: %s", error)
 
 

@@ -71,7 +71,7 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
     return card("🐝 Spelling Bee", lines, HONEY, sections=sections, footer=footer, thumbnail=picture, controls=controls)
 
 
-def check_letters(ref: BeeRef, doubts: Sequence[str] = (), todays: Hive | None = None) -> Reply:
+def check_letters(ref: BeeRef, doubts: Sequence[str], todays: Hive | None) -> Reply:
     """Asks before posting a card. `todays` is given if the player's letters look like a slip for it."""
     lines = ["Check these letters:", spelled(ref.letters), *doubts]
     controls = [button("They're right, post them", ref("post"))]
@@ -109,7 +109,7 @@ def no_page(ref: BeeRef) -> Reply:
 
 def pangram_list(solution: Solution) -> Reply:
     if not solution.pangrams:
-        return Reply("This puzzle's pangram is a word that I can't show." if solution.pangram_count else NO_PANGRAM)
+        return Reply("This puzzle's pangram is a word that I can't show." if solution.totals.pangrams else NO_PANGRAM)
     lines = [some([spoiler(word) for word in solution.pangrams], 3000, "\n")]
     if others := [word.upper() for word in solution.long_shots if solution.hive.is_pangram(word)]:
         lines += ["", f"Long shots: ||{some(others, 500)}||"]
@@ -177,9 +177,9 @@ def _between_them(states: Sequence[tuple[str, Progress]]) -> str:
 
 
 def _pangram_count(solution: Solution) -> str:
-    if not solution.pangram_count:
+    if not solution.totals.pangrams:
         return "No pangram that I know"
-    return "1 doubtful pangram" if solution.doubtful else count(solution.pangram_count, "pangram")
+    return "1 doubtful pangram" if solution.doubtful else count(solution.totals.pangrams, "pangram")
 
 
 @lru_cache(maxsize=32)

@@ -142,12 +142,6 @@ CREATE TABLE bee_pages (
     PRIMARY KEY (scope, letters)
 );
 
--- The private questions about letters that have been answered, so that a second press posts no second card.
-CREATE TABLE bee_questions (
-    message_id INTEGER PRIMARY KEY,
-    updated_at REAL NOT NULL
-);
-
 -- A play belongs to seven letters, whichever is the center, so bee_plays.letters is now sorted.
 -- Schema 1 had a row for each center, and one credit for all pangrams. Such rows survive in schema 2.
 CREATE TEMP TABLE old_plays AS

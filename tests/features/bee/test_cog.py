@@ -4,6 +4,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.ui import answer
 from tests import pictures
 from tests.features.bee.playing import HIVE, OFFICIAL, guess, list_words, press, recenter, saved
 from tests.world import START, text
@@ -213,15 +214,13 @@ async def test_answers_do_not_wait_for_the_card_and_a_burst_shares_one_edit(worl
         assert "is a pangram" in text(await guess(player, card, "humidified"))
     assert "Ada" not in text(card)
     allowed.set()
-    await asyncio.gather(*world.env.bot.get_cog("Bee").hives._redraws.values())
+    await world.env.settle()
     assert "Admin · no hints" in text(card)
     assert len(edits) == 2
 
 
 async def test_a_screenshot_gives_the_letters(world):
     card = await world.slash(world.ada, "bee", image=("hive.png", pictures.hive("ifmduhe")))
-    if card.ephemeral:  # On a machine too slow to read it before the first response.
-        card = await press(world.ada, card, POST)
     assert not card.ephemeral
     assert "**I** · D E F H M U" in text(card)
 
@@ -236,3 +235,24 @@ async def test_asking_for_yesterdays_card_does_not_make_its_letters_todays(world
     world.jump_to(START + timedelta(hours=1))
     assert "**I** · D E F H M U" in text(await world.slash(world.bo, "bee", date="2026-12-20"))
     assert "don't have today's letters" in text(await world.slash(world.bo, "bee"))
+
+
+async def test_a_busy_bot_still_posts_the_card_and_still_asks_in_private(world, monkeypatch):
+    archive = world.env.bot.archive
+
+    async def slowly():
+        await asyncio.sleep(0.01)
+        return await archive()
+
+    monkeypatch.setattr(answer, "PATIENCE", 0)
+    monkeypatch.setattr(world.env.bot, "archive", slowly)
+    card = await world.slash(world.ada, "bee", letters="ifmduhe")
+    assert not card.ephemeral
+    assert "**I** · D E F H M U" in text(card)
+
+    asked = await world.slash(world.bo, "bee", letters="inmduhe")
+    [question] = asked.followups
+    assert question.ephemeral
+    assert "nearly the same" in text(question)
+    assert len(world.channel.history(viewer=world.admin)) == 1
+    assert "**I** · D E F H M U" in text(await press(world.bo, question, "Use today's"))

@@ -66,7 +66,7 @@ def test_a_player_cannot_change_an_official_list():
 def test_a_blocked_word_on_an_official_list_counts_but_is_never_shown():
     solution = official()
     assert solution.words == ("watchin", "what")
-    assert (solution.word_count, solution.pangram_count, solution.points) == (3, 1, 16)
+    assert (solution.word_count, solution.totals.pangrams, solution.points) == (3, 1, 16)
     assert grid(solution).pairs["tw"] == 1
     assert progress(solution, []).missing == ("what", "watchin")
     assert progress(solution, solution.counted).rank == "Queen Bee"
