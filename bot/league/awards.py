@@ -9,7 +9,6 @@ import numpy as np
 from bot.league.rules import Method, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 from bot.league.standings import Contest
-from bot.league.streaks import longest_streak
 
 FEWEST_GAMES = 4  # For an award: in all, in a row, or in each half.
 
@@ -61,7 +60,7 @@ def hardest_day(scores: Scores, average: Method) -> Award | None:
 
 
 def best_streak(scores: Scores) -> Award | None:
-    players, days = _highest({player: longest_streak(mine) for player, mine in scores.split().items()})
+    players, days = _highest({player: mine.longest_streak() for player, mine in scores.split().items()})
     return Award("Longest streak", players, f"{days} in a row") if days >= FEWEST_GAMES else None
 
 

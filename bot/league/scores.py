@@ -1,20 +1,22 @@
-"""A group's results in one game, as columns, so that years of them add up in milliseconds."""
+"""Results in one game, as columns, so that years of them add up in milliseconds, and the streaks in them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.games import Game, Result, Score
+from bot.games import Game, Result
+from bot.games.calendar import DAY
 
-# Results that are alike: the day and the player of each, and the score, solved and rank that they share.
-Batch = tuple[Sequence[int], Sequence[int], Score | None, bool, str]
-# One player's results in a game: each different result, undated, and the days on which they got it.
-ResultDays = Mapping[Result, Sequence[int]]
+REGULAR_DAYS, REGULAR_GAMES = 7, 3  # A regular has played this many of the last so many puzzles.
+
+# A result with no date, and the day and the player of each time that someone got it.
+Batch = tuple[Result, Sequence[int], Sequence[int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,33 +26,25 @@ class Scores:
     game: Game
     days: NDArray[np.int64]
     players: NDArray[np.int64]
+    results: NDArray[np.object_]  # Each is a Result with no date.
     costs: NDArray[np.float64]
     solved: NDArray[np.bool_]
     order: NDArray[np.int64]  # Of two results on one day, the lower wins. It can separate equal costs, as in the Bee.
 
     @classmethod
-    def of(cls, game: Game, batches: Iterable[Batch]) -> Self:
-        days, players, results = [], [], []
-        for their_days, their_players, score, solved, rank in batches:
-            days.append(their_days)
-            players.append(their_players)
-            results.append(Result(game.key, date.min, score, solved, rank=rank))
-        sizes = [len(batch) for batch in days]
+    def of(cls, game: Game, batches: Sequence[Batch]) -> Self:
+        results, sizes = [result for result, _, _ in batches], [len(days) for _, days, _ in batches]
         orders = [game.order(result) for result in results]
         position = {order: n for n, order in enumerate(sorted(set(orders)))}
         return cls(
             game,
-            days=np.fromiter(chain.from_iterable(days), np.int64),
-            players=np.fromiter(chain.from_iterable(players), np.int64),
+            days=np.fromiter(chain.from_iterable(days for _, days, _ in batches), np.int64),
+            players=np.fromiter(chain.from_iterable(players for _, _, players in batches), np.int64),
+            results=np.array(results, np.object_).repeat(sizes),
             costs=np.array([game.cost(result.score, result.rank) for result in results], np.float64).repeat(sizes),
             solved=np.array([result.solved for result in results], np.bool_).repeat(sizes),
             order=np.array([position[order] for order in orders], np.int64).repeat(sizes),
         )
-
-    @classmethod
-    def of_players(cls, game: Game, records: Mapping[int, ResultDays]) -> Self:
-        alike = ((player, result, days) for player, record in records.items() for result, days in record.items())
-        return cls.of(game, ((days, [player] * len(days), r.score, r.solved, r.rank) for player, r, days in alike))
 
     def __len__(self) -> int:
         return len(self.days)
@@ -65,14 +59,14 @@ class Scores:
         if keep.all():
             return self
         rows = np.flatnonzero(keep)
-        columns = (self.days[rows], self.players[rows], self.costs[rows], self.solved[rows], self.order[rows])
-        return Scores(self.game, *columns)
+        columns: list[NDArray[Any]] = [self.days, self.players, self.results, self.costs, self.solved, self.order]
+        return Scores(self.game, *(column[rows] for column in columns))
 
     def adding(self, day: date, guesses: Mapping[int, int]) -> "Scores":
         """For a game scored in guesses: these results, and a win in so many for each of these players."""
-        rows = zip(self.days.tolist(), self.players.tolist(), self.costs.tolist(), self.solved.tolist(), strict=True)
-        old = [([day], [player], cost if solved else None, solved, "") for day, player, cost, solved in rows]
-        return Scores.of(self.game, old + [([day.toordinal()], [player], n, True, "") for player, n in guesses.items()])
+        old = zip(self.results, self.days[:, None].tolist(), self.players[:, None].tolist(), strict=True)
+        new = [(Result(self.game.key, date.min, n), [day.toordinal()], [player]) for player, n in guesses.items()]
+        return Scores.of(self.game, [*old, *new])
 
     def most_games(self) -> list[int]:
         """How many results the keenest player has, and the next keenest."""
@@ -87,3 +81,49 @@ class Scores:
         days, index = np.unique(self.days, return_inverse=True)
         means = np.bincount(index, self.costs) / np.bincount(index)
         return dict(zip(days.tolist(), means.tolist(), strict=True))
+
+    def regulars(self, day: date) -> list[int]:
+        """Those who are expected to play on a day."""
+        games = Counter(self.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
+        return [player for player, played in games.most_common() if played >= REGULAR_GAMES]
+
+    def head_to_head(self, first: int, second: int) -> str:
+        """The first player's outcome in each puzzle that both played, oldest first: W for a win, D a draw, L a loss."""
+        mine, theirs = self.by(first), self.by(second)
+        _, ours, others = np.intersect1d(mine.days, theirs.days, return_indices=True)
+        return "".join("WDL"[sign + 1] for sign in np.sign(mine.order[ours] - theirs.order[others]))
+
+    # A streak is puzzles solved in a row: by one player or, with a group's results, by anyone in it.
+
+    def longest_streak(self) -> int:
+        return max(map(len, self._streaks()), default=0)
+
+    def streak_on(self, day: date) -> int:
+        """Up to and including that day's puzzle."""
+        return next((run.index(day.toordinal()) + 1 for run in self._streaks() if day.toordinal() in run), 0)
+
+    def running_streak(self, today: date) -> int:
+        """A loss ends it at once, and so does a puzzle from before `today` that was not played."""
+        return self.streak_on(self._last_due(today))
+
+    def rescue(self, today: date, oldest_open: date) -> tuple[list[date], int] | None:
+        """The missed puzzles that can still count and would join two streaks if pasted, and the length of the whole."""
+        last = self._last_due(today)
+        day = last - self.streak_on(last) * DAY
+        missed, joined = [], None
+        while day >= oldest_open and not self.between(day, day):
+            missed.append(day)
+            earlier_streak = self.streak_on(day - DAY)
+            day -= (earlier_streak + 1) * DAY
+            if earlier_streak:
+                joined = sorted(missed), (last - day).days
+        return joined
+
+    def _streaks(self) -> list[range]:
+        days = np.sort(self.days[self.solved])
+        runs = np.split(days, np.flatnonzero(np.diff(days) > 1) + 1)
+        return [range(run[0], run[-1] + 1) for run in runs if len(run)]
+
+    def _last_due(self, today: date) -> date:
+        """The newest puzzle played, or yesterday's if that is newer."""
+        return date.fromordinal(int(self.days.max(initial=(today - DAY).toordinal())))

@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.games import Game, Result
 from bot.league.admission import Person, Source
-from bot.league.scores import ResultDays, Scores
+from bot.league.scores import Scores
 from bot.store.database import Row, Table
 from bot.store.guilds import GuildSettings
 from bot.store.shares import SHARE, to_share
@@ -30,34 +30,18 @@ class PlayerResult:
 
 class Results(Table):
     async def scores(self, guild_id: int, game: Game, first: date = date.min, last: date = date.max) -> Scores:
-        # Grouped in SQL, because each row fetched competes with the event loop for the GIL.
-        rows = await self.db.rows(
-            """SELECT json_group_array(day), json_group_array(owner_id), score, solved, rank FROM shares
-               WHERE guild_id = ? AND game = ? AND day BETWEEN ? AND ? AND stands GROUP BY score, solved, rank""",
-            guild_id,
-            game.key,
-            first.toordinal(),
-            last.toordinal(),
-        )
-        return Scores.of(game, ((json.loads(days), json.loads(players), *alike) for days, players, *alike in rows))
+        which = "guild_id = ?2 AND day BETWEEN ?3 AND ?4"
+        return await self._scores(game, "''", which, guild_id, first.toordinal(), last.toordinal())
 
     async def stamp(self, guild_id: int) -> int:
         """A number that changes whenever one of the guild's results does."""
         return await self.db.value("SELECT results_stamp FROM guilds WHERE id = ?", guild_id) or 0
 
-    async def career(self, game: Game, player_id: int) -> ResultDays:
-        """All of one player's results, grouped. Of a grid there is only what tells a feat: a first row of purple."""
-        rows = await self.db.rows(
-            """SELECT json_group_array(day), score, solved, rank, iif(grid GLOB 'pppp*', 'pppp', '') FROM shares
-               WHERE player_id IN (SELECT id FROM players WHERE id = ?1 OR claimed_by = ?1)
-               AND game = ?2 AND owner_id = ?1 AND stands GROUP BY 2, 3, 4, 5""",
-            player_id,
-            game.key,
-        )
-        return {
-            Result(game.key, date.min, score, bool(solved), grid=grid, rank=rank): json.loads(days)
-            for days, score, solved, rank, grid in rows
-        }
+    async def career(self, game: Game, *player_ids: int) -> Scores:
+        """All of some players' results. Of a grid there is only what tells a feat: a first row of purple."""
+        ids = "(SELECT value FROM json_each(?2))"
+        which = f"player_id IN (SELECT id FROM players WHERE id IN {ids} OR claimed_by IN {ids}) AND owner_id IN {ids}"
+        return await self._scores(game, "iif(grid GLOB 'pppp*', 'pppp', '')", which, json.dumps(player_ids))
 
     async def on(self, guild_id: int, game: Game, day: date) -> list[PlayerResult]:
         """Everyone's result for one puzzle, best first."""
@@ -110,6 +94,16 @@ class Results(Table):
     async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
         """The last day up to `last` with a result in one game."""
         return await self._nearest_day("max", "<=", guild_id, [game], last)
+
+    async def _scores(self, game: Game, grids: str, which: str, *values: object) -> Scores:
+        # Grouped in SQL, because each row fetched competes with the event loop for the GIL.
+        sql = f"""SELECT score, solved, {grids}, rank, json_group_array(day), json_group_array(owner_id) FROM shares
+                  WHERE game = ?1 AND stands AND {which} GROUP BY 1, 2, 3, 4"""
+        batches = [
+            (Result(game.key, date.min, score, bool(solved), grid=grid, rank=rank), json.loads(days), json.loads(ids))
+            for score, solved, grid, rank, days, ids in await self.db.rows(sql, game.key, *values)
+        ]
+        return Scores.of(game, batches)
 
     async def _find(self, guild_id: int, game: Game, which: str, *values: object) -> list[PlayerResult]:
         sql = f"""SELECT {SHARE}, shares.id, owner_id, user_id, name,

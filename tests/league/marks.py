@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.games import WORDLE
+from bot.games import WORDLE, Result
 from bot.league.rules import PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 from bot.league.standings import Contest
@@ -12,7 +12,11 @@ MONDAY = date(2026, 6, 1)
 
 def scores(*players, game=WORDLE, first=MONDAY):
     rows = [
-        ([first.toordinal() + day], [player], None if mark == "X" else int(mark), mark != "X", "")
+        (
+            Result(game.key, date.min, None if mark == "X" else int(mark), mark != "X"),
+            [first.toordinal() + day],
+            [player],
+        )
         for player, marks in enumerate(players)
         for day, mark in enumerate(marks)
         if mark != "."

@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from bot.games import BEE, GAMES, WORDLE
+from bot.games import BEE, GAMES, WORDLE, Result
 from bot.games.calendar import DAY
 from bot.league.rules import PeriodKind, Rules
 from bot.league.scores import Scores
@@ -31,7 +31,9 @@ def season(rng, skills, plays, days=30):
     guesses = np.clip(np.round(4 + np.array(skills)[:, None] + difficulty + luck), 1, 7)
     players, on = np.nonzero(rng.random(guesses.shape) < plays(difficulty))
     costs = guesses[players, on]
-    return Scores(WORDLE, MONDAY.toordinal() + on, players, costs, costs < 7, costs.astype(int))
+    return Scores(
+        WORDLE, MONDAY.toordinal() + on, players, np.full(len(costs), None), costs, costs < 7, costs.astype(int)
+    )
 
 
 def mean_of(seasons, field, player):
@@ -187,5 +189,6 @@ def test_where_more_is_better_the_higher_score_leads():
 
 
 def test_bee_players_whose_averages_round_to_one_rank_do_not_tie():
-    played = Scores.of(BEE, [([1, 2, 3, 1, 2], [0, 0, 0, 1, 1], 90, True, "Genius"), ([3], [1], 70, True, "Amazing")])
+    genius, amazing = Result("bee", MONDAY, 90, rank="Genius"), Result("bee", MONDAY, 70, rank="Amazing")
+    played = Scores.of(BEE, [(genius, [1, 2, 3, 1, 2], [0, 0, 0, 1, 1]), (amazing, [3], [1])])
     assert shown(contest(kind="all").table(played)) == [(0, 1, "Genius (1.00)"), (1, 2, "Genius (1.33)")]

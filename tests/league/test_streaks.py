@@ -1,7 +1,6 @@
 import pytest
 
 from bot.games.calendar import DAY
-from bot.league.streaks import rescue, running_streak, streak_on
 from tests.league.marks import MONDAY, scores
 
 FRIDAY = MONDAY + 4 * DAY
@@ -13,7 +12,7 @@ WEDNESDAY, THURSDAY = FRIDAY - 2 * DAY, FRIDAY - DAY
     [("44444", 5), ("4444.", 4), ("444444", 6), ("4444X", 0), ("444X4", 1), ("444..", 0), ("444.4", 1), (".", 0)],
 )
 def test_a_loss_or_a_missed_day_ends_a_streak_at_once(marks, streak):
-    assert running_streak(scores(marks), today=FRIDAY) == streak
+    assert scores(marks).running_streak(today=FRIDAY) == streak
 
 
 @pytest.mark.parametrize(
@@ -31,9 +30,9 @@ def test_a_loss_or_a_missed_day_ends_a_streak_at_once(marks, streak):
     ],
 )
 def test_a_late_paste_is_offered_only_if_it_can_count_and_would_restore_a_streak(marks, offer):
-    assert rescue(scores(marks), today=FRIDAY, oldest_open=WEDNESDAY) == offer
+    assert scores(marks).rescue(today=FRIDAY, oldest_open=WEDNESDAY) == offer
 
 
 def test_the_groups_streak_holds_while_anyone_solves_it():
     group = scores("44.X4", "4.4X.")
-    assert [streak_on(group, MONDAY + n * DAY) for n in range(5)] == [1, 2, 3, 0, 1]
+    assert [group.streak_on(MONDAY + n * DAY) for n in range(5)] == [1, 2, 3, 0, 1]

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.games import GAMES
+from bot.games import GAMES, Result
 from bot.games.calendar import DAY
 from bot.league.scores import Scores
 from bot.league.titles import CUP, cup, titles
@@ -57,7 +57,8 @@ def test_a_new_group_counts_its_puzzles_from_its_first_day():
 
 def test_the_cup_goes_by_places_whatever_a_games_units():
     days = [MONDAY.toordinal() + n for n in range(7)]
-    thousands = Scores.of(GAMES["timeguessr"], [(days, [2] * 7, 49_000, True, ""), (days, [1] * 7, 900, True, "")])
+    high, low = (Result("timeguessr", MONDAY, score) for score in (49_000, 900))
+    thousands = Scores.of(GAMES["timeguessr"], [(high, days, [2] * 7), (low, days, [1] * 7)])
     wordle, connections = scores("3333", "4444", "5555"), scores("0000", "1111", "2222", game=CONNECTIONS)
     *_, won = titles([*map(WEEK.table, [wordle, connections, thousands])])
     assert (won.game, won.winners, won.figure, won.runners_up, won.lead) == (CUP, (0,), "with 6 points", (1,), "1")

@@ -13,8 +13,6 @@ from bot.client import Wordhive
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY
 from bot.league.schedule import next_time, parse_time
-from bot.league.scores import Scores
-from bot.league.streaks import streak_on
 from bot.league.zones import parse_zone
 from bot.services.names import person
 from bot.store.reminders import Reminder
@@ -94,9 +92,9 @@ class Reminders(Cog):
         guild_id, player, at_risk = reminder.guild_id, reminder.player_id, {}
         for game in (await self.store.guilds.get(guild_id)).games:
             today = game.today(self.bot.now(), reminder.zone)
-            mine = Scores.of_players(game, {player: await self.store.results.career(game, player)})
+            mine = await self.store.results.career(game, player)
             in_app = game is WORDLE and player in await self.store.app_games.on(guild_id, today)
-            streak = streak_on(mine, today - DAY)
+            streak = mine.streak_on(today - DAY)
             if streak >= SHORTEST_STREAK and not in_app and not mine.between(today, date.max):
                 at_risk[game] = streak
         return at_risk

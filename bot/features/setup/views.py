@@ -74,7 +74,8 @@ async def panel(
 
     offers = [history_button(game) for game in turned_on]
     offers += [button(f"Turn {game.title} on", key("setup.game", game.key), ButtonStyle.primary) for game in missed]
-    rows = [offers[:MOST_OFFERS], *_buttons(guild, feed_switch.controls), *([menu] for menu in _menus(guild, listed))]
+    rows: list[Sequence[ui.Item[Any]]] = [offers[:MOST_OFFERS], *_buttons(guild, feed_switch.controls)]
+    rows += [[menu] for menu in _menus(guild, listed)]
     for place, row in enumerate(rows):
         for control in row:
             control.row = place

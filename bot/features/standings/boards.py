@@ -15,7 +15,6 @@ from bot.games import WORDLE, Game
 from bot.games.calendar import DAY, oldest_live
 from bot.league.rules import Period, PeriodKind, Rules
 from bot.league.standings import FEWEST_GAMES, Table, places
-from bot.league.streaks import ranked_streaks
 from bot.league.titles import CUP, CUP_GAMES, Erased, Title, cup
 from bot.services.standings import load_table, load_tables, update_titles
 from bot.store import Store
@@ -139,8 +138,11 @@ async def streak_days(bot: Wordhive, guild: GuildSettings, game: Game) -> Mappin
 
 
 async def streak_board(bot: Wordhive, guild: GuildSettings, game: Game) -> Reply:
-    scores, names = await bot.store.results.scores(guild.id, game), await bot.store.players.names(guild.id)
-    ranked = await bot.render(ranked_streaks, scores, await streak_days(bot, guild, game))
+    table = await load_table(bot, guild, game, guild.rules.period(PeriodKind.ALL, date.min))
+    today, names = await streak_days(bot, guild, game), await bot.store.players.names(guild.id)
+    each = await bot.render(table.scores.split)
+    streaks = ((mine.running_streak(today[player]), mine.longest_streak(), player) for player, mine in each.items())
+    ranked = sorted(streaks, reverse=True)
     lines = [
         f"{medal(place if now else None)} {who(names.get(player, ''))} · **{count(now, 'day')}** · best {best:,}"
         for place, (now, best, player) in zip(places([now for now, _, _ in ranked]), ranked, strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from itertools import chain
+from math import sqrt
 from statistics import fmean
 
 import numpy as np
@@ -14,9 +14,8 @@ from bot.games import BEE, WORDLE, Game
 from bot.games.calendar import DAY, oldest_open
 from bot.league.admission import Player
 from bot.league.rules import Method, Period, PeriodKind
-from bot.league.scores import ResultDays, Scores
+from bot.league.scores import Scores
 from bot.league.standings import Standing, Table
-from bot.league.streaks import head_to_head, is_clear_lead, longest_streak, rescue, running_streak
 from bot.league.titles import CUP, Title
 from bot.services import openers
 from bot.services.standings import load_table, update_titles
@@ -37,12 +36,12 @@ async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player)
         "Starts": await opener_section(bot, guild.id, player.id) if game is WORDLE else "",
         "Pangrams": await pangram_tally(store, player.id) if game is BEE else "",
     }
-    if not (results := await store.results.career(game, player.id)):
+    if not (mine := await store.results.career(game, player.id)):
         return card(heading, [name], GREEN, sections=sections) if any(sections.values()) else None
 
-    mine, average = Scores.of_players(game, {player.id: results}), guild.rules.average(game)
+    average = guild.rules.average(game)
     latest = [date.fromordinal(day) for day in np.sort(mine.days)[-TREND_GAMES - SMOOTHING :].tolist()]
-    spread = await bot.render(game.spread, [result for result, days in results.items() for _ in days])
+    spread = game.spread(mine.results.tolist())
     won = f" · {100 * mine.solved.sum() // len(mine)}% won" if game.can_lose else ""  # Rounded down, so 100 means all.
     lines = [name, f"{count(len(mine), 'game')}{won} · average **{_average(average, mine)}**"]
     lines.append(" · ".join(f"**{escape(band)}**\xa0×{games}" for band, games in spread.items() if games))
@@ -53,7 +52,7 @@ async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player)
     lines += ["", *(_place(table, row) for table in tables for row in table.rows if row.player == player.id)]
     lines += _streak(mine, (await streak_days(bot, guild, game))[player.id], oldest_open(bot.now(), guild.late_days))
     await update_titles(bot, guild.id)
-    lines += _honours(await store.titles.won(player.id, game.key)) + _milestones(game, results)
+    lines += _honours(await store.titles.won(player.id, game.key)) + _milestones(mine)
 
     group = await store.results.scores(guild.id, game, max(latest[0], latest[-1] - LONGEST_TREND), latest[-1])
     series = [Series(player.name, "Player", group.by(player.id).daily())]
@@ -65,10 +64,10 @@ async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player)
 
 async def rivalry(bot: Wordhive, guild: GuildSettings, game: Game, first: Player, second: Player) -> Reply:
     names = {player.id: who(player.name) for player in (first, second)}
-    scores = Scores.of_players(game, {player: await bot.store.results.career(game, player) for player in names})
+    scores = await bot.store.results.career(game, first.id, second.id)
     ours, theirs = scores.by(first.id), scores.by(second.id)
     a, b = names[first.id], names[second.id]
-    if not (outcomes := head_to_head(ours, theirs)):
+    if not (outcomes := scores.head_to_head(first.id, second.id)):
         return Reply(f"{a} and {b} haven't played the same {game.title} yet.")
     wins, draws, losses = tally = [outcomes.count(outcome) for outcome in "WDL"]
     shared = scores.where(np.isin(scores.days, np.intersect1d(ours.days, theirs.days)))
@@ -76,7 +75,7 @@ async def rivalry(bot: Wordhive, guild: GuildSettings, game: Game, first: Player
     leader = a if wins > losses else b
     if wins == losses:
         verdict = "**Nothing between them.**"
-    elif is_clear_lead(wins, losses):
+    elif abs(wins - losses) > 2 * sqrt(wins + losses):  # Equal players get this far apart one time in twenty.
         verdict = f"**{leader} is clearly ahead.**"
     else:
         verdict = f"**{leader} is ahead,** but it could be luck."
@@ -152,9 +151,9 @@ def _footer(average: Method, tables: Sequence[Table], of: str) -> str:
 
 
 def _streak(mine: Scores, today: date, oldest_open: date) -> list[str]:
-    running = running_streak(mine, today)
-    lines = [f"{'🔥' if running else '🍂'} Streak **{running}** · best {longest_streak(mine)}"]
-    if late := rescue(mine, today, oldest_open):
+    running = mine.running_streak(today)
+    lines = [f"{'🔥' if running else '🍂'} Streak **{running}** · best {mine.longest_streak()}"]
+    if late := mine.rescue(today, oldest_open):
         missed, length = late
         puzzles = " and ".join(mine.game.label(day) if mine.game.number(day) else f"{day:%A}'s" for day in missed)
         lines.append(f"⏳ Paste {puzzles} to make it **{length}**")
@@ -181,17 +180,17 @@ def _periods(periods: Sequence[Period]) -> str:
     return ", ".join(parts)
 
 
-def _milestones(game: Game, results: ResultDays) -> list[str]:
+def _milestones(mine: Scores) -> list[str]:
     def first(days: Iterable[int]) -> str:
         return day_name(date.fromordinal(min(days)))
 
-    lines, days = [], sorted(chain(*results.values()))
-    best = min(results, key=lambda result: (game.order(result), min(results[result])))
-    if feat := next(filter(None, map(game.feat, results)), None):
-        times = [day for result in results if game.feat(result) for day in results[result]]
-        lines.append(f"{feat.emoji} Got {feat.name} {f'×{len(times):,} since' if times[1:] else 'on'} {first(times)}")
-    elif best.solved and len(days) > 1:
-        lines.append(f"⭐ Best: {escape(game.show(best))}, on {first(results[best])}")
-    if passed := len(days) // ROUND_NUMBER * ROUND_NUMBER:
-        lines.append(f"🎂 {passed:,}th game on {first(days[passed - 1 :])}")
+    game, lines, best = mine.game, [], mine.where(mine.order == mine.order.min())
+    feats = {day: feat for day, result in zip(mine.days, mine.results, strict=True) if (feat := game.feat(result))}
+    if feat := next(iter(feats.values()), None):
+        times = f"×{len(feats):,} since" if len(feats) > 1 else "on"
+        lines.append(f"{feat.emoji} Got {feat.name} {times} {first(feats)}")
+    elif best.solved.all() and len(mine) > 1:
+        lines.append(f"⭐ Best: {escape(game.show(best.results[0]))}, on {first(best.days)}")
+    if passed := len(mine) // ROUND_NUMBER * ROUND_NUMBER:
+        lines.append(f"🎂 {passed:,}th game on {first(np.sort(mine.days)[passed - 1 :])}")
     return lines

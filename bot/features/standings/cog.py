@@ -1,6 +1,5 @@
 """/today, /leaderboard, /stats, /compare and /recap."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -32,10 +31,6 @@ GAME = "Wordle or the usual game here, unless you pick another"
 
 
 class Standings(Cog):
-    async def cog_load(self) -> None:
-        # These replies load a year or more of results, so only two are built at once, to bound the memory.
-        self._whole_history = asyncio.Semaphore(2)
-
     @app_commands.command(description="Everyone's attempts, side by side")
     @app_commands.describe(game=GAME, puzzle="A number, a date, or yesterday")
     @options.games
@@ -114,8 +109,7 @@ class Standings(Cog):
 
     @action("board.streaks", Seen.BY_CALLER_APART)
     async def streaks(self, interaction: discord.Interaction, game: str | None) -> Reply:
-        async with self._whole_history:
-            return await streak_board(self.bot, *await self._game(interaction, game))
+        return await streak_board(self.bot, *await self._game(interaction, game))
 
     @app_commands.command(description="One player's record, streaks and titles")
     @app_commands.describe(player="You, unless you pick someone else", game=GAME)
@@ -166,15 +160,13 @@ class Standings(Cog):
     @answers(Seen.BY_ALL)
     async def look_back(self, interaction: discord.Interaction, period: Literal["month", "year"] = "month") -> Reply:
         guild = await self.settings(interaction)
-        async with self._whole_history:
-            return await recap(self.bot, guild, await period_to_recap(self.bot, guild, PeriodKind(period)))
+        return await recap(self.bot, guild, await period_to_recap(self.bot, guild, PeriodKind(period)))
 
     @action("recap", Seen.IN_PLACE)
     @action("recap.open", Seen.BY_CALLER_APART)
     async def turn_recap(self, interaction: discord.Interaction, kind: str, day: str) -> Reply:
         guild = await self.settings(interaction)
-        async with self._whole_history:
-            return await recap(self.bot, guild, _period(guild, kind, day))
+        return await recap(self.bot, guild, _period(guild, kind, day))
 
     async def _game(
         self, interaction: discord.Interaction, name: str | None, player: Player | None = None

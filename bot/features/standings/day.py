@@ -14,8 +14,8 @@ from bot.features.standings.charts import Tile, grids
 from bot.games import WORDLE, Game, Result
 from bot.games.calendar import DAY, oldest_open
 from bot.league.schedule import NOON
+from bot.league.scores import REGULAR_DAYS
 from bot.league.standings import places
-from bot.league.streaks import REGULAR_DAYS, regulars
 from bot.services.standings import LATELY, games_played
 from bot.store import Store
 from bot.store.guilds import GuildSettings
@@ -124,7 +124,7 @@ async def side_by_side(bot: Wordhive, guild: GuildSettings, game: Game, day: dat
     read, played, playing = await _in_app(store, guild.id, day) if game is WORDLE and is_open else ({}, [], [])
     lately = await store.results.scores(guild.id, game, day - REGULAR_DAYS * DAY, day)
     results = {record.player_id: record.result for record in records}
-    waiting = [one for one in regulars(lately, day) if is_open and one not in (*results, *read, *played, *playing)]
+    waiting = [one for one in lately.regulars(day) if is_open and one not in (*results, *read, *played, *playing)]
 
     place = dict(zip(results, places([game.order(result) for result in results.values()]), strict=True))
     tiles = [

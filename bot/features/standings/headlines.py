@@ -12,7 +12,6 @@ from bot.features.standings.day import DayResults
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
 from bot.league.scores import Scores
-from bot.league.streaks import streak_on
 from bot.ui.tables import named
 
 QUIET_DAYS = 4  # A kind of headline is not used again within this many days.
@@ -72,14 +71,14 @@ def is_milestone(streak: int) -> bool:
 def _about_player(mine: Scores, name: str, result: Result | None, day: date) -> Iterator[Headline]:
     game, earlier = mine.game, mine.between(date.min, day - DAY)
     if not result or not result.solved:
-        if (lost := streak_on(mine, day - DAY)) >= LONG_STREAK:
+        if (lost := mine.streak_on(day - DAY)) >= LONG_STREAK:
             cause = "A loss" if result else "A missed day"
             yield Headline(Topic.STREAK_LOST, lost, f"🍂 {cause} ended {name}'s {game.title} streak at {lost:,}.")
     elif len(earlier) >= LONG_RECORD and game.cost(result.score, result.rank) < earlier.costs.min():
         yield Headline(
             Topic.PERSONAL_BEST, len(mine), f"🌟 That was {name}'s best {game.title} in {len(mine):,} games."
         )
-    if is_milestone(streak := streak_on(mine, day)):
+    if is_milestone(streak := mine.streak_on(day)):
         yield Headline(Topic.STREAK, streak, f"🔥 {name} has solved {game.title} {streak:,} days running.")
     if result and result.grid and game is WORDLE:
         yield from _about_grid(result, name)

@@ -15,7 +15,6 @@ from bot.games.calendar import DAY, newest_live
 from bot.league.rules import PAR, PeriodKind, Scoring, is_six_guesses
 from bot.league.scores import Scores
 from bot.league.standings import Contest, Table
-from bot.league.streaks import regulars, streak_on
 from bot.league.titles import CUP, Title
 from bot.services.standings import update_titles
 from bot.store import Store
@@ -53,7 +52,7 @@ async def build_post(
     race = Contest(period, rules, began, today).table(history[game])
 
     in_app = await store.app_games.on(guild.id, day)
-    expected = dict.fromkeys([*(row.player for row in race.rows), *regulars(history[game], day)])
+    expected = dict.fromkeys([*(row.player for row in race.rows), *history[game].regulars(day)])
     absent = [player for player in expected if player not in daily.results.get(game, expected)]
     awaited = [player for player in absent if player in in_app and game is WORDLE]
     missed = [player for player in absent if player not in awaited]
@@ -70,7 +69,7 @@ async def build_post(
         controls.append(button(f"{long.name.split()[0]} recap", key("recap.open", *period_key(long))))
     if game.link:
         controls.append(link(f"Play {game.title}", game.link))
-    streak = streak_on(history[game], day)
+    streak = history[game].streak_on(day)
     footer = f"🔥 Your group has solved {game.title} {streak:,} days running." if is_milestone(streak) else None
     reply = card(day_title(day), daily.summary(lists), HONEY, sections=sections, footer=footer, controls=controls)
 
@@ -89,7 +88,7 @@ async def _history(store: Store, guild: GuildSettings, main: Game, day: date, be
     first = day - RECENT_DAYS * DAY
     recent = {game: found for game in guild.games if (found := await store.results.scores(guild.id, game, first, day))}
     is_news = any(_ends_an_older_streak(scores, day) for scores in recent.values())
-    if streak_on(recent[main], day) > RECENT_DAYS:
+    if recent[main].streak_on(day) > RECENT_DAYS:
         for length in range(LATER_MILESTONES, (day - began).days + 2, LATER_MILESTONES):
             before = day - length * DAY  # A streak of exactly that length began the day after one without a win.
             then = await store.results.scores(guild.id, main, before, before + DAY)
