@@ -1,6 +1,7 @@
 """Who plays in each guild: users, the names that they go by, names not yet claimed, and those who opted out."""
 
 import hashlib
+import json
 from collections.abc import Collection
 from datetime import datetime
 
@@ -34,21 +35,22 @@ class Players(Table):
             await Guilds(self.db).add(guild_id)
             out = await self.db.rows("SELECT user_id, name_digest FROM opt_outs WHERE guild_id = ?", guild_id)
             barred = {mark for row in out for mark in row}
-            players = {}
+            rows = await self.db.rows(
+                f"""{_PLAYER} WHERE guild_id = ? AND (user_id OR hidden_at IS NULL)
+                    AND coalesce(user_id, name) IN (SELECT value FROM json_each(?))""",
+                guild_id,
+                json.dumps([person.user_id or person.name for person in people], ensure_ascii=False),
+            )
+            known, players = {player.user_id or player.name: player for player in map(to_player, rows)}, {}
             for person in people:
                 is_barred = (person.user_id or name_digest(person.name)) in barred
                 if is_barred and not await self._is_shared(guild_id, person):
                     continue
-                match = "user_id = ?" if person.user_id else f"{_SHOWN_NAME} AND name = ?"
-                rows = await self.db.rows(
-                    f"{_PLAYER} WHERE guild_id = ? AND {match}", guild_id, person.user_id or person.name
-                ) or await self.db.write(
-                    f"INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?) RETURNING {PLAYER}",
-                    guild_id,
-                    person.user_id,
-                    person.name,
-                )
-                players[person] = to_player(rows[0])
+                if (key := person.user_id or person.name) not in known:
+                    sql = f"INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?) RETURNING {PLAYER}"
+                    [row] = await self.db.write(sql, guild_id, person.user_id, person.name)
+                    known[key] = to_player(row)
+                players[person] = known[key]
             return players
 
     async def see(self, guild_id: int, user: Person, *, current: bool) -> None:

@@ -156,3 +156,9 @@ async def test_a_private_thread_that_the_bot_is_not_in_is_explained_and_its_chan
     await world.env.settle()
     assert "mention me here" in text(await world.admin.slash(channel.threads[0], "results import"))
     assert "Import finished" in text(await world.admin.slash(channel, "results import"))
+
+
+async def test_a_second_import_finds_each_name_again_however_it_is_spelled(world):
+    rows = [f"{name},wordle,{TODAY},4" for name in ("Zoë 🌻", "'7", "C\\y", "O'Di")]
+    await import_sheet(world, *rows)
+    assert "**0** added · **4** already known" in text(await import_sheet(world, *rows))
