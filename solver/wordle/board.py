@@ -51,13 +51,17 @@ def _guess_bound(total: int, found: int, hit: int, left: int) -> int:
     return 3 * total - found - hit + LOSS * lost
 
 
+def _highest(weights: Weights) -> int:
+    return weights.item(weights.argmax())  # Several times as fast as max.
+
+
 class Board:
     def __init__(self, words: Sequence[str], weights: Sequence[int], guesses: WordSet) -> None:
         """The words come heaviest first, and all of them are among the guesses."""
         self.guesses = guesses
         self.weights = weights
         self.table = table = guesses.against(words)
-        self.columns = columns = [guesses.column[word] for word in words]
+        self.columns = columns = table.argmax(1).tolist()  # A win has the highest code.
         self.subsets = SubsetCache(weights, columns)
         self._colours_under = cache(lambda row: table[:, columns[row]].tobytes())
         self._counter = PartCounter(table)
@@ -66,14 +70,14 @@ class Board:
     def weight(self, group: Part) -> int:
         return sum(map(self.weights.__getitem__, group))
 
-    def split(self, group: Part, guess: int) -> dict[int, list[int]]:
-        """The parts that a guess may leave, by their colours. A win leaves none."""
+    def split(self, group: Part, guess: int) -> list[list[int]]:
+        """The parts that a guess may leave, largest first. A win leaves none."""
         codes = self.table[:, guess].tobytes()
         parts: dict[int, list[int]] = defaultdict(list)
         for row in group:
             parts[codes[row]].append(row)
         parts.pop(CODES[WIN], None)
-        return parts
+        return sorted(parts.values(), key=len, reverse=True)
 
     def bound(self, group: Part, left: int) -> int:
         return simple_bound([self.weights[row] for row in group], left)
@@ -126,7 +130,7 @@ class Board:
     def least_bound(self, group: Part, left: int, allowed: Mask | None = None) -> int:
         """The least of a scan's bounds, found without writing them all out."""
         total, found = self.weight(group), self._found(group)
-        most = int((found if allowed is None else found * allowed).max())
+        most = _highest(found if allowed is None else found * allowed)
         least = _guess_bound(total, most, 0, left)
         for row in group:
             own, hit = found.item(self.columns[row]), self.weights[row]
@@ -178,8 +182,8 @@ class SubsetCache:
 
     def add(self, group: tuple[int, ...], found: Weights) -> None:
         """`found` is what each guess, with one more after it, finds of the group. The oldest subset is evicted."""
-        most_found = int(found.max())
-        most_saved = max(most_found, int((found.take(self._columns) + self.weights).max()))
+        most_found = _highest(found)
+        most_saved = max(most_found, _highest(found.take(self._columns) + self.weights))
         slot, rows = next(self._slots), np.array(group)
         members = self._members[:, slot]
         members.fill(0)
@@ -187,7 +191,7 @@ class SubsetCache:
         self._most_saved[slot] = most_saved
         self._subsets[slot] = Subset(group, most_found, most_saved - most_found)
 
-    def closest(self, group: Sequence[int]) -> tuple[Subset, int]:
+    def closest(self, group: Part | NDArray[np.intp]) -> tuple[Subset, int]:
         """The subset that gives a group the highest bound, and the weight that the two share."""
         shared = np.add.reduce(self._members.take(group, axis=0), 0, self.weights.dtype)
         slot = (shared - self._most_saved).argmax()

@@ -14,8 +14,8 @@ from solver.wordle.feedback import PATTERNS, Codes
 Runs = Sequence[Sequence[int]]
 
 _FEW = 40  # Under this size, comparing every row with every other is quicker than ticking off colours.
-_MOST_CELLS_WITH_BITS = 2_500_000  # Each cell of the table takes eight bytes.
-_BITS = 64
+_MOST_CELLS_WITH_BITS = 2_500_000  # Each cell of the table takes up to about eight bytes.
+_BITS = 32
 
 
 class PartCounter:
@@ -71,30 +71,25 @@ def _cells(table: Codes, rows: Sequence[int]) -> Iterator[NDArray[np.intp]]:
 class PartBits:
     """Each guess gives each of its parts a bit, so the parts of any group are counted by OR and a count of the bits.
 
-    A guess with more parts than a number has bits gets further numbers, in further planes.
+    A guess with more parts than a number has bits gets further columns, after all the guesses' first ones.
     """
 
     def __init__(self, table: Codes) -> None:
         numbers = _part_numbers(table)
-        highest = numbers.max(0)
-        self._first = np.uint64(1) << numbers
-        self._further = []
-        for lowest in range(_BITS, int(highest.max()) + 1, _BITS):
-            guesses = np.flatnonzero(highest >= lowest)
-            # A number of another plane comes to 64 or more here, and a shift that far leaves no bit.
-            self._further.append((guesses, np.uint64(1) << (numbers.take(guesses, axis=1) - np.uint8(lowest))))
+        levels, guesses = np.nonzero(numbers.max(0) >= np.arange(0, len(PATTERNS), _BITS)[:, None])
+        # A part that belongs in another column comes to 32 or more here, and a shift that far leaves no bit.
+        self._bits = np.uint32(1) << (numbers.take(guesses, axis=1) - (levels * _BITS).astype(np.uint8))
+        self._further = guesses[table.shape[1] :]
 
     def counts(self, runs: Runs) -> Iterator[Codes]:
-        seen = np.zeros(self._first.shape[1], np.uint64)
-        rows: list[int] = []
+        seen = np.zeros(self._bits.shape[1], np.uint32)
         for run in runs:
             for row in run:
-                seen |= self._first[row]
-            counts = np.bitwise_count(seen)
-            rows += run
-            for guesses, plane in self._further:
-                counts[guesses] += np.bitwise_count(np.bitwise_or.reduce(plane.take(rows, axis=0)))
-            yield counts
+                seen |= self._bits[row]
+            counts, width = np.bitwise_count(seen), len(seen) - len(self._further)
+            first, further = counts[:width], counts[width:].copy()
+            np.add.at(first, self._further, further)
+            yield first
 
 
 def _part_numbers(table: Codes) -> Codes:

@@ -77,23 +77,24 @@ class Search:
         group, left, clues = node
         board = self._board
         parts = board.split(group, guess)
-        sizes = sorted([(len(part), code) for code, part in parts.items() if len(part) > 2], reverse=True)
-        if len(parts) == 1 and len(group) in map(len, parts.values()):
+        if parts and len(parts[0]) == len(group):
             return NEVER
 
         # Most guesses can be ruled out by raising the bounds of their parts, so the slower steps come later.
         total, inexact = bound, []
-        for _, code in sizes:
-            part = tuple(parts[code])
+        for part in map(tuple, parts):
+            if len(part) <= 2:
+                break
             increase, exact = self._quick_increase(part, left - 1)
             total += increase
             if total >= limit:
                 return total
             if not exact:
-                inexact.append((part, code, increase))
+                inexact.append((part, increase))
 
         bounds: dict[Node, int] = {}
-        for part, code, increase in inexact:
+        for part, increase in inexact:
+            code = board.table.item(part[0], guess)
             after = None if clues is None else Clues.of(board.guesses.words[guess], PATTERNS[code])
             # Turns beyond one for each word are never used, so such nodes are all the same node.
             child = (part, min(left - 1, len(part)), after)
@@ -193,11 +194,11 @@ def _filtered(board: Board, group: Part, left: int, guesses: Guesses, bounds: Co
     while len(waiting) and bounds[waiting[0]] < limit():
         first, waiting = waiting[0], waiting[1:]
         yield guesses.item(first)
-        subset, shared = board.subsets.closest(largest[:, first].nonzero()[0].tolist())
+        subset, shared = board.subsets.closest(largest[:, first].nonzero()[0])
         if shared <= subset.most_found or subset in applied:
             continue
         applied.add(subset)
-        late = weights.take(subset.members, axis=0).sum(0, weights.dtype)[waiting] - np.int64(subset.most_found)
+        late = weights.take(subset.members, axis=0).sum(0, weights.dtype).take(waiting) - np.int64(subset.most_found)
         increase = late * late_penalty(left - 1) + np.maximum(0, heaviest[waiting] - subset.most_hit)
         waiting = waiting[(bounds[waiting] + increase < limit()) | (late < 0)]
 
