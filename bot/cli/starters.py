@@ -3,11 +3,10 @@
 import time
 from collections.abc import Iterable
 from dataclasses import asdict
-from enum import StrEnum
 from itertools import islice
 from math import inf
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from rich.table import Table
@@ -33,17 +32,13 @@ from solver.wordle.openers import (
     rate,
 )
 
+Method = Literal["guesses", "answers", "letters"]
+
 TOP = 10
 _POOLS = {"Any legal words": False, "Everyday words": True}
 _GUESSES = "Guesses: the mean over the 2,309 classic answers, with best play after the words."
 _FOUND = "Each figure is proven, but a better pair or triple may exist: these are the best found."
 _LEFT = "Left: the mean number of the 2,309 classic answers that still fit once the words are played."
-
-
-class Method(StrEnum):
-    GUESSES = "guesses"
-    ANSWERS = "answers"
-    LETTERS = "letters"
 
 
 def starters(
@@ -62,8 +57,8 @@ def starters(
     as_json: Json = False,
 ) -> None:
     """Say which Wordle opener to play, list the best, or rate your own."""
-    by_letters = bool(method == Method.LETTERS or order or tables or dictionary)
-    if by_letters and (method in (Method.GUESSES, Method.ANSWERS) or size or hard or words is not None):
+    by_letters = bool(method == "letters" or order or tables or dictionary)
+    if by_letters and (method in ("guesses", "answers") or size or hard or words is not None):
         raise Mistake(
             "--order, --tables and --dictionary go with --method letters, and --size, --hard and --words with "
             "the other methods. Use one method at a time."
@@ -78,9 +73,9 @@ def starters(
             _letter_groups(best_groups(order or Order.PAIR, top or TOP, own_words), as_json)
     elif not (method or size or top):
         _overview(hard, as_json)
-    elif method == Method.ANSWERS and hard:
+    elif method == "answers" and hard:
         raise Mistake("Hard mode makes no difference to the answers left. Use --method guesses, or leave out --hard.")
-    elif method == Method.GUESSES or hard:
+    elif method == "guesses" or hard:
         _fewest_guesses(size or 1, top or TOP, hard, as_json)
     else:
         _fewest_left(size or 2, top or TOP, as_json)

@@ -1,25 +1,16 @@
-"""Wordle reviews, one for each player and day. Friends see one only if its puzzle is certain and its result agrees."""
+"""Wordle reviews, one for each player and day. Friends see one only if its puzzle is certain and its result agrees.
+
+The names of a review's fields are its stored keys, so they cannot change without a migration.
+"""
 
 from datetime import date
-from functools import cache
-from typing import TYPE_CHECKING
 
+from bot.games.lessons import json_form
 from bot.store.database import Table
 from solver.wordle import Review
 
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
-
 AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
               AND reviews.score IS shares.score AND shares.grid IN ('', reviews.grid)"""
-
-
-@cache
-def _json() -> "TypeAdapter[Review]":
-    """The names of a review's fields are its stored keys, so they cannot change without a migration."""
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(Review)
 
 
 class Reviews(Table):
@@ -42,14 +33,14 @@ class Reviews(Table):
                 day.toordinal(),
                 len(review.steps) if review.solved else None,
                 "/".join(step.colours for step in review.steps),
-                _json().dump_json(review).decode(),
+                json_form(Review).dump_json(review).decode(),
             )
 
     async def get(self, player_id: int, day: date) -> Review | None:
         """Whether or not friends may open it, which `reviewed` tells."""
         sql = "SELECT review FROM reviews WHERE player_id = ? AND day = ?"
         text = await self.db.value(sql, player_id, day.toordinal())
-        return _json().validate_json(text) if text else None
+        return json_form(Review).validate_json(text) if text else None
 
     async def reviewed(self, guild_id: int, day: date) -> set[int]:
         """The players whose reviews of a puzzle are open to friends who have finished it."""

@@ -6,13 +6,13 @@ with it. The guesses with ordinary play come from a simulation.
 """
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from math import log2
+from statistics import median_high
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.files import data_file
-from solver.wordle.feedback import CODES, PATTERNS, WIN, Codes, Turn, WordSet
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Codes, Turn, WordSet, colours
 from solver.wordle.odds import classic_odds
 from solver.wordle.parse import parse_words
 from solver.wordle.plans import Budget, Position, best_plans
@@ -91,8 +91,12 @@ def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
     if len(sides) == 2 and not all(side.strip() for side in sides):
         raise Mistake("Put an opener on each side, like salet vs adieu.")
     openers = [parse_words(side) for side in sides]
-    for opener in openers:
-        _check(opener, hard=hard)
+    for words in openers:
+        if len(words) > MOST_WORDS:
+            raise Mistake(f"An opener is one, two or three words, not {len(words)}. Try something like earnt slick.")
+        if twice := next((word for word in words if words.count(word) > 1), None):
+            raise Mistake(f"{twice.upper()} is there twice, and would tell you nothing new. Give each word once.")
+        _check_mode(len(words), hard)
     return openers
 
 
@@ -103,15 +107,6 @@ def assess(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool = F
         Assessment(best_play(words, share, hard=hard), ordinary_play(words), rate(words), best_addition(words))
         for words in openers
     ]
-
-
-def _check(words: Sequence[str], *, hard: bool) -> None:
-    if len(words) > MOST_WORDS:
-        raise Mistake(f"An opener is one, two or three words, not {len(words)}. Try something like earnt slick.")
-    for word in words:
-        if words.count(word) > 1:
-            raise Mistake(f"{word.upper()} is there twice, and would tell you nothing new. Give each word once.")
-    _check_mode(len(words), hard)
 
 
 def _check_mode(size: int, hard: bool) -> None:
@@ -169,11 +164,9 @@ def repeats_with_each(words: Sequence[str], table: Codes) -> Iterator[NDArray[np
 
 def groups_left(words: Sequence[str]) -> list[list[int]]:
     """The classic answers, by their places in the list, in groups that these words cannot tell apart."""
-    if not words:
-        return [list(range(len(classic_answers())))]
-    groups = defaultdict(list)
-    for answer, codes in enumerate(zip(*(classic_odds().answers.under(word).tolist() for word in words), strict=True)):
-        groups[codes].append(answer)
+    codes, groups = [classic_odds().answers.under(word).tolist() for word in words], defaultdict(list)
+    for answer, *shown in zip(range(len(classic_answers())), *codes, strict=True):
+        groups[tuple(shown)].append(answer)
     return list(groups.values())
 
 
@@ -188,18 +181,16 @@ def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> To
 
 def look_up(word: str) -> Total:
     """A word's total in normal mode, at once: proven for leaders and popular words, and otherwise an estimate."""
-    estimates = _estimates()
     # An answer that our guess list lacks may be someone's opener. It is taken to be an average word.
-    total = estimates.get(word) or _ordered_estimates()[len(estimates) // 2]
+    total = _estimates().get(word) or median_high(_estimates().values())
     stored = _totals().get(((word,), False))
     return stored if stored and stored.proven else Total((word,), hard=False, total=total, lost=0, proven=False)
 
 
 def percentile(opener: Total) -> float:
     """How many in 100 legal openers a single word beats."""
-    ordered = _ordered_estimates()
     total = float(np.interp(opener.total, *_hard_and_normal())) if opener.hard else opener.total
-    return 100 * (len(ordered) - bisect_right(ordered, total)) / len(ordered)
+    return 100 * sum(other > total for other in _estimates().values()) / len(_estimates())
 
 
 def grade(opener: Total) -> str:
@@ -219,18 +210,14 @@ def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[T
 
 
 def search_total(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
-    odds = classic_odds()
-    answers = odds.answers
-    parts: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
-    for answer, *codes in zip(answers.words, *(answers.under(word).tolist() for word in words), strict=True):
-        if answer not in words:
-            parts[tuple(codes)].append(answer)
-    positions = []
-    for pattern_codes, candidates in parts.items():
-        turns = tuple(Turn(word, PATTERNS[code]) for word, code in zip(words, pattern_codes, strict=True))
-        positions.append(Position(turns, tuple(candidates), odds, hard))
+    odds, positions = classic_odds(), []
     # The largest come last, so that one which cannot be proven in time holds up no other.
-    plans = best_plans(sorted(positions, key=lambda position: len(position.candidates)), budget)
+    for group in sorted(groups_left(words), key=len):
+        candidates = tuple(odds.answers.words[answer] for answer in group)
+        if candidates[0] not in words:
+            turns = tuple(Turn(word, colours(word, candidates[0])) for word in words)
+            positions.append(Position(turns, candidates, odds, hard))
+    plans = best_plans(positions, budget)
     total = fixed_guesses(words) + sum(plan.guesses for plan in plans)
     return Total(tuple(words), hard, total, sum(plan.lost for plan in plans), all(plan.proven for plan in plans))
 
@@ -296,11 +283,6 @@ def _totals() -> dict[tuple[tuple[str, ...], bool], Total]:
 @cache
 def _estimates() -> dict[str, int]:
     return {word: int(total) for word, total in _rows("estimates")}
-
-
-@cache
-def _ordered_estimates() -> list[int]:
-    return sorted(_estimates().values())
 
 
 @cache

@@ -71,25 +71,30 @@ def _cells(table: Codes, rows: Sequence[int]) -> Iterator[NDArray[np.intp]]:
 class PartBits:
     """Each guess gives each of its parts a bit, so the parts of any group are counted by OR and a count of the bits.
 
-    A guess with more parts than a number has bits gets further columns, after all the guesses' first ones.
+    A guess with more parts than a number has bits gets further numbers, in further planes.
     """
 
     def __init__(self, table: Codes) -> None:
         numbers = _part_numbers(table)
-        levels, guesses = np.nonzero(numbers.max(0) >= np.arange(0, len(PATTERNS), _BITS)[:, None])
-        # A part that belongs in another column comes to 32 or more here, and a shift that far leaves no bit.
-        self._bits = np.uint32(1) << (numbers.take(guesses, axis=1) - (levels * _BITS).astype(np.uint8))
-        self._further = guesses[table.shape[1] :]
+        highest = numbers.max(0)
+        self._first = np.uint32(1) << numbers
+        self._further = []
+        for lowest in range(_BITS, int(highest.max()) + 1, _BITS):
+            guesses = np.flatnonzero(highest >= lowest)
+            # A number of another plane comes to 32 or more here, and a shift that far leaves no bit.
+            self._further.append((guesses, np.uint32(1) << (numbers.take(guesses, axis=1) - np.uint8(lowest))))
 
     def counts(self, runs: Runs) -> Iterator[Codes]:
-        seen = np.zeros(self._bits.shape[1], np.uint32)
+        seen = np.zeros(self._first.shape[1], np.uint32)
+        rows: list[int] = []
         for run in runs:
             for row in run:
-                seen |= self._bits[row]
-            counts, width = np.bitwise_count(seen), len(seen) - len(self._further)
-            first, further = counts[:width], counts[width:].copy()
-            np.add.at(first, self._further, further)
-            yield first
+                seen |= self._first[row]
+            counts = np.bitwise_count(seen)
+            rows += run
+            for guesses, plane in self._further:
+                counts[guesses] += np.bitwise_count(np.bitwise_or.reduce(plane.take(rows, axis=0)))
+            yield counts
 
 
 def _part_numbers(table: Codes) -> Codes:

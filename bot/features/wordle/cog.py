@@ -14,7 +14,6 @@ from bot.client import Wordhive
 from bot.features.wordle import next_guess, openers, review_views, starters
 from bot.features.wordle.drafts import Draft, only_words, words_form
 from bot.features.wordle.player import PlayerWordles
-from bot.features.wordle.reviews import Reviewer
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
 from bot.readers.screenshots import MAX_BYTES, SeenBoard, read_board
@@ -63,8 +62,10 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         image: discord.Attachment | None = None,
     ) -> None:
         draft = Draft(guesses or "", answer or "", hard=hard)
-        seen = Seen.BY_CALLER if guesses or image else Seen.IN_A_FORM
-        await respond(interaction, seen, self._review(interaction, draft, puzzle, image))
+        if guesses or image:
+            await respond(interaction, Seen.BY_CALLER, self._review(interaction, draft, puzzle, image))
+        else:
+            await respond(interaction, Seen.IN_A_FORM, self._begin_review(interaction, draft, puzzle))
 
     @app_commands.command(name="next", description="How many words are left, and the best next guess")
     @app_commands.describe(
@@ -121,8 +122,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
 
     @action("review.mine", Seen.IN_A_FORM)
     async def review_mine(self, interaction: discord.Interaction, day: str) -> Reply | Form:
-        reviewer = await self._reviewer(interaction)
-        return await reviewer.begin(await reviewer.player.on(date.fromordinal(int(day)), Draft()))
+        player = await self._player(interaction)
+        return await player.begin_review(await player.on(date.fromordinal(int(day)), Draft()))
 
     @action("review.edit", Seen.IN_A_FORM)
     async def edit_words(self, interaction: discord.Interaction, *packed: str) -> Form:
@@ -138,18 +139,15 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     async def review_typed(self, interaction: discord.Interaction, *packed: str) -> Reply:
         words, solution = only_words(filled(interaction, "words")), filled(interaction, "answer")
         draft, puzzle = replace(Draft.unpacked(*packed), words=words, answer=solution), filled(interaction, "puzzle")
-        for image in uploaded(interaction, "image"):
-            return await self._review_picture(interaction, draft, puzzle, image)
-        return await (await self._reviewer(interaction)).run(draft, puzzle)
+        return await self._review(interaction, draft, puzzle, *uploaded(interaction, "image"))
 
     @action("review.run")
     async def review_pressed(self, interaction: discord.Interaction, *packed: str) -> Reply:
-        return await (await self._reviewer(interaction)).run(Draft.unpacked(*packed))
+        return await self._review(interaction, Draft.unpacked(*packed))
 
     @action("review.save")
     async def record_board(self, interaction: discord.Interaction, *packed: str) -> Reply:
-        await self._member(interaction)
-        return await (await self._reviewer(interaction)).record(Draft.unpacked(*packed), interaction.id)
+        return await (await self._member(interaction)).record(Draft.unpacked(*packed), interaction.id)
 
     @action("review.share", Seen.BY_ALL)
     async def share_review(self, interaction: discord.Interaction, ordinal: str, score: str, *figures: str) -> Reply:
@@ -169,15 +167,15 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     @action("review.open", Seen.BY_CALLER_APART)
     async def open_review(self, interaction: discord.Interaction, ordinal: str) -> Reply:
         guild_id, day, friend = self.guild_id(interaction), date.fromordinal(int(ordinal)), int(picked(interaction)[0])
-        reviewer = await self._reviewer(interaction)
-        if not await self.store.app_recaps.has_finished(reviewer.player.player_id, day):
-            step = "Use /results rejoin, and share" if reviewer.player.opted_out else "Share"
+        player = await self._player(interaction)
+        if not await self.store.app_recaps.has_finished(player.player_id, day):
+            step = "Use /results rejoin, and share" if player.opted_out else "Share"
             raise Mistake(f"A review shows the answer. {step} your own result for {WORDLE.label(day)} first.")
         review = await self.store.reviews.get(friend, day)
         if not review or friend not in await self.store.reviews.reviewed(guild_id, day):
             raise Mistake("That review is gone. Run /today again for the current list.")
         name = (await self.store.players.names(guild_id))[friend]
-        return await self.bot.render(review_views.friends_review, await reviewer.up_to_date(review, day), day, name)
+        return await self.bot.render(review_views.friends_review, await player.up_to_date(review, day), day, name)
 
     @action("next.show")
     async def show_position(self, interaction: discord.Interaction, hard: str, guesses: str) -> Reply:
@@ -279,28 +277,29 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
         names, shown = await self.store.players.names(guild_id), await self.store.openers.shown(guild_id)
         return openers.group([(names.get(player, ""), await habit_of(self.bot, guild_id, player)) for player in shown])
 
-    async def _review(
-        self, interaction: discord.Interaction, draft: Draft, puzzle: str | None, image: discord.Attachment | None
-    ) -> Reply | Form:
-        if image:
-            return await self._review_picture(interaction, draft, puzzle, image)
-        reviewer = await self._reviewer(interaction)
-        if draft.words:
-            return await reviewer.run(draft, puzzle)
-        return await reviewer.begin(await reviewer.player.dated(draft, puzzle))
+    async def _begin_review(self, interaction: discord.Interaction, draft: Draft, puzzle: str | None) -> Reply | Form:
+        player = await self._player(interaction)
+        return await player.begin_review(await player.dated(draft, puzzle))
 
-    async def _review_picture(
-        self, interaction: discord.Interaction, draft: Draft, puzzle: str | None, image: discord.Attachment
+    async def _review(
+        self,
+        interaction: discord.Interaction,
+        draft: Draft,
+        puzzle: str | None = None,
+        image: discord.Attachment | None = None,
     ) -> Reply:
-        board, reviewer = await self._read(image), await self._reviewer(interaction)
+        player = await self._player(interaction)
+        if not image:
+            return await player.review(draft, puzzle)
+        board = await self._read(image)
         if WIN not in board.colours and len(board.colours) < solver.TURNS:
             card = next_guess.from_picture(board, await self._odds(), hard=bool(draft.hard))
             return replace(card, text=f"That game isn't over, so there is nothing to review yet. {card.text or ''}")
-        game = await reviewer.player.game(draft.day)
+        game = await player.game(draft.day)
         if game and game.grid not in ("", "/".join(board.colours)):  # The form was for another day's game.
             draft = replace(draft, day=None)
-        draft = await reviewer.player.dated(replace(draft, words=" ".join(board.guesses), rows=board.colours), puzzle)
-        return await reviewer.run(draft) if board.sure else review_views.check_reading(draft)
+        draft = await player.dated(replace(draft, words=" ".join(board.guesses), rows=board.colours), puzzle)
+        return await player.review(draft) if board.sure else review_views.check_reading(draft)
 
     async def _read(self, image: discord.Attachment) -> SeenBoard:
         board = await self.bot.render(read_board, await download(image, MAX_BYTES))
@@ -311,11 +310,8 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     async def _odds(self) -> Odds:
         return solver.current_odds(await past_answers(self.bot))
 
-    async def _reviewer(self, interaction: discord.Interaction) -> Reviewer:
-        return Reviewer(await self._player(interaction), self.searches, await past_answers(self.bot))
-
     async def _player(self, interaction: discord.Interaction) -> PlayerWordles:
-        return await PlayerWordles.of(self.bot, interaction)
+        return await PlayerWordles.of(self.bot, self.searches, interaction)
 
     async def _member(self, interaction: discord.Interaction) -> PlayerWordles:
         """The caller, who must be in a server and must not have opted out."""

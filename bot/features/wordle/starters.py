@@ -1,20 +1,20 @@
 """The cards of /wordle starters."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from bot.features.wordle import starter_words
 from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
 from solver.wordle import Budget
 from solver.wordle.letters import LetterTables, Order, best_groups
-from solver.wordle.openers import Rating, assess, fewest_left, leaders
+from solver.wordle.openers import assess, fewest_left, leaders
 from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
 FOUND = "Pairs and triples are the best found."
 RARE = "* has a rare word."
-LISTED = 5
+LISTED = {True: 5, False: 2}  # How many of the best everyday openers, and of the best of all.
 
 
 def overview(*, hard: bool) -> Reply:
@@ -53,10 +53,8 @@ def method() -> Reply:
 def by_guesses(*, hard: bool) -> Reply:
     sections = {}
     for size in [1] if hard else SIZES:
-        everyday = leaders(size, hard=hard, everyday=True)[:LISTED]
-        rare = [start for start in leaders(size, hard=hard)[:2] if start not in everyday]
-        rows = sorted([*everyday, *rare], key=lambda start: start.total)
-        sections[SIZES[size]] = block(_row(row.words, f"{row.guesses:.3f}") for row in rows)
+        lists = (leaders(size, hard=hard, everyday=everyday)[:most] for everyday, most in LISTED.items())
+        sections[SIZES[size]] = _list({opener.words: opener.guesses for opener in chain(*lists)}, decimals=3)
     controls = [
         button("Normal mode" if hard else "Hard mode", key("starters.best", "normal" if hard else "hard")),
         button("By answers left", key("starters", "answers", Order.PAIR)),
@@ -69,10 +67,9 @@ def by_guesses(*, hard: bool) -> Reply:
 def by_answers() -> Reply:
     sections = {}
     for size, heading in SIZES.items():
-        everyday = fewest_left(size, everyday=True)[:LISTED]
-        rare = [rating for rating in fewest_left(size, everyday=False)[:2] if rating not in everyday]
-        rows = sorted([*everyday, *rare], key=lambda rating: rating.remaining)
-        sections[heading] = block(_row(row.words, _left(row)) for row in rows)
+        lists = (fewest_left(size, everyday=everyday)[:most] for everyday, most in LISTED.items())
+        # Triples differ only in the third decimal.
+        sections[heading] = _list({opener.words: opener.remaining for opener in chain(*lists)}, decimals=size)
     lines = ["How many of the 2,309 classic answers still fit, on average. Fewer is better, but guesses matter more."]
     controls = [button("By guesses", key("starters.best", "normal"))]
     return card("Openers by answers left", lines, GREEN, sections=sections, footer=f"{FOUND} {RARE}", controls=controls)
@@ -104,13 +101,11 @@ def _in_mode(title: str, hard: bool) -> str:
     return f"{title}, in hard mode" if hard else title
 
 
-def _row(words: Sequence[str], figure: str) -> str:
-    return f"{capitals(words)}  {figure}{'' if everyday_words().issuperset(words) else ' *'}"
-
-
-def _left(rating: Rating) -> str:
-    """Triples differ only in the third decimal."""
-    return f"{rating.remaining:.{min(len(rating.words), 3)}f}"
+def _list(figures: Mapping[tuple[str, ...], float], decimals: int) -> str:
+    return block(
+        f"{capitals(words)}  {figures[words]:.{decimals}f}{'' if everyday_words().issuperset(words) else ' *'}"
+        for words in sorted(figures, key=figures.__getitem__)
+    )
 
 
 def _columns(values: Mapping[str, float], across: int) -> str:

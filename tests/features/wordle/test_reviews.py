@@ -416,6 +416,14 @@ async def test_a_screenshot_with_no_result_is_recorded_by_one_press(world):
     assert await kept(world) == "shout"
 
 
+async def test_a_board_is_recorded_even_if_its_review_must_wait_and_the_reply_says_both(world, monkeypatch):
+    card = await world.slash(world.ada, "wordle review", image=screenshot(GAME))
+    monkeypatch.setattr("bot.services.searches.MOST_WAITING", 0)
+    reply = text(await world.ada.click(card.response, label=f"Record as {MONDAY}"))
+    assert "✅" in reply
+    assert "busy" in reply
+
+
 async def test_a_lost_screenshot_asks_for_the_answer_and_is_recorded_as_a_loss(world):
     asked = await world.slash(world.ada, "wordle review", image=screenshot(LOSS, "watch"))
     form = await world.ada.click(asked.response, label="Give the answer")
