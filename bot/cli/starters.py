@@ -20,13 +20,14 @@ from solver.errors import Mistake
 from solver.wordle import Budget
 from solver.wordle.letters import Group, Order, best_groups, letter_tables
 from solver.wordle.openers import (
-    Assessment,
     Rating,
     Total,
-    assess,
+    best_addition,
     best_play,
+    best_plays,
     fewest_left,
     leaders,
+    ordinary_play,
     parse_openers,
     percentile,
     rate,
@@ -82,34 +83,33 @@ def starters(
 
 
 def _overview(hard: bool, as_json: bool) -> None:
-    starts = {}
+    openers = {}
     for size in [1] if hard else starter_words.NOUNS:
         noun = starter_words.NOUNS[size]
-        starts[f"Best everyday {noun}"] = leaders(size, hard=hard, everyday=True)[0]
-        starts[f"Best {noun} of all"] = leaders(size, hard=hard)[0]
+        openers[f"Best everyday {noun}"] = leaders(size, hard=hard, everyday=True)[0]
+        openers[f"Best {noun} of all"] = leaders(size, hard=hard)[0]
     if not hard:
-        starts["Best by letter score"] = best_play(best_groups(Order.PAIR, 1)[0].words, Budget(inf, time.monotonic))
+        openers["Best by letter score"] = best_play(best_groups(Order.PAIR, 1)[0].words, Budget(inf, time.monotonic))
     if as_json:
-        for label, start in starts.items():
-            show_json({"label": label, **asdict(rate(start.words)), **_total_record(start)})
+        for label, opener in openers.items():
+            show_json({"label": label, **asdict(rate(opener.words)), **_total_record(opener)})
     else:
-        show(*map(bold, starter_words.advice(hard=hard)), "", _totals(starts.items()), "", _GUESSES)
+        show(*map(bold, starter_words.advice(hard=hard)), "", _totals(openers.items()), "", _GUESSES)
         if not hard:
             show(_FOUND)
 
 
 def _own(text: str, hard: bool, as_json: bool) -> None:
-    starts = parse_openers(text, hard=hard)
-    sides = assess(starts, Budget(RATING_SECONDS, time.monotonic), hard=hard)
+    sides = best_plays(parse_openers(text, hard=hard), Budget(RATING_SECONDS, time.monotonic), hard=hard)
     if as_json:
-        show_json(*map(_assessment_record, sides))
+        show_json(*map(_rating_record, sides))
         return
     lines, sections = starter_words.assessed(sides)
     show(*map(bold, lines), "")
     for heading, figures in sections.items():
         show(f"[bold]{heading}[/]", bold(figures), "")
     for side in sides:
-        show(f"{capitals(side.left.words)} leaves {side.left.remaining:.3f} answers.")
+        show(f"{capitals(side.words)} leaves {rate(side.words).remaining:.3f} answers.")
     show(starter_words.sureness(sides))
 
 
@@ -153,24 +153,24 @@ def _letter_tables(words: list[str] | None, top: int, as_json: bool) -> None:
     show("A value is a count over the largest count.")
 
 
-def _total_record(start: Total) -> dict[str, object]:
-    return {"words": start.words, "guesses": start.guesses, "proven": start.proven}
+def _total_record(opener: Total) -> dict[str, object]:
+    return {"words": opener.words, "guesses": opener.guesses, "proven": opener.proven}
 
 
-def _assessment_record(side: Assessment) -> dict[str, object]:
-    record = asdict(side.left) | _total_record(side.best)
-    if len(side.best.words) == 1:
-        record["percentile"] = round(percentile(side.best), 2)
-    record["safe"] = not side.best.lost
-    record["ordinary"] = asdict(side.ordinary)
-    record["best_addition"] = asdict(side.with_one_more)
+def _rating_record(opener: Total) -> dict[str, object]:
+    record = asdict(rate(opener.words)) | _total_record(opener)
+    if len(opener.words) == 1:
+        record["percentile"] = round(percentile(opener), 2)
+    record["safe"] = not opener.lost
+    record["ordinary"] = asdict(ordinary_play(opener.words))
+    record["best_addition"] = asdict(best_addition(opener.words))
     return record
 
 
-def _totals(starts: Iterable[tuple[object, Total]]) -> Table:
+def _totals(openers: Iterable[tuple[object, Total]]) -> Table:
     rows = (
-        (label, capitals(start.words), f"{start.guesses:.4f}", "proven" if start.proven else "best found")
-        for label, start in starts
+        (label, capitals(opener.words), f"{opener.guesses:.4f}", "proven" if opener.proven else "best found")
+        for label, opener in openers
     )
     return table(("", "Words", "Guesses", ""), rows)
 

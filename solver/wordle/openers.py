@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import log2
 from statistics import median_high
@@ -72,17 +72,6 @@ class OrdinaryPlay:
     """The share of games that take more than six."""
 
 
-@dataclass(frozen=True)
-class Assessment:
-    """Every figure for an opener that a player asks about."""
-
-    best: Total
-    ordinary: OrdinaryPlay
-    left: Rating
-    with_one_more: Rating
-    """With the everyday word that leaves the fewest answers."""
-
-
 def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
     """Read one opener, like "earnt slick", or two, like "salet vs adieu"."""
     sides = _AGAINST.split(text)
@@ -98,15 +87,6 @@ def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
             raise Mistake(f"{twice.upper()} is there twice, and would tell you nothing new. Give each word once.")
         _check_mode(len(words), hard)
     return openers
-
-
-def assess(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool = False) -> list[Assessment]:
-    """The openers share the budget equally."""
-    share = budget.share(1 / len(openers))
-    return [
-        Assessment(best_play(words, share, hard=hard), ordinary_play(words), rate(words), best_addition(words))
-        for words in openers
-    ]
 
 
 def _check_mode(size: int, hard: bool) -> None:
@@ -173,6 +153,11 @@ def groups_left(words: Sequence[str]) -> list[list[int]]:
 # Best play
 
 
+def best_plays(openers: Sequence[Sequence[str]], budget: Budget, *, hard: bool = False) -> list[Total]:
+    """The openers share the budget equally."""
+    return [best_play(words, budget.share(1 / len(openers)), hard=hard) for words in openers]
+
+
 def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
     """The total from the table if it is proven there, and otherwise from a search."""
     stored = _totals().get((tuple(words), hard))
@@ -236,10 +221,11 @@ def ordinary_play(words: Sequence[str]) -> OrdinaryPlay:
     for opener, guesses, losses in _rows("ordinary"):
         if opener == " ".join(words):
             return OrdinaryPlay(float(guesses), float(losses))
-    return simulate(words)
+    return simulate(tuple(words))
 
 
-def simulate(words: Sequence[str]) -> OrdinaryPlay:
+@lru_cache(maxsize=16)
+def simulate(words: tuple[str, ...]) -> OrdinaryPlay:
     """Ordinary play. It is seeded, so the same words always get the same figures."""
     answers, rng = classic_odds().answers, np.random.default_rng(0)
     seen = np.zeros(len(answers.words), np.int64)  # The colours that each answer has shown, as one number.

@@ -9,9 +9,10 @@ from statistics import mean
 
 import typer
 
+from bot.features.wordle import starter_words
 from bot.services.searches import RATING_SECONDS
 from solver.wordle import Budget
-from solver.wordle.openers import Total, assess, look_up, percentile, search_total
+from solver.wordle.openers import Total, best_play, look_up, percentile, search_total
 from solver.wordle.words import legal_words
 
 PLACES = {"tarse": 1, "roate": 60, "raise": 118, "adieu": 7396}
@@ -38,8 +39,9 @@ def main(sample: int = 12, seed: int = 0, proof_seconds: float = 8) -> None:
 def rated(text: str, *, hard: bool = False) -> tuple[Total, float]:
     """As the commands do it, and the CPU seconds that it took."""
     start = time.process_time()
-    (assessment,) = assess([tuple(text.split())], Budget(RATING_SECONDS, time.process_time), hard=hard)
-    return assessment.best, time.process_time() - start
+    opener = best_play(text.split(), Budget(RATING_SECONDS, time.process_time), hard=hard)
+    starter_words.assessed([opener])
+    return opener, time.process_time() - start
 
 
 def compare(title: str, quick: list[Total], longer: list[Total]) -> None:

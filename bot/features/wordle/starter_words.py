@@ -6,7 +6,7 @@ from math import floor
 
 from bot.ui.wording import capitals, count
 from solver.wordle.letters import Order, best_groups
-from solver.wordle.openers import Assessment, OrdinaryPlay, Total, grade, leaders, ordinary_play, percentile
+from solver.wordle.openers import Total, best_addition, grade, leaders, ordinary_play, percentile
 
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
 TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
@@ -19,45 +19,44 @@ def advice(*, hard: bool) -> list[str]:
     """What to play, going by what most players would get: each later guess is any word that fits."""
     word = leaders(1, hard=hard, everyday=True)[0]
     if hard:
-        lead = f"**Play {name(word)}.** If you then play any word that fits: {_outcome(ordinary_play(word.words))}."
+        lead = f"**Play {name(word)}.** If you then play any word that fits: {_outcome(word.words)}."
         return [lead, f"With best play it takes {word.guesses:.2f}, always wins in six, and no everyday word beats it."]
-    plays = {opener: ordinary_play(opener.words) for opener in (leaders(size, everyday=True)[0] for size in NOUNS)}
-    first, *others = sorted(plays, key=lambda opener: plays[opener].guesses)
+    openers = [leaders(size, everyday=True)[0] for size in NOUNS]
+    first, *others = sorted(openers, key=lambda opener: ordinary_play(opener.words).guesses)
     by_letters = best_groups(Order.PAIR, 1)[0].words
     return [
-        f"**Play {name(first)}** every day. If you then play any word that fits, it takes {_outcome(plays[first])}.",
-        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_outcome(plays[each])}." for each in others),
+        f"**Play {name(first)}** every day. If you then play any word that fits, it takes {_outcome(first.words)}.",
+        *(f"The best {NOUNS[len(each.words)]} is **{name(each)}**: {_outcome(each.words)}." for each in others),
         f"If you always find the best next guess, {name(word)} alone is quickest: {word.guesses:.2f} guesses.",
-        f"Letter scores pick {capitals(by_letters)}: {_outcome(ordinary_play(by_letters))}.",
+        f"Letter scores pick {capitals(by_letters)}: {_outcome(by_letters)}.",
     ]
 
 
-def assessed(sides: Sequence[Assessment]) -> Wording:
+def assessed(sides: Sequence[Total]) -> Wording:
     """A rating of one opener, or a head to head of two."""
     return _rating(sides[0]) if len(sides) == 1 else _head_to_head(sides)
 
 
-def _rating(mine: Assessment) -> Wording:
-    best = mine.best
-    ordinary = [f"{name(best)}, then any word that fits: {_outcome(mine.ordinary)}."]
+def _rating(best: Total) -> Wording:
+    ordinary = [f"{name(best)}, then any word that fits: {_outcome(best.words)}."]
     if len(best.words) < max(NOUNS) and not best.hard:
-        added = mine.with_one_more.words[-1].upper()
-        ordinary.append(f"If you always add **{added}**: {_outcome(ordinary_play(mine.with_one_more.words))}.")
+        longer = best_addition(best.words).words
+        ordinary.append(f"If you always add **{longer[-1].upper()}**: {_outcome(longer)}.")
     return [verdict(best), *_warnings(best), saving(best)], {"With ordinary play": "\n".join(ordinary)}
 
 
-def _head_to_head(sides: Sequence[Assessment]) -> Wording:
-    first, second = sorted(sides, key=lambda side: side.best.total)
-    gap = second.best.guesses - first.best.guesses
+def _head_to_head(sides: Sequence[Total]) -> Wording:
+    first, second = sorted(sides, key=lambda side: side.total)
+    gap = second.guesses - first.guesses
     if gap == 0:
-        lines = [f"**A dead heat.** Both take {first.best.guesses:.2f} guesses with best play."]
-    elif gap < TOO_CLOSE and not (first.best.proven and second.best.proven):
-        lines = [f"**Too close to call.** Both take about {first.best.guesses:.2f} guesses with best play."]
+        lines = [f"**A dead heat.** Both take {first.guesses:.2f} guesses with best play."]
+    elif gap < TOO_CLOSE and not (first.proven and second.proven):
+        lines = [f"**Too close to call.** Both take about {first.guesses:.2f} guesses with best play."]
     else:
-        lines = [f"**{name(first.best)} wins.** With best play it saves {_how_often(second.best, first.best)}."]
-        if first.ordinary.guesses - second.ordinary.guesses > 2 * TOO_CLOSE:
-            lines.append(f"But {name(second.best)} wins if you just guess any word that fits.")
-    return lines, {name(side.best): _side(side) for side in (first, second)}
+        lines = [f"**{name(first)} wins.** With best play it saves {_how_often(second, first)}."]
+        if ordinary_play(first.words).guesses - ordinary_play(second.words).guesses > 2 * TOO_CLOSE:
+            lines.append(f"But {name(second)} wins if you just guess any word that fits.")
+    return lines, {name(side): _side(side) for side in (first, second)}
 
 
 def verdict(opener: Total) -> str:
@@ -86,8 +85,8 @@ def saving(opener: Total) -> str:
     return "There is no reason to change."
 
 
-def sureness(sides: Sequence[Assessment]) -> str:
-    proof = "proven" if all(side.best.proven for side in sides) else "an estimate, not proven"
+def sureness(sides: Sequence[Total]) -> str:
+    proof = "proven" if all(side.proven for side in sides) else "an estimate, not proven"
     return f"Averages over the 2,309 classic answers. Best play is {proof}."
 
 
@@ -104,12 +103,9 @@ def _warnings(opener: Total) -> list[str]:
     return [f"⚠️ It may not guarantee six: the best play that I found misses {lost}."]
 
 
-def _side(side: Assessment) -> str:
-    best, ordinary = (
-        f"Best play: {side.best.guesses:.2f} guesses",
-        f"Any word that fits: {_outcome(side.ordinary)}",
-    )
-    return "\n".join([best, ordinary, *_warnings(side.best)])
+def _side(opener: Total) -> str:
+    ordinary = f"Any word that fits: {_outcome(opener.words)}"
+    return "\n".join([f"Best play: {opener.guesses:.2f} guesses", ordinary, *_warnings(opener)])
 
 
 def _standing(beaten: float) -> str:
@@ -127,8 +123,9 @@ def _how_often(worse: Total, better: Total) -> str:
     return "less than a guess a year" if days > 365 else f"a guess every {days} days"
 
 
-def _outcome(play: OrdinaryPlay) -> str:
-    """The losses are given to two figures, which is as much as the simulation can tell."""
+def _outcome(words: Sequence[str]) -> str:
+    """With ordinary play. The losses are given to two figures, which is as much as the simulation can tell."""
+    play = ordinary_play(words)
     if play.losses < 1 / 2000:
         return f"{play.guesses:.2f} guesses, hardly ever losing"
     games = float(f"{1 / play.losses:.2g}")

@@ -8,7 +8,7 @@ from bot.ui.reply import GREEN, Reply, button, card, key
 from bot.ui.wording import block, capitals
 from solver.wordle import Budget
 from solver.wordle.letters import LetterTables, Order, best_groups
-from solver.wordle.openers import assess, fewest_left, leaders
+from solver.wordle.openers import best_plays, fewest_left, leaders
 from solver.wordle.words import everyday_words
 
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
@@ -30,7 +30,7 @@ def overview(*, hard: bool) -> Reply:
 
 
 def assessed(openers: Sequence[tuple[str, ...]], budget: Budget, *, hard: bool) -> Reply:
-    title, sides = _in_mode(" vs ".join(map(capitals, openers)), hard), assess(openers, budget, hard=hard)
+    title, sides = _in_mode(" vs ".join(map(capitals, openers)), hard), best_plays(openers, budget, hard=hard)
     lines, sections = starter_words.assessed(sides)
     controls = [button("How?", key("starters.how"))]
     return card(title, lines, GREEN, sections=sections, footer=starter_words.sureness(sides), controls=controls)

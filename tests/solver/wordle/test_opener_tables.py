@@ -34,7 +34,7 @@ def test_the_table_holds_the_published_totals(hard, published):
 def test_ordinary_play_is_stored_for_the_recommended_openers_as_it_is_simulated():
     stored = [line.split("\t")[0] for line in data_file("wordle/ordinary.tsv").read_text("utf-8").splitlines()]
     assert stored == [" ".join(words) for words in recommended()]
-    assert ordinary_play(["crane", "spilt"]) == simulate(["crane", "spilt"])
+    assert ordinary_play(["crane", "spilt"]) == simulate(("crane", "spilt"))
 
 
 def test_slate_cannot_guarantee_six_in_hard_mode_and_so_does_not_lead():
