@@ -149,12 +149,12 @@ def _first_day(word: str, games: Sequence[FirstRow], predictions: Sequence[_Pred
     rows = _table().rows[:, column] / SCALE
     by_word = [game.fits(word) if game.word or game.answer else rows[CODES[game.colours]] for game in games]
     by_habits, by_chance = np.transpose(predictions)
-    # These are logarithms, with a row for each kind of habit and a column for each game.
+    # The model again, for this word alone and in logarithms: a row for each kind of habit, a column for each game.
     gains = np.log((_LOYALTY * by_word + (1 - _LOYALTY) * by_chance) / by_habits)[1:]
     gained = gains.cumsum(1)
     begins = np.log(_KINDS[1:] * _table().prior[column]) - (gained - gains)
     begins[:, 1:] += np.log(_CHANGE)  # A habit that was there from the first game needed no change.
-    first = np.logaddexp.reduce(begins + gained[:, -1:]).argmax()
+    first = int(np.logaddexp.reduce(begins + gained[:, -1:]).argmax())
     chances = np.exp(np.logaddexp.accumulate(begins, 1) + gained).sum(0)
     for game, chance in zip(games[first:], chances[first:], strict=True):
         if game.word == word and not game.colours:
