@@ -29,7 +29,7 @@ from solver.errors import Mistake
 log = logging.getLogger("bot")
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From malloc.h.
-GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosts allow 10 to 30.
+GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosting services allow 10 to 30.
 
 
 class Redacting(logging.Formatter):
@@ -172,7 +172,7 @@ async def _connect(bot: Wordhive) -> None:
 
 
 async def _wind_down(bot: Wordhive, but: set[asyncio.Task[Any]]) -> None:
-    """Let running tasks finish while Discord and the store are still open. discord.py does not wait for it."""
+    """Let running tasks finish while Discord and the store are still open. discord.py would not wait for them."""
     for cog in list(bot.cogs):
         await bot.remove_cog(cog)
     if working := asyncio.all_tasks() - but:

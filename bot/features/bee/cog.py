@@ -1,7 +1,7 @@
 """/bee and the buttons on its card."""
 
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 from typing import Literal
@@ -26,17 +26,16 @@ from solver.bee.play import Play, Status
 from solver.errors import Mistake
 
 Show = Literal["pangrams", "words"]
-Handler = Callable[..., Awaitable[Reply | Form]]
 
 HOW_TO_START = "Give all seven, center first, as in /bee letters:ifmduhe, or a screenshot with /bee image:"
 HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of the two-letter list"
 
 
-def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Handler], Action]:
+def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Action], Action]:
     """An action whose id starts with a BeeRef. Its method is given a Request, and then the rest of the id."""
 
-    def decorate(method: Handler) -> Action:
-        async def handle(cog: "Bee", interaction: discord.Interaction, *key: str) -> Reply | Form:
+    def decorate(method: Action) -> Action:
+        async def handle(cog: "Bee", interaction: discord.Interaction, *key: str) -> Reply | Form | None:
             return await method(cog, await cog.hives.request(interaction, _ref(interaction, *key)), *key[3:])
 
         return action(name, seen)(handle)
@@ -230,8 +229,9 @@ class Bee(Cog):
         async with request.playing() as play:
             before = play.found
             if page:  # Only the text before and after the page can be the player's own words, and none is removed.
-                fits = request.solution.hive.fits
-                found = [*play.lists()[0], *takewhile(fits, found), *takewhile(fits, reversed(found))]
+                fits, listed = request.solution.hive.fits, play.lists()[0]
+                new = [word for word in found if word not in listed]
+                found = [*listed, *takewhile(fits, new), *takewhile(fits, reversed(new))]
             play.relist(found, rejected, int(since))
             play.add(word for words in pictured if isinstance(words, list) for word in words)
         if page and play.found == before and not pictured:

@@ -124,9 +124,10 @@ class Request:
             if play.credit != credit:
                 await bees.tally(self.scope, self.solution.hive, user, play.credit, bee_day(bot.now()))
         after = play.progress
-        ranks = {before.rank} ^ {after.rank}  # Empty if the rank is the same.
+        # The card names those with a high rank, and counts the words that several players have between them.
+        is_ranked = before.rank != after.rank and views.CREDITED_RANKS.keys() & {before.rank, after.rank}
         is_shared = after.found != before.found and len(await bees.plays(self.scope, self.solution)) > 1
-        if play.credit != credit or is_shared or ranks.intersection(views.CREDITED_RANKS):
+        if play.credit != credit or is_ranked or is_shared:
             self.hives.redraw(self.scope, self.solution.hive)
 
     async def todays(self) -> Hive | None:

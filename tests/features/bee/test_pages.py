@@ -31,6 +31,12 @@ async def test_a_page_in_my_words_keeps_the_list_and_its_prose_is_not_counted(wo
     assert await saved(world.ada, card) == [["humid", "died", "dime"], []]
 
 
+async def test_words_typed_with_a_page_are_kept_though_the_list_has_a_typo(world, card):
+    await list_words(world.ada, card, "humid dixd")
+    await list_words(world.ada, card, f"humid dixd dime\n{PAGE}")
+    assert await saved(world.ada, card) == [["humid", "dime", "dixd"], []]
+
+
 async def test_only_its_paster_or_an_admin_takes_a_page_back_and_then_nothing_of_it_is_left(world, card):
     await press(world.ada, card, "Hint")
     await paste_page(world.ada, card, PAGE)
