@@ -15,14 +15,18 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
+from bot.demo.samples import sample_screenshot
 from bot.demo.stage import Demo, staged
+from solver.wordle import played, squares
 
 README_PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
-README_REPLIES = (("daily", "today"), ("bee", "hint"), ("starters-own", "review"))
+README_REPLIES = (("daily", "scorecard"), ("review",), ("bee", "hint"))
 PHONE = 430
 GAP = 16
+SHEET = b"Date,Sample Sam,Sample Sue\n2026-01-30,3,4\n2026-01-31,2,X"
 CHAT = "1/31/26, 9:05 PM - Sample Sam: Wordle 1,687 2/6\n\n🟨🟩🟩⬛🟩\n🟩🟩🟩🟩🟩\n".encode()
-SHARE = "Wordle 1,710 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩"
+GAME = played(["crane", "catch", "match", "batch"])
+SHARE = "\n".join(["Wordle 1,710 4/6", "", *(squares(turn.colours) for turn in GAME)])
 MOMENT = datetime(2026, 2, 23, 9, tzinfo=UTC)
 
 
@@ -38,8 +42,10 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
         return result if result.modal else result.response
 
     yield "greeting", channel.history()[0]
+    yield "setup-form", await you.click(channel.history()[0], label="Set up")
     yield "daily", channel.last_message
     yield "today", await slash("today")
+    yield "scorecard", await slash("leaderboard", period="week")
 
     card = await slash("bee", letters="ifmduhe")
     hint = await press(card, "Hint")
@@ -87,18 +93,20 @@ async def tour(demo: Demo) -> AsyncIterator[tuple[str, Any]]:
     asked = await you.click(await slash("wordle openers"), custom_id="opener.ask")
     yield "opener", (await you.submit_modal(asked, {"word": "crane"})).response
     yield "review-form", await you.slash(channel, "wordle review")
-    yield "review", (review := await slash("wordle review", guesses="crane moist shout"))
+    board = ("sample.png", sample_screenshot(GAME))
+    yield "review", (review := await slash("wordle review", image=board, puzzle="1710"))
     yield "review-shared", await press(review, "Share without spoilers")
     yield "review-loss", await slash("wordle review", guesses="crane fight light might night sight", answer="tight")
 
     yield "connections", await slash("today", game="connections", puzzle="yesterday")
-    yield "leaderboard", (board := await slash("leaderboard"))
-    yield "why", await press(board, "Why?")
-    yield "cup", await press(board, "Cup")
+    yield "leaderboard", (table := await slash("leaderboard"))
+    yield "streaks", await press(table, "Streaks")
+    yield "cup", await press(table, "Cup")
     yield "recap", await slash("recap")
     yield "stats", await slash("stats", player=ada)
     yield "compare", await slash("compare", player=bo)
     yield "import", await slash("results import", file=("chat.txt", CHAT))
+    yield "import-preview", await slash("results import", file=("scores.csv", SHEET))
     yield "unimport", await slash("results unimport")
     yield "claim", await slash("results claim", name="Sample Sam")
     yield "submit", (await you.submit_modal(await you.slash(channel, "results submit"), {"share": SHARE})).response
