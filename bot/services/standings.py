@@ -51,6 +51,8 @@ async def load_table(bot: Wordhive, guild: GuildSettings, game: Game, period: Pe
 
 @lru_cache(maxsize=8)
 def _reading(store: Store, guild_id: int, game: Game, contest: Contest, _stamp: int) -> asyncio.Task[Table]:
+    """The task is cached rather than its result, so that callers who come while it runs share it too."""
+
     async def read() -> Table:
         return contest.table(await store.results.scores(guild_id, game, contest.period.first, contest.period.last))
 

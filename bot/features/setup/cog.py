@@ -100,7 +100,8 @@ class Setup(Cog):
         due = None if stays_off else await first_due(self.store, settings, plan, self.bot.now())
         moves_board = channel_id and settings.live_channel_id
         live = {"live_channel_id": plan.channel_id} if moves_board else {}
-        await self._change(interaction, schedule=plan, next_post_at=due, post_problem="", **live)
+        await self.store.guilds.change(settings.id, schedule=plan, next_post_at=due, post_problem="", **live)
+        self.bot.wake_scheduler()
         await follow_zone(self.bot, settings.id)
         if moves_board:
             self.bot.dispatch("playing_changed", settings.id)

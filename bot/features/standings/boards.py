@@ -41,7 +41,7 @@ async def leaderboard(bot: Wordhive, guild: GuildSettings, game: Game, period: P
     page = min(page, pages - 1)
     lines = table_lines(table, names, page) or [f"No results. {how_to_play(guild, game)}"]
     title = (await load_titles(bot, guild, period)).get(game.key) if table.contest.is_over else None
-    lines += ["", title_line(title, guild.rules, names) if title else no_title_line(table)]
+    lines += ["", (title and title_line(title, guild.rules, names)) or no_title_line(table)]
 
     notes = [f"Page {page + 1} of {pages}."] if pages > 1 else []
     if shown := table.rows[page * PAGE : (page + 1) * PAGE]:

@@ -1,5 +1,6 @@
-from bot.games import WORDLE
+from bot.games import GAMES, WORDLE, Result
 from bot.games.app import AppCard, Progress
+from bot.league.admission import Person, Share, Source
 from tests.world import TODAY, share, text
 
 NOVEMBER = range(1961, 1991)
@@ -90,3 +91,10 @@ async def test_someone_with_no_results_is_offered_a_name_like_theirs(world):
     offered = await world.slash(world.ada, "stats")
     await world.ada.click(offered.response, label="Claim ada")
     assert "1 game" in await stats(world)
+
+
+async def test_stats_count_a_feat_that_only_the_grid_tells(world):
+    grids = {1280: "yyyy/pppp/gggg/bbbb", 1281: "pppp/yyyy/gggg/bbbb", 1282: "pppp/bbbb/gggg/yyyy"}
+    results = [Result("connections", GAMES["connections"].day(n), 0, grid=grid) for n, grid in grids.items()]
+    await world.record([(Person(world.ada.id, "Ada"), Share(result, Source.CSV)) for result in results])
+    assert "Got purple first ×2 since 13 Dec 2026" in await stats(world)

@@ -79,6 +79,16 @@ async def test_an_import_and_its_undoing_move_a_title_and_edit_its_post_weeks_la
     assert "**Ada won the week**" in monday(world)
 
 
+async def test_the_board_says_why_an_announced_title_was_withdrawn(world):
+    await posting(world, {world.ada: dict.fromkeys(WEEK, 3), world.bo: dict.fromkeys(WEEK[:3], 4)})
+    fourth = await world.bo.send(world.channel, share(4, YESTERDAY))
+    await pass_through(world, EIGHT)
+    assert "**Ada won the week**" in monday(world)
+    await world.bo.delete(fourth)
+    board = text(await world.slash(world.ada, "leaderboard", period="week"))
+    assert "No title: it needs two players with 4 games." in board
+
+
 async def test_a_crash_right_after_a_result_is_stored_leaves_no_title_out_of_date(world):
     await crowned(world)
     await world.stop()
