@@ -7,10 +7,9 @@ import shutil
 import subprocess
 import sys
 import threading
-import time
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -31,7 +30,6 @@ from solver.errors import Mistake
 
 MAX_BYTES = 100 * 2**20
 MOST_PLAYERS = 10_000
-READING_SECONDS = 10  # Of processor time, for any file and again for each megabyte of it.
 WORKBOOK_SECONDS = 15
 WORKBOOK_MEMORY = 200 * 2**20
 
@@ -53,18 +51,19 @@ def check_size(size: int, what: str = "That file") -> None:
 
 
 def read_history(
-    filename: str, data: bytes | IO[bytes], now: datetime, games: Catalogue = GAMES, choices: Choices = _NO_CHOICES
+    filename: str,
+    data: bytes | IO[bytes],
+    now: datetime,
+    games: Catalogue = GAMES,
+    choices: Choices = _NO_CHOICES,
+    check_time: Callable[[], None] = lambda: None,
 ) -> History:
-    """The entries in a file. They must be read in the thread that calls this, whose processor time is limited.
+    """The entries in a file. `check_time` is called often while they are read, and can stop that by raising.
 
     A fault of the whole file is raised here. Only a limit that shows in the reading is raised among the entries.
     """
-    file = io.BytesIO(data) if isinstance(data, bytes) else data
-    check_size(size := file.seek(0, io.SEEK_END))
-    # The time goes by the size as sent, so that a small zip cannot unpack into long work.
-    deadline = time.thread_time() + READING_SECONDS * (1 + size / 2**20)
-    parts, members = _unpack(filename, file, choices.part)
-    texts = [partial(_pieces, _open_text(member), deadline) for _, member in members]
+    parts, members = _unpack(filename, io.BytesIO(data) if isinstance(data, bytes) else data, choices.part)
+    texts = [partial(_pieces, _open_text(file), check_time) for _, file in members]
     try:
         history = _read(f"{members[0][0]} {filename}", texts, newest_live(now), games, choices)
     except Mistake as mistake:
@@ -121,16 +120,16 @@ def _open_text(file: IO[bytes]) -> IO[str]:
     return io.TextIOWrapper(file, encoding_of(sample), errors="replace")
 
 
-def _pieces(text: IO[str], deadline: float) -> Iterator[str]:
+def _pieces(text: IO[str], check_time: Callable[[], None]) -> Iterator[str]:
     text.seek(0)
     while piece := text.read(_PIECE):
-        if time.thread_time() > deadline:
-            raise Mistake("That file takes too long to read, so I stopped. Unzip it or split it, and import that.")
+        check_time()
         yield piece
 
 
 def _unpack(filename: str, file: IO[bytes], part: int) -> tuple[list[str], list[tuple[str, IO[bytes]]]]:
     """The names of a file's parts, and the files that make up the chosen one. Only a Messenger chat has several."""
+    check_size(file.seek(0, io.SEEK_END))
     file.seek(0)
     signature = file.read(4)
     if signature == _OLD_EXCEL:

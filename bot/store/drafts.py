@@ -1,6 +1,6 @@
 """What an admin has begun and not yet confirmed: a game that they are teaching, or a file in its preview."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from bot.games.lessons import json_form
 from bot.store.database import Table
@@ -12,12 +12,12 @@ T = TypeVar("T")
 class Drafts(Table):
     async def save(self, guild_id: int, draft_id: int, draft: object) -> None:
         await Guilds(self.db).add(guild_id)
-        text = json_form(type(draft)).dump_json(draft).decode()
+        text = json_form(cast(type, type(draft))).dump_json(draft).decode()
         await self.db.write("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", draft_id, guild_id, text)
 
     async def load(self, guild_id: int, draft_id: int, kind: type[T]) -> T | None:
         text = await self.db.value("SELECT draft FROM drafts WHERE guild_id = ? AND id = ?", guild_id, draft_id)
-        return json_form(kind).validate_json(text) if text else None
+        return json_form(cast(type, kind)).validate_json(text) if text else None
 
     async def drop(self, draft_id: int) -> None:
         await self.db.write("DELETE FROM drafts WHERE id = ?", draft_id)

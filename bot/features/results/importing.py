@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -31,6 +32,7 @@ FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
 DAYS_OF_PICTURES = 3  # The numbers on the app's cards at the start of a streak are enough to date all of its recaps.
 MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
+READING_SECONDS = 10  # Of processor time, for any file and again for each megabyte of it.
 
 Read = list[tuple[discord.Message, Reading]]
 
@@ -48,9 +50,14 @@ class Upload:
 
 @asynccontextmanager
 async def opened(file: discord.Attachment, now: datetime, games: Catalogue, choices: Choices) -> AsyncIterator[Upload]:
+    def check_time() -> None:
+        """The limit goes by the size as sent, so that a small zip cannot unpack into long work."""
+        if time.thread_time() > READING_SECONDS * (1 + file.size / 2**20):
+            raise Mistake("That file takes too long to read, so I stopped. Unzip it or split it, and import that.")
+
     async with download(file) as data:
         thread = ThreadPoolExecutor(1)
-        reading = thread.submit(read_history, file.filename, data, now, games, choices)
+        reading = thread.submit(read_history, file.filename, data, now, games, choices, check_time)
         yield Upload(await asyncio.wrap_future(reading), thread)
 
 

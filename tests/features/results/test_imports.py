@@ -97,7 +97,7 @@ async def test_an_import_keeps_only_its_own_server_waiting(world, monkeypatch):
 
 
 async def test_a_file_that_takes_too_long_to_read_is_stopped(world, monkeypatch):
-    monkeypatch.setattr("bot.readers.files.READING_SECONDS", -1)
+    monkeypatch.setattr(importing, "READING_SECONDS", -1)
     reply = await world.slash(world.admin, "results import", file=("chat.txt", b"1/12/26, 21:05 - Bo: hi"))
     assert "takes too long" in text(reply)
 
