@@ -28,7 +28,7 @@ from solver.errors import Mistake
 
 log = logging.getLogger("bot")
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From malloc.h.
 GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosting services allow 10 to 30.
 
 
@@ -71,12 +71,13 @@ def _idle() -> None:
 
 def _tune_interpreter() -> None:
     # A search thread releases the GIL this often instead of every 5 ms, which keeps the event loop responsive.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)
     if platform.libc_ver()[0] == "glibc":
         # By default glibc never returns a thread's large arrays to the system, which wastes about 40 MB.
         libc = ctypes.CDLL(None)
         libc.mallopt(M_MMAP_THRESHOLD, 1 << 20)
         libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
+        libc.mallopt(M_ARENA_MAX, 1)
 
 
 def _start_log(settings: Settings) -> None:
