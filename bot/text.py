@@ -1,8 +1,9 @@
-"""Text that comes from outside: files in whatever encoding an editor chose, and people's names."""
+"""Text that comes from outside: files in whatever encoding an editor chose, word lists, and people's names."""
 
 import math
 import re
 import unicodedata
+from pathlib import Path
 
 from solver.errors import Mistake
 
@@ -15,6 +16,8 @@ _BLANK = re.compile(r"[\t\n\r\xa0\u2028\u2029\u202f]")
 # Joiners are not here, because emoji and Persian are spelled with them.
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _PHONE = re.compile(r"\+?[\d ().\-\u2010-\u2015]+")
+_BETWEEN_ENTRIES = re.compile(r"[,;\t]")
+_AROUND_ENTRY = " \u00a0\u200b\ufeff\"'[]"
 
 
 def encoding_of(data: bytes) -> str:
@@ -45,3 +48,16 @@ def mask_phone(name: str) -> str:
     cleaned = clean_name(name)
     digits = re.sub(r"\D", "", cleaned)
     return f"•••{digits[-4:]}" if len(digits) >= 7 and _PHONE.fullmatch(cleaned) else name
+
+
+def read_words(path: Path) -> list[str]:
+    """The different words of a file, in lower case and in the file's order.
+
+    An entry is a line or a spreadsheet's cell. One with anything but A to Z in it (don't, ice cream, café) is skipped.
+    """
+    lines = (line for line in decode(path.read_bytes()).splitlines() if not line.lstrip().startswith("#"))
+    entries = (entry.strip(_AROUND_ENTRY) for line in lines for entry in _BETWEEN_ENTRIES.split(line))
+    words = dict.fromkeys(entry.lower() for entry in entries if entry.isascii() and entry.isalpha())
+    if not words:
+        raise Mistake(f"{path} has no words in it. Put one word on each line.")
+    return list(words)

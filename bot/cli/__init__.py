@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot import VERSION
-from bot.cli import bee, host, learned, openers, read, see, service, starters, wordle
+from bot.cli import bee, host, learned, reading, service, starters, wordle
 from bot.store import StoreError
 from solver.errors import Mistake
 
@@ -20,7 +20,7 @@ app = typer.Typer(
 for hosting in host.setup, host.run, service.service, host.status, host.backup, host.restore, host.demo, learned.learn:
     app.command(rich_help_panel="Hosting")(hosting)
 app.command("next", rich_help_panel="Playing")(wordle.next_guess)
-for playing in wordle.review, starters.starters, openers.openers, bee.bee, read.read, see.see:
+for playing in wordle.review, starters.starters, reading.openers, bee.bee, reading.read, reading.see:
     app.command(rich_help_panel="Playing")(playing)
 
 

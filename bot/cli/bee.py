@@ -12,8 +12,7 @@ from rich.text import Text
 
 from bot.cli import learned
 from bot.cli.printing import file_option, show, show_json
-from bot.cli.wordlist import read_words
-from bot.text import decode
+from bot.text import decode, read_words
 from bot.ui.wording import capitals, count
 from solver.bee import Archive, Hive, Lexicon, Page, Solution, parse_hive, read_page, solve
 from solver.bee.hints import Grid, clue, grid, ladder, ring

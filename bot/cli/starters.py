@@ -12,9 +12,9 @@ import typer
 from rich.table import Table
 
 from bot.cli.printing import Hard, Json, bold, file_option, show, show_json, table
-from bot.cli.wordlist import read_words
 from bot.features.wordle import starter_words
 from bot.services.searches import RATING_SECONDS
+from bot.text import read_words
 from bot.ui.wording import capitals
 from solver.errors import Mistake
 from solver.wordle import Budget

@@ -9,8 +9,7 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 from bot.demo.page import mended
-from bot.demo.stage import TOPIC, play_scenes, staged
-from bot.demo.typed import run_typed_commands
+from bot.demo.stage import TOPIC, play_scenes, staged, teach_on_request
 
 
 async def serve() -> None:
@@ -23,10 +22,8 @@ async def serve() -> None:
         print(f"{TOPIC}\nOpen {preview.url}")
         print("Type /leaderboard or /help there, or paste a Wordle share. Ctrl-C stops it.", flush=True)
         threading.Thread(target=_open_browser, args=[preview.url], daemon=True).start()
-        async with asyncio.TaskGroup() as tasks:
-            typist = tasks.create_task(run_typed_commands(demo, preview))
-            await preview.wait_closed()
-            typist.cancel()
+        stack.callback(asyncio.create_task(teach_on_request(demo, preview)).cancel)
+        await preview.wait_closed()
 
 
 def _open_browser(url: str) -> None:

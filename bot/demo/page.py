@@ -52,16 +52,34 @@ MENDS = {
             #send-message svg { display: none; }""",
     },
     "/commands.js": {
-        # Enter on a command's whole name runs it, where it would have begun on the first option.
-        '    if (mode === "browsing") {\n      if (["ArrowDown"': """
-            const whole = matches.find((entry) => entry.invocation === query.trim().toLowerCase());
-            if (mode === "browsing" && event.key === "Enter" && whole?.key === activeKey) {
-              select(whole);
-              if (submittable()) validateAndRun();
+        # A command that is typed out in full runs, where it would have been sent as chat.
+        "  function intercept(event) { return handleKey(event); }": r"""
+            function runTyped() {
+              const typed = `${input.value.trim()} `;
+              const isTyped = ({ invocation }) => typed.toLowerCase().startsWith(`/${invocation} `);
+              const entry = !draft && catalog?.entries?.find(isTyped);
+              if (!entry) return false;
+              const names = entry.options.map(({ name }) => name), rest = typed.slice(entry.invocation.length + 1);
+              const [unlabelled, ...labelled] = rest.split(new RegExp(` (${names.join("|")}):`));
+              const texts = [names[0], unlabelled, ...labelled];
+              select(entry);
+              for (const { name, type, choices } of entry.options) {
+                const text = texts.findLast((_, place) => place % 2 && texts[place - 1] === name)?.trim();
+                const isMeant = (word) => String(word).toLowerCase() === text.toLowerCase().replace(/^[@#]/, "");
+                if (!text) continue;
+                const entity = [...lastSnapshot.viewers, lastSnapshot.channel].find((one) => isMeant(one.name));
+                const choice = choices?.find((one) => isMeant(one.name) || isMeant(one.value));
+                const raw = type === "boolean" ? ["yes", "true"].some(isMeant) : choice?.value ?? text;
+                drafts.add(name);
+                drafts.value(name, ENTITY_TYPES.has(type) ? { raw, entity } : { raw });
+              }
+              validateAndRun();
               return true;
             }
-            if (mode === "browsing") {
-              if (["ArrowDown\"""",
+            form.addEventListener("submit", (event) => {
+              if (runTyped()) { event.preventDefault(); event.stopImmediatePropagation(); }
+            }, true);
+            function intercept(event) { return (event.key === "Enter" && runTyped()) || handleKey(event); }""",
     },
 }
 

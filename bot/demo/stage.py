@@ -1,5 +1,6 @@
 """The sample server: its members, their history, and what they did just before the visitor came."""
 
+import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import discord
 import simcord
+from simcord.preview import Preview
 
 from bot.client import Wordhive
 from bot.demo.samples import PLAYERS, sample_game, sample_results, sample_screenshot
@@ -17,7 +19,6 @@ from bot.league.admission import Person, Share, Source
 from bot.services.intake import Intake
 from bot.store import open_store
 
-CHANNEL = "demo"
 TOPIC = "A demo: this is not Discord, the players and results are samples, and nothing is kept."
 TOUR = """We four are sample players. Above are this morning's post, our golf scorecard, a review of a screenshot, \
 and a Bee. Now you try:
@@ -58,7 +59,7 @@ async def staged(now: datetime) -> AsyncIterator[Demo]:
 async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
     env.backend.edit_bot_profile("wordhive")
     guild = env.create_guild("wordhive demo")
-    channel = guild.create_text_channel(CHANNEL, topic=TOPIC)
+    channel = guild.create_text_channel("demo", topic=TOPIC)
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     visitor = guild.add_member(env.create_user("Guest"), roles=[admin])
     friends = [guild.add_member(env.create_user(name), roles=[admin]) for name in PLAYERS]
@@ -87,3 +88,23 @@ async def play_scenes(demo: Demo) -> None:
     await dee.slash(demo.channel, "bee", letters="ifmduhe")
     await bo.send(demo.channel, "Sampledoku #212\nSolved in 1:42 🟦🟦🟨")
     await ada.send(demo.channel, TOUR)
+
+
+async def teach_on_request(demo: Demo, preview: Preview) -> None:
+    """The page has no Apps menu, so typing /track runs Track this game on the last message by a player."""
+    while message := await demo.bot.wait_for("message", check=lambda message: message.content == "/track"):
+        await _until_idle(demo.env)
+        author = next(member for member in demo.members if member.id == message.author.id)
+        await author.delete(message)
+        *_, share = (said for said in demo.channel.history() if not said.author.bot and said.content != TOUR)
+        await author.context_menu(demo.channel, "Track this game", share)
+        await preview.refresh()
+
+
+async def _until_idle(env: simcord.Env) -> None:
+    """simcord does one thing at a time, and may still be busy with the page."""
+    while True:
+        try:
+            return await env.settle()
+        except simcord.SetupError:
+            await asyncio.sleep(0.02)

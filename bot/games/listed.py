@@ -8,8 +8,7 @@ import re
 from dataclasses import replace
 from datetime import date
 
-from bot.games.calendar import Rollover
-from bot.games.dates import DATE
+from bot.games.calendar import DATE, Rollover
 from bot.games.markup import CLOCK, GAP, NUMBER, digits, word
 from bot.games.scales import Ratio, Scale, Time, guesses
 from bot.games.scored import Numbering, ScoredGame

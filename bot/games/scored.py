@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.games.calendar import DAY, Rollover
-from bot.games.dates import nearest_date
+from bot.games.calendar import DAY, Rollover, nearest_date
 from bot.games.game import BAD_DATE, BAD_SCORE, Game, Refusal, Result
 from bot.games.markup import digits, is_mid_sentence, is_question
 from bot.games.scales import Scale, Score

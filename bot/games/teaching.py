@@ -9,9 +9,8 @@ from itertools import groupby, product, takewhile
 from textwrap import shorten
 
 from bot.games import lessons
-from bot.games.calendar import DAY
+from bot.games.calendar import DAY, nearest_date
 from bot.games.catalogue import Catalogue
-from bot.games.dates import nearest_date
 from bot.games.lessons import END, PUZZLE, SCORE, Lesson, Lines, ScoreKind, Search, TaughtGame, stated, taught
 from bot.games.markup import clean
 from bot.games.scored import Found, Numbering

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from bot.games.dates import DATE
+from bot.games.calendar import DATE
 from bot.games.markup import CLOCK, DURATION, read_number
 
 

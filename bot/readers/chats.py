@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import Any
 
 from bot.games import Catalogue, Refusal, Result
-from bot.games.dates import DateOrder, parse_date
+from bot.games.calendar import DateOrder, parse_date
 from bot.games.game import BAD_DATE
 from bot.league.admission import Source
 from bot.readers.entry import NOBODY, WHOSE, Choices, Entry, History, Text, no_such_puzzle, unusable_name

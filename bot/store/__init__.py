@@ -8,21 +8,18 @@ from bot.store import files
 from bot.store.bees import Bees
 from bot.store.channels import Channels, Pastes
 from bot.store.database import Database, StoreError
-from bot.store.drafts import Drafts
+from bot.store.drafts import Drafts, Imports
 from bot.store.games import Games
 from bot.store.guilds import Guilds
-from bot.store.imports import Imports
 from bot.store.learned import Learned
 from bot.store.official_app import AppGames, AppRecaps
-from bot.store.openers import Openers
 from bot.store.personal import Personal
 from bot.store.players import Players
-from bot.store.posts import LiveBoards, Posts
-from bot.store.reminders import Reminders
+from bot.store.posts import LiveBoards, Posts, Reminders
 from bot.store.results import Results
-from bot.store.reviews import Reviews
 from bot.store.shares import Removals, Shares
 from bot.store.titles import Titles
+from bot.store.wordle import Openers, Reviews
 
 __all__ = ["Store", "StoreError", "open_store"]
 

@@ -1,5 +1,6 @@
-"""What an admin has begun and not yet confirmed: a game that they are teaching, or a file in its preview."""
+"""What an admin has begun and not finished: a game being taught, a file in its preview, or an import under way."""
 
+from dataclasses import astuple, dataclass
 from typing import TypeVar, cast
 
 from bot.games.lessons import json_form
@@ -24,3 +25,23 @@ class Drafts(Table):
 
     async def drop_before(self, first_id: int) -> None:
         await self.db.write("DELETE FROM drafts WHERE id < ?", first_id)
+
+
+@dataclass(frozen=True, slots=True)
+class ImportJob:
+    import_id: int
+    guild_id: int
+    channel_id: int  # Where to say so if it is cut off,
+    admin_id: int  # or else whom to tell.
+    is_undo: bool
+
+
+class Imports(Table):
+    async def begin(self, job: ImportJob) -> None:
+        await self.db.write("INSERT OR REPLACE INTO import_jobs VALUES (?, ?, ?, ?, ?)", *astuple(job))
+
+    async def finish(self, job: ImportJob) -> None:
+        await self.db.write("DELETE FROM import_jobs WHERE import_id = ?", job.import_id)
+
+    async def unfinished(self) -> list[ImportJob]:
+        return [ImportJob(*row) for row in await self.db.rows("SELECT * FROM import_jobs")]

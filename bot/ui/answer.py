@@ -7,7 +7,7 @@ import logging
 import secrets
 from collections.abc import Callable, Coroutine
 from enum import Enum, auto
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -29,8 +29,6 @@ FORM_PATIENCE = 2.5  # A form must open within Discord's 3 s, and cannot follow 
 
 Response = Reply | Form | None
 Action = Callable[..., Coroutine[Any, Any, Response]]
-P = ParamSpec("P")
-C = TypeVar("C", bound="Cog")
 A = TypeVar("A", bound=Action)
 
 
@@ -128,22 +126,15 @@ def explain(error: BaseException) -> str:
     return f"Something went wrong on my side. If it happens again, give whoever hosts me this reference: `{reference}`"
 
 
-def answers(
-    seen: Seen,
-) -> Callable[
-    [Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]]],
-    Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]],
-]:
-    """Let a command return its reply, or raise a Mistake."""
+def answers(seen: Seen) -> Callable[[A], A]:
+    """Let a command return its reply, or raise a Mistake. discord.py reads the options from the wrapped function."""
 
-    def decorate(
-        command: Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, Response]],
-    ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    def decorate(command: A) -> A:
         @functools.wraps(command)
-        async def answered(cog: C, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-            await answer(interaction, seen, command(cog, interaction, *args, **options))
+        async def answered(cog: Cog, interaction: discord.Interaction, /, **options: object) -> None:
+            await answer(interaction, seen, command(cog, interaction, **options))
 
-        return answered
+        return cast(A, answered)
 
     return decorate
 

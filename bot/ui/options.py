@@ -10,9 +10,8 @@ from discord import app_commands
 
 from bot.client import Wordhive
 from bot.games import FIRST_FIVE, Game
-from bot.games.calendar import DAY
-from bot.games.dates import parse_date
-from bot.league.zones import zones_like
+from bot.games.calendar import DAY, parse_date
+from bot.league.schedule import zones_like
 from solver.errors import Mistake
 
 MOST_CHOICES = 25

@@ -1,11 +1,12 @@
-"""Words, each with the chance that the editor accepts it. tools/build/bee works out the chances.
+"""Words, each with the chance that the editor accepts it, and the past puzzles that show what they did accept.
 
-Words are indexed by their set of letters. A hive has 64 sets that hold its center, so a search is 64 look-ups.
+tools/build/bee works out the chances.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Self
 
 from solver.bee.hive import Hive, is_playable, letter_set
@@ -50,3 +51,60 @@ def shelve(chances: Mapping[str, float]) -> dict[str, str]:
     for word, chance in chances.items():
         shelves[letter_set(word)].append(f"{word} {round(chance, 3):g}")
     return {letters: " ".join(entries) for letters, entries in shelves.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A day's official list, pangrams included."""
+
+    day: date
+    hive: Hive
+    words: tuple[str, ...]
+
+
+class Archive:
+    """The puzzles that have been learned. Each is a verdict on every word that fits it: listed, or rejected."""
+
+    def __init__(self, puzzles: Iterable[Puzzle] = ()) -> None:
+        self._by_day = {puzzle.day: puzzle for puzzle in puzzles}
+        self._puzzles = [self._by_day[day] for day in sorted(self._by_day)]
+        self._by_hive = {puzzle.hive: puzzle for puzzle in self._puzzles}
+        # Sets of puzzles by letter, as bits: bit i is puzzle i, so the highest is the latest.
+        self._with_letter: dict[str, int] = {}
+        self._with_center: dict[str, int] = {}
+        for index, puzzle in enumerate(self._puzzles):
+            center, bit = puzzle.hive.center, 1 << index
+            self._with_center[center] = self._with_center.get(center, 0) | bit
+            for letter in puzzle.hive.letters:
+                self._with_letter[letter] = self._with_letter.get(letter, 0) | bit
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    def on(self, day: date) -> Puzzle | None:
+        return self._by_day.get(day)
+
+    def official(self, hive: Hive, day: date | None = None) -> Puzzle | None:
+        """The puzzle with these letters. Where they ran twice it is that of `day`, or else the latest."""
+        puzzle = self.on(day) if day else None
+        return puzzle if puzzle and puzzle.hive == hive else self._by_hive.get(hive)
+
+    def verdict(self, word: str) -> bool | None:
+        """Whether the editor accepted a word the last time that it fitted, if it ever has."""
+        puzzle = self._latest_fitted_by(word)
+        return word in puzzle.words if puzzle else None
+
+    def accepted(self, hive: Hive) -> set[str]:
+        """The words that fit a hive and whose latest verdict is yes."""
+        puzzles = set(filter(None, map(self._latest_fitted_by, hive.letter_sets())))
+        listed = {word for puzzle in puzzles for word in puzzle.words}
+        return set(filter(self.verdict, filter(hive.fits, listed)))
+
+    def _latest_fitted_by(self, letters: str) -> Puzzle | None:
+        """The last puzzle to have all of these letters, one of them as its center."""
+        with_all, centered = -1, 0
+        for letter in letters:
+            with_all &= self._with_letter.get(letter, 0)
+            centered |= self._with_center.get(letter, 0)
+        fitted = with_all & centered
+        return self._puzzles[fitted.bit_length() - 1] if fitted else None

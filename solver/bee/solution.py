@@ -8,11 +8,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
-from solver.bee.archive import Archive, Puzzle
 from solver.bee.hive import SIZE, Hive, length_points, thresholds
-from solver.bee.lexicon import Lexicon
-from solver.bee.page import Page, Slot, Totals
-from solver.bee.pinning import pin
+from solver.bee.lexicon import Archive, Lexicon, Puzzle
+from solver.bee.page import Page, Slot, Totals, pin
 from solver.blocked import blocked_words
 from solver.errors import Mistake
 

@@ -1,7 +1,6 @@
 """Wordle: the best next guess, and reviews of finished games. `openers`, `letters` and `habits` are about openers."""
 
-from solver.wordle.feedback import Turn, colours, squares
-from solver.wordle.hard import check_hard
+from solver.wordle.feedback import Turn, check_hard, colours, squares
 from solver.wordle.odds import Odds, candidates, classic_odds, current_odds, odds_before
 from solver.wordle.parse import parse_turns, parse_words, played
 from solver.wordle.plans import Advice, Budget, advise

@@ -1,4 +1,4 @@
-"""A player's opener, read from the first rows of their grids, and how lucky those rows were.
+"""A player's opener, read from the first rows of their grids.
 
 A player has a word, plays it on most days, and now and then changes it or stops having one. That is a hidden Markov
 model: each game reweighs every word by how well it explains the row, against having no habit at all. Where the day's
@@ -7,11 +7,10 @@ answer is known, a word either gives the row or does not. Otherwise it counts by
 The constants were chosen on the simulated players of tools/bench/openers.py, and not on real ones.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from statistics import fmean
 from types import MappingProxyType
 from typing import NamedTuple
@@ -21,7 +20,7 @@ from numpy.typing import NDArray
 
 from solver.blocked import offensive_words
 from solver.files import data_file
-from solver.wordle.feedback import CODES, PATTERNS, WIN, WordSet, colours
+from solver.wordle.feedback import CODES, WordSet, colours
 from solver.wordle.odds import classic_odds
 
 Chances = NDArray[np.float32]
@@ -41,9 +40,6 @@ _NO_HABIT = 0.15
 # habit: the word is only a favourite among several.
 _LOYALTY = np.array([[0.3], [0.75], [0.97]], np.float32)
 _KINDS = np.array([[0.06], [0.14], [0.65]], np.float32)
-# The mean guesses that best play needs for a part of each size, over the parts that 60 random openers leave.
-_SIZES = (1, 2, 3, 4, 5, 8, 15, 29, 57, 111, 218, 427, 837, 1171)
-_GUESSES = (1, 1.5, 1.71, 1.84, 1.91, 2.0, 2.16, 2.35, 2.52, 2.68, 2.81, 2.9, 3.03, 3.13)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +68,6 @@ class Habit:
     """Whether it is the word that the player last typed."""
     games: Sequence[FirstRow] = ()
     """Those that were opened with it, since it became the habit."""
-    luck: float = 0
-    """The guesses that their first rows saved in all. Below 0 they cost guesses."""
 
     @property
     def average(self) -> float:
@@ -109,18 +103,9 @@ def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = Mappi
         opener, confidence = last_typed, max(chance, SURE)
     if confidence < SURE:
         return Habit(rows, confidence)
-    since, luck = _first_day(opener, games, predictions), first_row_luck(opener)
-    played = [row for row in rows if row.day >= since and row.colours in luck and row.fits(opener)]
-    return Habit(rows, confidence, opener, opener == last_typed, played, sum(luck[row.colours] for row in played))
-
-
-@lru_cache(maxsize=64)
-def first_row_luck(word: str) -> dict[str, float]:
-    """The guesses that each first row saves against this opener's average row, going by how many answers it leaves."""
-    sizes = Counter(PATTERNS[code] for code in classic_odds().answers.under(word).tolist())
-    to_go = {row: np.interp(np.log(size), np.log(_SIZES), _GUESSES) * (row != WIN) for row, size in sizes.items()}
-    usual = fmean(to_go.values(), sizes.values())
-    return {row: usual - float(guesses) for row, guesses in to_go.items()}
+    since, may_give = _first_day(opener, games, predictions), _table().rows[:, columns[opener]]
+    played = [row for row in rows if row.day >= since and may_give[CODES[row.colours]] and row.fits(opener)]
+    return Habit(rows, confidence, opener, opener == last_typed, played)
 
 
 def _follow(games: Sequence[FirstRow]) -> tuple[Chances, list[_Prediction]]:

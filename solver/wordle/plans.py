@@ -11,8 +11,7 @@ import numpy as np
 from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle.board import LOSS, NEVER, Board, Costs, simple_bound
-from solver.wordle.feedback import WIN, Mask, Turn
-from solver.wordle.hard import Clues, hard_guesses
+from solver.wordle.feedback import WIN, Clues, Mask, Turn, hard_guesses
 from solver.wordle.odds import Odds, candidates
 from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search, shortlist
 from solver.wordle.words import TURNS, everyday_words, suggestible_words

@@ -13,8 +13,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from solver.blocked import offensive_words
-from solver.wordle.feedback import PATTERNS, WIN, Turn, WordSet
-from solver.wordle.hard import check_hard
+from solver.wordle.feedback import PATTERNS, WIN, Turn, WordSet, check_hard
 from solver.wordle.odds import Odds
 from solver.wordle.plans import Budget, Plan, Position, advisable, best_plans
 

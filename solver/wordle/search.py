@@ -13,8 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.wordle.board import LOSS, NEVER, Board, Costs, Part, late_penalty
-from solver.wordle.feedback import CODES, PATTERNS, WIN, Mask
-from solver.wordle.hard import Clues
+from solver.wordle.feedback import CODES, PATTERNS, WIN, Clues, Mask
 
 _SMALL = 12  # A group up to this size is often solved exactly by trying only its own words.
 _CACHED_NODES = 50_000

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cli.wordlist import read_words
+from bot.text import read_words
 from solver.errors import Mistake
 
 

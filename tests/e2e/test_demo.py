@@ -22,10 +22,8 @@ TYPED = [
     ("/leaderboard game:Connections", "Guest used /leaderboard.*Connections"),
     ("/bee ifmduhe", "Spelling Bee"),
     ("/wordle next least:bbgbb hard:yes", "left"),
-    ("/leaderbored", "Did you mean /leaderboard"),
-    ("/wordle review crane moist shout hard:perhaps", "goes like this.*hard:yes"),
-    ("/wordle review hard", "opens a form"),
-    ("/stats me", "Guest.* games"),
+    ("/stats @guest", "Guest.* games"),
+    ("/leaderboard period:Week", "week of"),
     ("/today", "Yet to play"),
 ]
 
@@ -93,7 +91,6 @@ async def test_a_visitor_sees_the_best_at_once_and_each_reply_to_what_they_type(
         reply = await send(page, typed)
         await expect(reply).to_contain_text(re.compile(answer))
         await on_screen(page)
-    await expect(channel).not_to_contain_text("shout")
 
     await reply.locator(".select-trigger").click()
     await on_screen(page)

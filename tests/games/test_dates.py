@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.games import WORDLE
-from bot.games.dates import DateOrder, nearest_date, parse_date
+from bot.games.calendar import DateOrder, nearest_date, parse_date
 from bot.ui.options import parse_day
 
 TODAY = date(2026, 12, 21)

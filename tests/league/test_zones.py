@@ -3,7 +3,7 @@ from zoneinfo import available_timezones
 
 import pytest
 
-from bot.league.zones import parse_zone, zones_like
+from bot.league.schedule import parse_zone, zones_like
 from solver.errors import Mistake
 from solver.files import data_file
 

@@ -21,7 +21,7 @@ from string import ascii_lowercase
 
 from bot.games import FIRST_FIVE, GAMES, Catalogue, Game, Result
 from bot.games.app import read_app_card, read_recap
-from bot.games.dates import nearest_date
+from bot.games.calendar import nearest_date
 from bot.games.lessons import MOST_ADDED, MOST_TAUGHT, Lesson, Lines, taught
 from bot.games.scored import Numbering
 from bot.games.teaching import learn

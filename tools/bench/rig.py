@@ -1,20 +1,13 @@
-"""What the benchmarks share: a guild with history, the loopback Discord, and ways to measure."""
+"""What the benchmarks share: the loopback Discord, and ways to measure."""
 
 import asyncio
-import random
 import re
 import statistics
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.games import WORDLE, Result
-from bot.games.calendar import DAY
-from bot.league.admission import FROM_FILE, Person, Share, Source
-from bot.services.intake import Intake
-from bot.store import Store
 from tests.e2e.fake_discord import FakeDiscord, Process
 from tests.e2e.fake_discord.process import ROOT
 from tests.e2e.fake_discord.world import GUILD
@@ -44,19 +37,6 @@ async def learn(fake: FakeDiscord, folder: Path) -> None:
     process = await fake.run("bot.cli", "learn", *(str(folder.resolve() / name) for name in PUZZLE_FILES))
     if await process.wait():
         raise SystemExit(process.output)
-
-
-async def add_history(store: Store, people: Sequence[Person], days: int, last: date) -> None:
-    """A Wordle result for everyone, every day."""
-    rng, intake = random.Random(0), Intake(store, lambda: datetime.now(UTC), lambda *_: None)
-
-    def share(day: date) -> Share:
-        guesses = rng.choices(range(2, 7), (6, 23, 34, 24, 13))[0]
-        rows = [*rng.choices(("bbbbb", "bybby", "gbybb", "bggbg"), k=guesses - 1), "ggggg"]
-        return Share(Result(WORDLE.key, day, guesses, grid="/".join(rows)), Source.CSV, FROM_FILE)
-
-    for person in people:
-        await intake.record(GUILD_ID, [(person, share(last - n * DAY)) for n in range(days)])
 
 
 def megabytes(process: Process, *, peak: bool = False) -> float:

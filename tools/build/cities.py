@@ -1,13 +1,13 @@
 """Rebuild data/cities.tsv, the time zones of cities, from GeoNames: python -m tools.build.cities
 
-A line is a name as `bot.league.zones.fold` writes it, then its zone, or its zones if the name is ambiguous.
+A line is a name as `bot.league.schedule.fold` writes it, then its zone, or its zones if the name is ambiguous.
 """
 
 import json
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.league.zones import fold
+from bot.league.schedule import fold
 from solver.files import data_file
 from tools.build.packages import from_pypi
 

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Wordhive
-from bot.features.bee import hint_views, views, word_views
+from bot.features.bee import private_views, views
 from bot.features.bee.hives import Hives, Request, lexicon
 from bot.features.bee.views import BeeRef, fingerprint
 from bot.games import BEE
@@ -144,7 +144,7 @@ class Bee(Cog):
 
     @hive_action("bee.grid")
     async def show_grid(self, request: Request) -> Reply:
-        return hint_views.hint_grid(await request.look(), request.ref)
+        return private_views.hint_grid(await request.look(), request.ref)
 
     @hive_action("bee.choose")
     async def choose_clue(self, request: Request, _: str) -> Reply:
@@ -173,20 +173,20 @@ class Bee(Cog):
     @hive_action("bee.sure")
     async def ask_reveal(self, request: Request, kind: str, mark: str) -> Reply:
         play = await request.look()
-        return hint_views.confirm_reveal(_hinted_word(play, mark), play, kind, request.ref)
+        return private_views.confirm_reveal(_hinted_word(play, mark), play, kind, request.ref)
 
     @hive_action("bee.reveal")
     async def reveal(self, request: Request, kind: str, mark: str) -> Reply:
         """Also undoes "The game rejected it", which leads back here."""
         async with request.playing() as play:
             play.reveal(word := _hinted_word(play, mark))
-        return hint_views.revealed(word, play, kind, request.ref)
+        return private_views.revealed(word, play, kind, request.ref)
 
     @hive_action("bee.reject")
     async def reject(self, request: Request, kind: str, mark: str) -> Reply:
         async with request.playing() as play:
             play.enter([word := _hinted_word(play, mark)], Status.REJECTED)
-        return hint_views.rejected(word, kind, request.ref, await _hint(request, kind))
+        return private_views.rejected(word, kind, request.ref, await _hint(request, kind))
 
     @hive_action("bee.took")
     async def confirm_words(self, request: Request, mark: str) -> Reply:
@@ -196,7 +196,7 @@ class Bee(Cog):
             marked = [word for word in before if fingerprint(word) in (mark, *picked(request.interaction))]
             words = doubts if fingerprint(*doubts) == mark else marked
             play.enter((word for word in words if not request.solution.fault(word)), Status.FOUND)
-        return word_views.entered(words, before, play, request.ref)
+        return private_views.entered(words, before, play, request.ref)
 
     @hive_action("bee.got", Seen.IN_A_FORM)
     async def ask_guess(self, request: Request) -> Form:
@@ -210,14 +210,14 @@ class Bee(Cog):
             awaited = [word for slot in play.view.unnamed for word in typed if slot.holds(word)]
             words = [word for word in typed if solution.knows(word) or (word in awaited and not solution.fault(word))]
             if not words:  # A Mistake leaves the player's hints on the screen.
-                raise Mistake("\n".join(word_views.why_not(word, solution) for word in typed) or "Type a word.")
+                raise Mistake("\n".join(private_views.why_not(word, solution) for word in typed) or "Type a word.")
             before = dict(play.words)
             play.add(words)
-        return word_views.entered(typed, before, play, request.ref)
+        return private_views.entered(typed, before, play, request.ref)
 
     @hive_action("bee.words", Seen.IN_A_FORM)
     async def ask_words(self, request: Request) -> Form:
-        return word_views.words_form(await request.look(), request.ref)
+        return private_views.words_form(await request.look(), request.ref)
 
     @hive_action("bee.save")
     async def save_words(self, request: Request, since: str = "0") -> Reply:
@@ -236,7 +236,7 @@ class Bee(Cog):
             play.add(word for words in pictured if isinstance(words, list) for word in words)
         if page and play.found == before and not pictured:
             return await request.page_status()
-        return word_views.my_words(play, request.ref, [word for word in before if word not in play.found], pictured)
+        return private_views.my_words(play, request.ref, [word for word in before if word not in play.found], pictured)
 
     @hive_action("bee.shots", Seen.BY_CALLER_APART)
     async def show_long_shots(self, request: Request) -> Reply:
@@ -316,8 +316,8 @@ def _ref(interaction: discord.Interaction, *key: str) -> BeeRef:
 async def _hint(request: Request, kind: str, *, other: bool = False, after: tuple[str, int] | None = None) -> Reply:
     async with request.playing() as play:
         moved = play.lost_its_word
-        word = play.hint(hint_views.target_of(kind), other=other, after=after)
-    return hint_views.hints_so_far(word, play, kind, request.ref, moved=moved)
+        word = play.hint(private_views.target_of(kind), other=other, after=after)
+    return private_views.hints_so_far(word, play, kind, request.ref, moved=moved)
 
 
 def _hinted_word(play: Play, mark: str) -> str:

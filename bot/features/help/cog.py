@@ -1,7 +1,7 @@
 """/help, and the greeting on arrival. Both are plain text, so that they show even without Embed Links."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -33,19 +33,6 @@ def greeting(mention: Mention, *, reads_messages: bool) -> Reply:
     return Reply(_clickable(text, mention), controls=[setup_button("Set up")])
 
 
-def help_page(
-    topic: str, problems: Sequence[str], mention: Mention, links: Mapping[str, str | None], *, in_guild: bool
-) -> Reply:
-    """A topic's page, or else the first. `links` are addresses by their labels."""
-    controls = [_topics(topic, in_guild=in_guild), *(link(label, url) for label, url in links.items() if url)]
-    if page := PAGES.get(topic):
-        paragraphs = [f"{page.emoji} **{page.title}**\n{page.text}"]
-        paragraphs += [f"Try `{page.example}`"] if page.example else []
-    else:
-        paragraphs = [*(f"⚠️ {problem}" for problem in problems), IN_A_SERVER if in_guild else ELSEWHERE]
-    return Reply(_clickable("\n\n".join(paragraphs), mention), controls=controls)
-
-
 def _topics(shown: str, *, in_guild: bool) -> ui.Select[Any]:
     options = [discord.SelectOption(label="The first page", value=START, emoji="↩️")] if shown in PAGES else []
     options += [
@@ -73,14 +60,21 @@ class Help(Cog):
         return await self._page(interaction, picked(interaction)[0])
 
     async def _page(self, interaction: discord.Interaction, topic: str) -> Reply:
-        guild_id = self.bot.joined_guild_id(interaction)
-        problems = await self._problems(interaction, guild_id) if guild_id else []
-        app = self.bot.application
-        links = {
-            "Use me anywhere": user_install_link(app) if topic == START else None,
-            "Privacy policy": app.privacy_policy_url if app and topic in (START, "privacy") else None,
-        }
-        return help_page(topic, problems, self.bot.mention, links, in_guild=bool(guild_id))
+        """A topic's page, or else the first."""
+        guild_id, app = self.bot.joined_guild_id(interaction), self.bot.application
+        if page := PAGES.get(topic):
+            paragraphs = [f"{page.emoji} **{page.title}**\n{page.text}"]
+            paragraphs += [f"Try `{page.example}`"] if page.example else []
+        elif guild_id:
+            paragraphs = [*(f"⚠️ {problem}" for problem in await self._problems(interaction, guild_id)), IN_A_SERVER]
+        else:
+            paragraphs = [ELSEWHERE]
+        controls: list[ui.Item[Any]] = [_topics(topic, in_guild=bool(guild_id))]
+        if topic == START and (install := user_install_link(app)):
+            controls.append(link("Use me anywhere", install))
+        if topic in (START, "privacy") and app and app.privacy_policy_url:
+            controls.append(link("Privacy policy", app.privacy_policy_url))
+        return Reply(_clickable("\n\n".join(paragraphs), self.bot.mention), controls=controls)
 
     async def _problems(self, interaction: discord.Interaction, guild_id: int) -> list[str]:
         settings = await self.store.guilds.get(guild_id)

@@ -12,10 +12,9 @@ from discord.ext import commands
 from bot.client import Wordhive
 from bot.games import WORDLE, Game
 from bot.games.calendar import DAY
-from bot.league.schedule import next_time, parse_time
-from bot.league.zones import parse_zone
+from bot.league.schedule import next_time, parse_time, parse_zone
 from bot.services.names import person
-from bot.store.reminders import Reminder
+from bot.store.posts import Reminder
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, answers
 from bot.ui.reply import Reply, button, key, link

@@ -13,7 +13,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.features.results.exporting import NAME, packed, write_csv
-from bot.features.results.notices import tell
+from bot.features.results.receipts import tell
 from bot.league.admission import UNDO_TIME, Person, Player
 from bot.readers.entry import Entry
 from bot.services.names import alike, person

@@ -10,13 +10,13 @@ from discord.utils import snowflake_time
 
 from bot.features.results.importing import Importer, Report
 from bot.games import Catalogue, Refusal, Result
-from bot.games.dates import DateOrder
+from bot.games.calendar import DateOrder
 from bot.league.admission import UNDO_TIME, Player, Verdict
 from bot.readers.entry import WHOSE, Choices, Column, Entry, History, Layout
 from bot.readers.sheet.columns import HEADED, NOTHING
 from bot.services.intake import private_name
+from bot.store.drafts import ImportJob
 from bot.store.guilds import GuildSettings
-from bot.store.imports import ImportJob
 from bot.store.shares import Import
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import SLATE, Reply, button, card, key

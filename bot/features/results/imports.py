@@ -21,7 +21,7 @@ from bot.readers.entry import Choices
 from bot.readers.sheet.columns import with_role
 from bot.services import names
 from bot.services.messages import Channel
-from bot.store.imports import ImportJob
+from bot.store.drafts import ImportJob
 from bot.text import clean_name
 from bot.ui import options
 from bot.ui.answer import Cog, Seen, action, explain, picked, require_manager

@@ -16,7 +16,7 @@ from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Wordhive
 from bot.features.results import receipts
-from bot.features.results.notices import reply_to, tell
+from bot.features.results.receipts import reply_to, tell
 from bot.features.results.ticks import Ticks
 from bot.games import GAMES
 from bot.league.corrections import players_purged

@@ -14,8 +14,7 @@ from bot.features.setup.games import Games, follow_zone, recent_results
 from bot.features.setup.upkeep import Upkeep
 from bot.games import WORDLE, Catalogue
 from bot.league.rules import PeriodKind, Rules, Scoring
-from bot.league.schedule import Schedule, parse_time
-from bot.league.zones import parse_zone
+from bot.league.schedule import Schedule, parse_time, parse_zone
 from bot.services.schedule import first_due
 from bot.services.standings import latest_period, load_table, save_rules, usual_game
 from bot.store.guilds import GuildSettings

@@ -14,8 +14,7 @@ from bot.games.calendar import DAY
 from bot.league.rules import NO_POINTS, SCORINGS, WEEK_DAYS, PeriodKind, Rules, Scoring
 from bot.league.standings import Table
 from bot.ui.reply import HONEY, Field, Form, Reply, button, card, key
-from bot.ui.tables import day_title, table_lines
-from bot.ui.wording import count, some
+from bot.ui.wording import count, day_title, some, table_lines
 from solver.errors import Mistake
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]

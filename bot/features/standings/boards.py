@@ -20,8 +20,7 @@ from bot.services.standings import load_table, load_tables, update_titles
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import HONEY, Reply, button, card, key
-from bot.ui.tables import PAGE, medal, named, table_lines
-from bot.ui.wording import count, some, who
+from bot.ui.wording import PAGE, count, medal, named, some, table_lines, who
 
 CUP_RULE = (
     f"Last place in a game earns 1 point, and each place above it 1 more. Your best {CUP_GAMES} games count. "

@@ -22,7 +22,7 @@ from bot.services.standings import load_table, update_titles
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import GREEN, Reply, card
-from bot.ui.wording import count, day_name, escape, luck_line, who
+from bot.ui.wording import count, day_name, escape, who
 
 RECENT = 10
 LONGEST_TREND = 365 * DAY
@@ -124,14 +124,10 @@ async def pangram_tally(store: Store, player_id: int) -> str:
 
 
 async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
-    """For a public card, so the word is there only if the player shows it. Empty if no opener is known."""
-    habit = await openers.habit_of(bot, guild_id, player_id)
-    lines = []
-    if habit.opener and player_id in await bot.store.openers.shown(guild_id):
-        lines.append(f"Opens with ||{habit.opener.upper()}||.")
-    if habit.games:
-        lines.append(luck_line(habit))
-    return "\n".join(lines)
+    """Empty unless the player shows their opener, since the card is public."""
+    is_shown = player_id in await bot.store.openers.shown(guild_id)
+    opener = (await openers.habit_of(bot, guild_id, player_id)).opener if is_shown else None
+    return f"Opens with ||{opener.upper()}||." if opener else ""
 
 
 def _average(method: Method, scores: Scores) -> str:

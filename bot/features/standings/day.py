@@ -22,8 +22,7 @@ from bot.store.guilds import GuildSettings
 from bot.ui.links import friends_reviews, review_button
 from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import GREEN, HONEY, Reply, button, card, key, link
-from bot.ui.tables import NO_PLACE, PAGE, day_title, named
-from bot.ui.wording import count, escape, short_name, some, who
+from bot.ui.wording import NO_PLACE, PAGE, count, day_title, escape, named, short_name, some, who
 
 MOST_GRIDS = 16
 MOST_LINKS = 3

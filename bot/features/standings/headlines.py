@@ -12,7 +12,7 @@ from bot.features.standings.day import DayResults
 from bot.games import WORDLE, Result
 from bot.games.calendar import DAY
 from bot.league.scores import Scores
-from bot.ui.tables import named
+from bot.ui.wording import named
 
 QUIET_DAYS = 4  # A kind of headline is not used again within this many days.
 CROWD = 3  # Fewer players than this say little about a puzzle.

@@ -20,8 +20,7 @@ from bot.services.standings import update_titles
 from bot.store import Store
 from bot.store.guilds import GuildSettings
 from bot.ui.reply import HONEY, Reply, button, card, key, link
-from bot.ui.tables import PAGE, day_title, named, table_lines
-from bot.ui.wording import some
+from bot.ui.wording import PAGE, day_title, named, some, table_lines
 
 RECENT_DAYS = 370  # How much history a post reads, unless a longer streak is news.
 

@@ -20,8 +20,7 @@ from bot.services.standings import load_tables
 from bot.store.guilds import GuildSettings
 from bot.ui.canvas import BLUE, GREEN, GROUND, INK, MUTED, ORANGE, Canvas, drawable
 from bot.ui.reply import HONEY, Attachment, Reply, button, card, key
-from bot.ui.tables import PAGE, medal, named
-from bot.ui.wording import count, short_name, some
+from bot.ui.wording import PAGE, count, medal, named, short_name, some
 from solver.errors import Mistake
 
 TOO_YOUNG = {PeriodKind.MONTH: 7 * DAY, PeriodKind.YEAR: 31 * DAY}  # Until then, a recap is of the one before.

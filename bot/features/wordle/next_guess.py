@@ -9,7 +9,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.features.wordle.drafts import Draft
+from bot.features.wordle.review_views import Draft
 from bot.features.wordle.verdicts import percent, what_to_play
 from bot.readers.screenshots import SeenBoard
 from bot.ui.answer import explain
@@ -17,8 +17,7 @@ from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
 from bot.ui.wording import count
 from solver.errors import Mistake
 from solver.wordle import TURNS, Advice, Odds, Turn, candidates, check_hard, parse_turns, squares
-from solver.wordle.feedback import WIN
-from solver.wordle.hard import ORDINALS
+from solver.wordle.feedback import ORDINALS, WIN
 from solver.wordle.odds import Slip, likely_slips
 
 FEW = 30  # Up to this many words are all listed.

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.features.wordle.starter_words import saving, verdict
 from bot.ui.reply import GREEN, Field, Form, Reply, button, card, key
-from bot.ui.wording import count, luck_line, some, who
+from bot.ui.wording import count, some, who
 from solver.blocked import offensive_words
 from solver.errors import Mistake
 from solver.wordle import parse_words
@@ -30,7 +30,9 @@ def own(habit: Habit, *, shown: bool) -> Reply:
     if word := habit.opener:
         rating = look_up(word)
         title = f"You {'open' if habit.confirmed else 'seem to open'} with {word.upper()}"
-        lines = [verdict(rating), saving(rating), "", *_with_it(habit)]
+        lines = [verdict(rating), saving(rating)]
+        if habit.games:
+            lines += ["", f"**You average {habit.average:.1f} guesses** with it, in {count(len(habit.games), 'game')}."]
         controls = [] if habit.confirmed else [button("That's right", key("opener.confirm", word), ButtonStyle.primary)]
         controls.append(button("Another word", key("opener.ask")))
     else:
@@ -66,12 +68,6 @@ def word_form(typed: str) -> Form:
 
 def refusal(reason: str, typed: str) -> Reply:
     return Reply(reason, controls=[button("Fix it", key("opener.ask", typed[:30]), ButtonStyle.primary)])
-
-
-def _with_it(habit: Habit) -> list[str]:
-    if not habit.games:
-        return ["Paste a grid, and I'll tell you how lucky its start was."]
-    return [f"**You average {habit.average:.1f} guesses** with it.", luck_line(habit)]
 
 
 def _why_unsure(habit: Habit) -> str:

@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.ui.wording import count, in_guesses
 from solver.wordle import TURNS, Advice, Review, Step
-from solver.wordle.hard import ORDINALS, ruled_out
+from solver.wordle.feedback import ORDINALS, ruled_out
 
 # In guesses.
 NOTICEABLE = 0.1  # A guess that cost less is not corrected.

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from bot.games import Game, Score
-from bot.games.dates import DateOrder, parse_date
+from bot.games.calendar import DateOrder, parse_date
 from bot.games.markup import read_time
 from bot.games.scales import Time
 from bot.text import clean_name

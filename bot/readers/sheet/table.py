@@ -10,8 +10,7 @@ from functools import lru_cache
 from itertools import islice
 
 from bot.games import Catalogue, Game, Refusal, Result
-from bot.games.calendar import DAY
-from bot.games.dates import DateOrder
+from bot.games.calendar import DAY, DateOrder
 from bot.games.game import BAD_DATE
 from bot.games.lessons import MOST_TAUGHT, read_lesson
 from bot.league.admission import Source

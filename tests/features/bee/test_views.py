@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.bee import hint_views, views, word_views
+from bot.features.bee import private_views, views
 from bot.features.bee.views import BeeRef
 from solver.bee import Archive, Lexicon, Puzzle, parse_hive, solve
 from solver.bee.play import Aim, Credit, Play, Status
@@ -21,7 +21,7 @@ REF = BeeRef("raegint", DAY.toordinal(), 2**63)
 
 
 def whole_ladder(word, play):
-    return hint_views.hints_so_far(play.hint(Aim.PANGRAM, after=(word, 6)), play, Aim.PANGRAM, REF)
+    return private_views.hints_so_far(play.hint(Aim.PANGRAM, after=(word, 6)), play, Aim.PANGRAM, REF)
 
 
 def finder(word, solution):
@@ -43,13 +43,13 @@ async def test_the_bee_fits(official):
     doubter = Play(solution, dict.fromkeys(typos + junk, Status.UNSURE))
     for reply in (
         views.hive_card(solution, plays, REF),
-        hint_views.hint_grid(Play(solution), REF),
+        private_views.hint_grid(Play(solution), REF),
         views.pangram_list(solution),
         views.long_shots(solution),
-        word_views.my_words(doubter, REF, words, [Mistake("*" * 900)] * 6),
-        word_views.entered([word, *"abcdefghijklmnopqrstuvwxyz"], {}, plays[0][1], REF),
-        word_views.entered(words, {}, Play(solution, dict.fromkeys(words, Status.FOUND)), REF),
-        hint_views.rejected(word, Aim.PANGRAM, REF, whole_ladder(word, revealer)),
+        private_views.my_words(doubter, REF, words, [Mistake("*" * 900)] * 6),
+        private_views.entered([word, *"abcdefghijklmnopqrstuvwxyz"], {}, plays[0][1], REF),
+        private_views.entered(words, {}, Play(solution, dict.fromkeys(words, Status.FOUND)), REF),
+        private_views.rejected(word, Aim.PANGRAM, REF, whole_ladder(word, revealer)),
     ):
         shown(reply)
     assert set(solution.words) <= set(re.findall("[a-z]+", shown(views.word_list(solution, REF))))
@@ -62,7 +62,7 @@ async def test_nothing_before_reveal_holds_the_pangram(word, center):
     solution = solve(hive, LEXICON)
     replies = [
         views.hive_card(solution, [("Ada", finder(word, solution))], REF),
-        hint_views.hint_grid(Play(solution), REF),
+        private_views.hint_grid(Play(solution), REF),
         *(whole_ladder(pangram, Play(solution)) for pangram in solution.pangrams),
     ]
     letters = re.sub("[^a-z·]", "", "".join(map(shown, replies)).lower())
@@ -71,5 +71,5 @@ async def test_nothing_before_reveal_holds_the_pangram(word, center):
 
 @pytest.mark.parametrize("letters", ["ifmduhe", "ntailog", "rbginoz"])
 async def test_the_grid_fits_a_narrow_phone(letters):
-    table = shown(hint_views.hint_grid(Play(solve(parse_hive(letters), LEXICON)), REF)).split("```")[1]
+    table = shown(private_views.hint_grid(Play(solve(parse_hive(letters), LEXICON)), REF)).split("```")[1]
     assert max(map(len, table.splitlines())) <= 21

@@ -3,7 +3,6 @@ import re
 import discord
 from discord import app_commands
 
-from bot.demo.typed import read_command
 from bot.features.help.pages import PAGES
 from tests.world import text
 
@@ -36,7 +35,8 @@ async def test_every_example_runs_as_it_is_written(world):
     await world.seed({world.admin: {2011: 3}})
     await world.seed({world.admin: {1293: 0}}, game="connections")
     for example in filter(None, (page.example for page in PAGES.values())):
-        name, options = read_command(example, commands_of(world), {})
+        name, *labelled = re.split(r" (\w+):", example.removeprefix("/"))
+        options = dict(zip(labelled[::2], labelled[1::2], strict=True))
         reply = (await world.slash(world.admin, name, **options)).response
         assert reply.embeds or reply.components, (example, reply.content)
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.features.results import notices
+from bot.features.results import receipts
 from bot.games import GAMES
 from tests.world import START, TODAY, share, text
 
@@ -184,7 +184,7 @@ async def test_a_late_paste_is_told_that_an_admin_can_count_it(world):
 
 
 async def test_a_reply_that_meets_a_rate_limit_is_sent_later(world, monkeypatch):
-    monkeypatch.setattr(notices, "RETRY_SECONDS", [100])
+    monkeypatch.setattr(receipts, "RETRY_SECONDS", [100])
     world.env.inject_error("POST", "/channels/*/messages", status=429)
     await world.ada.send(world.channel, share(3, 1500))
     await world.env.advance_time(100)

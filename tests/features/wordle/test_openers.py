@@ -63,7 +63,7 @@ async def test_with_no_answers_some_months_name_the_opener(world):
 async def test_a_typed_opener_works_from_the_first_day(world):
     assert "You open with TONER" in text(await tell(world, world.ada, " Toner "))
     await paste(world, world.ada, "toner tenor")
-    assert "Lucky starts" in text(await openers(world))
+    assert "**You average 2.0 guesses** with it, in 1 game" in text(await openers(world))
 
 
 async def test_an_empty_form_takes_a_typed_opener_back(world):
@@ -105,9 +105,9 @@ async def test_an_opener_is_seen_by_others_only_while_its_player_shows_it(world)
     assert not any("TONER" in shown for shown in await public())
     card = await world.ada.click(card.response, label=SHOW)
     assert all("||TONER||" in shown for shown in await public())
+    assert "14 games" in await table(world)
     await world.ada.click(card.response, label="Hide mine")
     assert not any("TONER" in shown for shown in await public())
-    assert "14 games" in (await public())[1]
 
 
 async def test_forgetting_a_player_takes_their_opener_and_reviews(world):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.bee import parse_hive, read_page
-from solver.bee.pinning import FOUND, MISCOUNT, UNNAMED, log_odds, pin
+from solver.bee.page import FOUND, MISCOUNT, UNNAMED, log_odds, pin
 from tests.solver.bee.pages import page_text
 
 HIVE = parse_hive("abcdefg")

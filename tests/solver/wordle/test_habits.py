@@ -6,7 +6,7 @@ import pytest
 
 from solver.files import data_file
 from solver.wordle import colours
-from solver.wordle.habits import FirstRow, first_row_luck, read_habit
+from solver.wordle.habits import FirstRow, read_habit
 from solver.wordle.words import classic_answers, legal_words
 from tools.bench.openers import KINDS, changing, no_habit, trial, typical
 from tools.build.starters import habits as build
@@ -87,16 +87,6 @@ def test_confirming_a_word_that_the_grids_show_keeps_its_games():
 def test_a_typed_word_that_may_not_be_shown_is_ignored():
     assert read_habit([], {day(0): "bitch"}).opener is None
     assert read_habit([FirstRow(day(n), "bbbbb", word="bitch") for n in range(30)]).opener is None
-
-
-def test_the_luck_of_first_rows_evens_out_over_all_the_answers():
-    luck = first_row_luck("salet")
-    assert sum(luck[colours("salet", answer)] for answer in classic_answers()) == pytest.approx(0, abs=1e-6)
-    assert luck["bbbbb"] < 0
-
-
-def test_a_row_that_leaves_one_word_saves_all_but_two_guesses():
-    assert first_row_luck("salet")[colours("salet", "valet")] == pytest.approx(7894 / 2309 - 2, abs=0.1)
 
 
 def test_a_row_that_no_word_gives_tells_nothing():

@@ -8,7 +8,7 @@ import pytest
 
 from solver.errors import Mistake
 from solver.wordle import Budget, Odds, Turn, check_hard, classic_odds, colours, current_odds, played, review
-from solver.wordle.hard import ruled_out
+from solver.wordle.feedback import ruled_out
 from solver.wordle.words import classic_answers, everyday_words
 
 UNLIMITED = Budget(math.inf, lambda: 0)
