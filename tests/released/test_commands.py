@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 from bot.cli import app
 from tests.world import share, text
 
-COMMANDS_1, COMMANDS_2, ACTIONS_2 = (
+COMMANDS_1, COMMANDS_2, COMMANDS_3, ACTIONS_2, ACTIONS_3 = (
     json.loads((Path(__file__).parent / f"{name}.json").read_text("utf-8"))
-    for name in ("commands_1", "commands_2", "actions_2")
+    for name in ("commands_1", "commands_2", "commands_3", "actions_2", "actions_3")
 )
 SUBCOMMAND = 1
 FLAGS = {
@@ -24,7 +24,11 @@ FLAGS = {
     "demo": "",
     "backup": "",
     "learn": "",
-    "bee": "--hints --grid --ranks --long-shots --clues --dictionary --json",
+    "service": "--remove --yes",
+    "status": "--json",
+    "restore": "--yes",
+    "see": "--json",
+    "bee": "--hints --grid --ranks --long-shots --clues --dictionary --page --json",
     "starters": "--method --words --size --order --top --tables --dictionary --hard --json",
     "next": "--classic --hard --seconds --json",
     "review": "--answer --hard --classic --puzzle --json",
@@ -40,9 +44,11 @@ JSON_KEYS = {
     "starters --tables": "letters suffixes",
     "starters --method answers --size 1 --top 1": "words remaining bits",
     "starters --words 'earnt slick'": "words remaining bits",
-    "next 'least:bbgbb pudgy:gbbbb' --classic": "position candidates best expected proven safe likeliest",
+    "next 'least:bbgbb pudgy:gbbbb' --classic": "position candidates best expected proven safe likeliest everyday",
     "review 'crane moist shout' --classic": "answer solved hard par inaccuracy luck remaining proven steps.word "
-    "steps.colours steps.before steps.after steps.best steps.inaccuracy steps.luck steps.proven steps.risky",
+    "steps.colours steps.before steps.after steps.best steps.inaccuracy steps.luck steps.proven steps.risky "
+    "steps.everyday",
+    "status": "version running database results last_backup problem",
 }
 CSV_COLUMNS = [
     "game",
@@ -57,6 +63,7 @@ CSV_COLUMNS = [
     "grid",
     "rank",
     "lesson",
+    "claimed_name",
 ]
 
 
@@ -68,7 +75,7 @@ def offered(tree):
             yield name, (command["contexts"], {option["name"]: option for option in leaf.get("options", [])})
 
 
-@pytest.mark.parametrize("release", [COMMANDS_1, COMMANDS_2], ids=["1.0", "1.1"])
+@pytest.mark.parametrize("release", [COMMANDS_1, COMMANDS_2, COMMANDS_3], ids=["1.0", "1.1", "1.2"])
 async def test_every_command_takes_its_options_wherever_it_did(world, release):
     commands = dict(offered(world.env.bot.tree))
     for name, released in release.items():
@@ -85,7 +92,7 @@ async def test_every_command_takes_its_options_wherever_it_did(world, release):
 async def test_every_action_keeps_its_name_and_takes_as_many_arguments(world):
     cogs = [cog for cog in world.env.bot.cogs.values() if hasattr(cog, "_actions")]
     actions = {name: method for cog in cogs for name, (_, method) in cog._actions.items()}
-    for name, arguments in ACTIONS_2.items():
+    for name, arguments in [*ACTIONS_2.items(), *ACTIONS_3.items()]:
         inspect.signature(actions[name]).bind("interaction", *["argument"] * arguments)
     assert len(actions) == sum(len(cog._actions) for cog in cogs)
 

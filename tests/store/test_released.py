@@ -15,6 +15,7 @@ from tests.store.test_games import NEWER
 
 DAY = date(2026, 12, 20)
 HIVE = parse_hive("ifmduhe")
+EMPTY_AT_REST = {"upgrading", "changed_days", "import_jobs"}
 SOLUTION = solve(HIVE, Lexicon({}))
 
 
@@ -25,12 +26,12 @@ async def released(request):
     with closing(sqlite3.connect("released.db")) as connection:
         connection.executescript(dump.read_text("utf-8"))
         for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-            assert table == "upgrading" or connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
+            assert table in EMPTY_AT_REST or connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
     async with open_store(Path("released.db")) as store:
         yield store
 
 
-@pytest.mark.parametrize("released", [1, 2], indirect=True)
+@pytest.mark.parametrize("released", [1, 2, 3], indirect=True)
 async def test_it_ends_up_with_the_same_schema_as_a_new_database(released, store):
     sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
     assert await released.db.rows(sql) == await store.db.rows(sql)
@@ -99,6 +100,34 @@ async def test_everything_in_schema_2_reads_back(released):
     assert (await released.app_games.on(guild.id, monday))[bo].score == 3
     assert [one.at for one in await released.reminders.due(datetime(2027, 1, 1, tzinfo=UTC))] == [time(20)]
     assert await released.learned.wants_feed()
+
+
+@pytest.mark.parametrize("released", [3], indirect=True)
+async def test_everything_in_schema_3_reads_back(released):
+    monday, (ada, bo, eve) = date(2026, 12, 21), (1, 2, 7)
+    guild = await released.guilds.get(await released.db.value("SELECT id FROM guilds"))
+    assert (guild.rules.scoring, guild.rules.loss, guild.rules.dropped, guild.late_days) == ("golf", 8, 1, 2)
+
+    async def scores(game, day):
+        return {one.person.name: one.result.score for one in await released.results.on(guild.id, game, day)}
+
+    assert await scores(WORDLE, DAY) == {"Ada": 3, "Bo": 5}  # Bo's is under a claimed name.
+    assert await scores(WORDLE, monday) == {"Ada": 3, "Bo": 4}  # Bo replaced a 5, and Cy opted out.
+    assert await scores(WORDLE, date(2026, 12, 2)) == {"Dee": 4}
+    assert await scores(guild.catalogue.named("Ladder"), monday) == {"Bo": 12}
+    [title] = await released.titles.of_post(guild.id, DAY)
+    assert (title.winners, title.runners_up, title.rules) == ((ada,), (bo,), guild.rules)
+    assert (await released.app_games.on(guild.id, monday))[eve].score == 3
+    assert [(one.streak, one.day) for run in await released.app_recaps.facts(guild.id) for one in run] == [(5, DAY)]
+
+    review = await released.reviews.get(ada, monday)
+    assert [step.word for step in review.steps] == ["crane", "moist", "shout"]
+    assert review.steps[1].everyday_outlook.tests
+    assert await released.openers.typed(ada) == {monday: "crane"}
+    [(name, play)] = await released.bees.plays(guild.id, SOLUTION)
+    assert (name, play.credits) == ("Ada", {"dehumidified": Credit(peeked=False, hints=1)})
+    assert await released.bees.page(guild.id, HIVE)
+    assert await released.learned.wordles(before=DAY) == {date(2024, 1, 1): "crane"}
 
 
 @pytest.mark.parametrize(("source", "is_open"), [("paste", True), ("recap", False)])
