@@ -29,7 +29,7 @@ from solver.errors import Mistake
 log = logging.getLogger("bot")
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From malloc.h.
-GRACE = 5.0  # Seconds for replies in progress when told to stop. Hosting services allow 10 to 30.
+GRACE = 5.0  # The seconds that replies in progress get to finish at shutdown. Hosting services allow 10 to 30.
 
 
 class Redacting(logging.Formatter):
@@ -44,7 +44,7 @@ class Redacting(logging.Formatter):
 
 
 def main(*, hold: bool = False) -> int:
-    """With `hold`, a fault that only the host can fix does not end the process until it is told to stop."""
+    """Run the bot. With `hold`, after a fault that only the host can fix, idle until stopped instead of exiting."""
     try:
         settings = load_settings()
         check_token(settings.token)
@@ -108,10 +108,10 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
     for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
         number = getattr(signal, name, None)
-        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # As under nohup.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # nohup ignores SIGHUP.
             try:
                 loop.add_signal_handler(number, stop, number)
-            except NotImplementedError:  # Windows.
+            except NotImplementedError:  # Windows has no add_signal_handler.
                 signal.signal(number, stop)
     with suppress(asyncio.CancelledError):
         await serving

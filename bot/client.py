@@ -52,10 +52,10 @@ class Wordhive(commands.Bot):
             max_messages=None,
         )
         self.store, self.now = store, now
-        self.behind: set[int] = set()  # The guilds whose messages from while the bot was offline are not yet read.
+        self.behind: set[int] = set()  # The guilds where messages sent while the bot was offline are still unread.
         self.answering: set[asyncio.Task[Any]] = set()  # The commands and presses that are being worked on.
-        self.feed = feed  # The address to learn puzzles from, unless the host has ruled that out.
-        self.feed_is_optional = feed_is_optional  # Whether it waits for the app's owner to turn it on in /setup.
+        self.feed = feed  # The base URL of the NYT's puzzle feed, or None if the host has turned the feed off.
+        self.feed_is_optional = feed_is_optional  # Whether the feed is off until the app's owner turns it on in /setup.
         self._command_ids: dict[str, int] = {}
         self._archive, self._archive_version = Archive(), 0
         self._render_pool = ThreadPoolExecutor(1, "draw")
@@ -72,15 +72,15 @@ class Wordhive(commands.Bot):
         return f"</{command}:{self._command_ids[command.split()[0]]}>"
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing. This overrides discord.py's search for prefix commands, since the bot has none."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Presses get an event of their own, so that a slash command does not wake every cog's listener."""
+        """Dispatch buttons, menus and forms as `press`, so that a slash command does not wake every cog's listener."""
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             self.dispatch("press", interaction)
 
     async def archive(self) -> Archive:
-        """The Bees learned so far, here or by `wordhive learn`. While it reloads, other callers get the last one."""
+        """The Bees learned so far, by the bot or `wordhive learn`. During a reload, other callers get the old copy."""
         if (version := await self.store.learned.version()) != self._archive_version:
             self._archive_version = version
             try:
@@ -91,17 +91,17 @@ class Wordhive(commands.Bot):
         return self._archive
 
     async def render(self, view: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Build a view that has a picture or much to add up, off the event loop. One at a time bounds the memory."""
+        """Run a slow view, such as one with a picture, off the event loop. Running one at a time bounds the memory."""
         return await self.loop.run_in_executor(self._render_pool, partial(view, *args, **kwargs))
 
     async def today(self, guild_id: int, game: Game, user_id: int = 0) -> date:
-        """The day of the current puzzle, for a server or for one of its members. This is the only rule for it."""
+        """The day of the current puzzle, for a server or one of its members. Commands all take "today" from here."""
         now, settings = self.now(), await self.store.guilds.get(guild_id)
         today = by_the_clock = game.today(now, settings.zone)
         if game.turn:
             return today
         first, last = oldest_live(now), newest_live(now)
-        # With no time zone to go by, it is the newest puzzle that anyone has played.
+        # A server with no schedule has no time zone, so use the newest live puzzle that anyone there has played.
         if not settings.schedule and (played := await self.store.results.latest_day(guild_id, game, last)):
             in_app = game is WORDLE and played < today and await self.store.app_games.on(guild_id, today)
             today = played if played >= first and not in_app else today

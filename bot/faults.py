@@ -16,7 +16,7 @@ from bot.store.database import DAMAGED, LOCKED, UNWRITABLE
 
 TRY_AGAIN, FIX_SETTINGS = 75, 78  # EX_TEMPFAIL and EX_CONFIG, which service managers know.
 AUTHENTICATION_FAILED = 4004  # The gateway's close code for a token that has been reset.
-# Hosting services that wipe their disks, by a variable that each sets. The first two have no volume for SQLite.
+# Hosting services that wipe their disks, keyed by an environment variable of each. These two have no volume for SQLite.
 WIPED_DISKS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run"}
 RAILWAY = "RAILWAY_ENVIRONMENT_ID"
 WIPED_OFF_VOLUMES = {

@@ -13,13 +13,13 @@ from solver.errors import Mistake
 log = logging.getLogger(__name__)
 
 PORTAL = "https://discord.com/developers/applications"
-ENTRY_POINT, WOULD_REMOVE_ENTRY_POINT = 4, 50240  # The type of the command that launches an Activity, and an error.
+ENTRY_POINT, WOULD_REMOVE_ENTRY_POINT = 4, 50240  # An Activity's launch command type, and the error for omitting it.
 GUILD_INSTALL, USER_INSTALL = 0, 1  # Integration types.
-OTHER_PEOPLES_DMS = 2  # A context.
+OTHER_PEOPLES_DMS = 2  # Discord's interaction context for DMs and group DMs that are not with the bot.
 
 
 async def fetch_application(token: str, **edits: Any) -> discord.AppInfo:  # noqa: ANN401
-    """The app, after any edits. By HTTP alone, since the gateway refuses a bot whose intent is off."""
+    """Apply any edits to the app, and return it. This uses only HTTP, as the gateway refuses an intent that is off."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Voice is never used.
     async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
         await probe.login(token)
@@ -39,7 +39,7 @@ def reads_messages(app: discord.AppInfo) -> bool:
 
 
 def lacks_user_install(app: discord.AppInfo) -> bool:
-    """False if Discord lists no kind of install for the app, since then it is unknown."""
+    """Whether User Install is off. If Discord lists no install types at all, that is unknown, so this is False."""
     return bool(app.guild_integration_config) and not app.user_integration_config
 
 
@@ -53,7 +53,7 @@ def is_owner(client: discord.Client, user: discord.abc.User) -> bool:
 
 
 async def tell_owner(client: discord.Client, **message: Any) -> None:  # noqa: ANN401
-    """Send the app's owner a DM. If that fails, the log has it instead."""
+    """Send the app's owner a DM. If that fails, log the message instead."""
     try:
         await (await client.create_dm(discord.Object(owner_id(client.application)))).send(**message)
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:

@@ -27,10 +27,10 @@ class Settings:
 
 def load_settings() -> Settings:
     """Settings from the environment, with gaps filled from the nearest .env file."""
-    # ./run names its clone's file, so that a backup from cron, say, finds the same database from any folder.
+    # ./run sets _WORDHIVE_ENV_FILE to its clone's .env, so that a cron job, say, finds the database from any folder.
     env_file = Path(os.environ.get("_WORDHIVE_ENV_FILE") or find_dotenv(usecwd=True) or ".env").absolute()
     saved = dotenv_values(stream=io.StringIO(_read(env_file)))
-    if not saved.keys() & NAMES:  # It belongs to another program, so the token must not be saved in it.
+    if not saved.keys() & NAMES:  # This .env belongs to another program, so the token must not be saved in it.
         env_file = Path(os.environ.get("_WORDHIVE_ENV_FILE") or ".env").absolute()
 
     def value(name: str, default: str = "") -> str:
@@ -45,7 +45,7 @@ def load_settings() -> Settings:
     default = platformdirs.user_data_path("wordhive", appauthor=False) / "wordhive.db"
     database = Path(value("DATABASE_PATH", str(default))).expanduser()
     if not os.environ.get("DATABASE_PATH"):
-        database = env_file.parent / database  # The same file from any folder below the .env.
+        database = env_file.parent / database  # A relative path starts at the .env's folder, not the current one.
     return Settings(database.absolute(), env_file, value("DISCORD_TOKEN"), SWITCH.get(feed), level)
 
 
@@ -55,7 +55,7 @@ def save_settings(env_file: Path, **values: str) -> None:
         env_file.touch(mode=0o600)
         env_file.chmod(0o600)
         utf8 = "".join(f"{line}\n" for line in _read(env_file).splitlines()).encode()
-        if utf8 != env_file.read_bytes():  # Notepad saves in other encodings too.
+        if utf8 != env_file.read_bytes():  # Rewrite the file as UTF-8, since Notepad may use another encoding.
             env_file.write_bytes(utf8)
         for name, value in values.items():
             # Quotes only where needed, since Docker would keep them in the value.

@@ -16,7 +16,7 @@ CHECK_SECONDS = 600  # How often to look whether a backup is due.
 
 
 async def keep_backed_up(bot: Wordhive, database: Path) -> None:
-    """Make a backup each day, and another when a player deletes their data, so that any later restore knows of it."""
+    """Back up daily, and also after a player deletes their data, so that a later restore can repeat the deletion."""
     erased, told_on, due = bot.store.db.erased, date.min, False
     while True:
         now = bot.now()
@@ -27,11 +27,11 @@ async def keep_backed_up(bot: Wordhive, database: Path) -> None:
                 await asyncio.to_thread(backups.back_up, database, now)
                 log.info("Made a backup in %s", backups.folder(database))
                 due = False
-        except Exception as error:  # Whatever it is, the owner must hear of it, and backups must go on.
+        except Exception as error:  # Whatever the error, the owner must be told and backups must go on.
             if told_on != now.date():
                 told_on = now.date()
                 log.warning("Could not make a backup. %s", error)
                 await tell_owner(bot, content=f"**I could not make today's backup**, and will keep trying. {error}")
-        await asyncio.sleep(1)  # A backup is named for its second.
+        await asyncio.sleep(1)  # Backups are named by the second, so two must not be made in the same one.
         with suppress(TimeoutError):
             await asyncio.wait_for(erased.wait(), CHECK_SECONDS)

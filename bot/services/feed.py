@@ -19,11 +19,11 @@ from solver.errors import Mistake
 
 log = logging.getLogger(__name__)
 
-FIRST_BACKOFF = 60.0  # Seconds. It doubles with each failure in a row.
+FIRST_BACKOFF = 60.0  # The seconds to wait after a failure. The wait doubles with each failure in a row.
 LONGEST_BACKOFF = 6 * 3600.0
 LONGEST_RETRY_AFTER = 7 * 86400.0
 RECENT = timedelta(days=2)
-RETRY_RECENT, RETRY_OLD = timedelta(minutes=30), timedelta(days=30)  # Before asking again for a day that failed.
+RETRY_RECENT, RETRY_OLD = timedelta(minutes=30), timedelta(days=30)  # The waits before retrying a day that failed.
 NYT = "https://www.nytimes.com"
 PATHS = {"bee": "/svc/spelling-bee/v1/{}.json", "wordle": "/svc/wordle/v2/{}.json"}
 HEADERS = {"User-Agent": "wordhive (a self-hosted Discord bot)", "Accept": "application/json"}
@@ -38,7 +38,7 @@ class FeedError(Exception):
 
     def __init__(self, reason: str, *, one_day: bool = False, retry_after: float = 0) -> None:
         super().__init__(reason)
-        self.one_day = one_day  # Whether the trouble is with this day alone, so that others are worth trying.
+        self.one_day = one_day  # Whether only this day's puzzle failed, so that other days are worth trying.
         self.retry_after = retry_after
 
 
@@ -82,7 +82,7 @@ async def fetch(base: str, wanted: Wanted, now: datetime) -> Puzzle | Answer:
 
 
 def _seconds(retry_after: str, now: datetime) -> float:
-    """The header holds either seconds or a date."""
+    """Convert a Retry-After header, which holds either seconds or a date, to seconds. Returns 0 if it is unreadable."""
     with suppress(ValueError):
         return int(retry_after)
     with suppress(ValueError, TypeError, OverflowError):
@@ -96,7 +96,7 @@ class Learner:
     def __init__(self, store: Store, base: str, now: Callable[[], datetime]) -> None:
         self._store, self._base, self._now = store, base, now
         self._logged: set[str] = set()
-        self.failures = 0  # In a row.
+        self.failures = 0  # The number of failures in a row.
         self.error: FeedError | None = None  # Why the last attempt failed, if it did.
 
     async def wanted(self) -> list[Wanted]:
@@ -104,7 +104,7 @@ class Learner:
         return missing(await self._store.learned.days() | await self._store.learned.postponed(now), now)
 
     async def learn(self, wanted: Wanted) -> bool:
-        """Fetch and store one puzzle. A failure is logged the first time that it comes, and never raised."""
+        """Fetch and store one puzzle. A feed error returns False, and each distinct error is logged only once."""
         now = self._now()
         try:
             await self._store.learned.add([await fetch(self._base, wanted, now)])

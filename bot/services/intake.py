@@ -34,7 +34,7 @@ from solver.bee import parse_hive
 
 @dataclass(frozen=True, slots=True)
 class Intake:
-    """Each method is one transaction, or a part of its caller's."""
+    """Makes every change to results. Each method runs in one transaction, or joins its caller's transaction."""
 
     store: Store
     now: Callable[[], datetime]
@@ -42,11 +42,11 @@ class Intake:
 
     @classmethod
     def of(cls, bot: Wordhive) -> Self:
-        """Any cog can listen, with `on_results_changed(guild_id, slots)`."""
+        """Build an intake that announces its changes to the cogs, as `on_results_changed(guild_id, slots)`."""
         return cls(bot.store, bot.now, partial(bot.dispatch, "results_changed"))
 
     async def record(self, guild_id: int, shares: Sequence[tuple[Person, Share]]) -> list[Verdict]:
-        """Load what bears on these shares, decide, and write. Recording the same shares again changes nothing."""
+        """Decide what becomes of each share, and store the outcome. Recording the same shares again changes nothing."""
         async with self.store.transaction():
             for result, message_id in ((share.result, share.message_id) for _, share in shares):
                 if result.sets_numbering and result.number is not None:
@@ -81,13 +81,13 @@ class Intake:
             await self.hide(guild_id, hidden, removal_id, but.message_id if but else None)
 
     async def hide(self, guild_id: int, hidden: Removed, removal_id: int, replaced_by: int | None = None) -> None:
-        """Hide these shares alone, in a way that can be undone."""
+        """Hide exactly these shares. `restore` with the same `removal_id` undoes it."""
         async with self.store.transaction():
             await self.store.removals.add(removal_id, hidden, replaced_by)
             await self._recompute(guild_id, {slot for slot, _ in hidden})
 
     async def restore(self, guild_id: int, removal_id: int) -> set[Slot]:
-        """Undo a removal, and return the slots that it was in."""
+        """Undo a removal, and return the slots that it affected."""
         async with self.store.transaction():
             await self._recompute(guild_id, slots := await self.store.removals.drop(guild_id, removal_id))
         return slots
@@ -125,7 +125,7 @@ class Intake:
             await self._recompute(guild_id, await self.store.games.renumber(guild_id, game, numbering, message_id))
 
     async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> None:
-        """Put each of a game's pastes on the day that its message's id gives."""
+        """Move each of a game's pastes to the day that `day_of` returns for its message id."""
         async with self.store.transaction():
             await self._recompute(guild_id, await self.store.games.redate(guild_id, game, day_of))
 
@@ -156,13 +156,13 @@ class Intake:
         return Ledger(games_off, players, stored, await self.store.removals.all(guild_id), self.first_undoable())
 
     async def _keep_letters(self, guild_id: int, result: Result) -> None:
-        """A link to today's Bee holds its letters, which spares /bee asking for them."""
+        """Save the letters from a shared link to today's Bee, so that /bee need not ask for them."""
         if result.letters and result.day == bee_day(self.now()):
             await self.store.bees.set_letters(guild_id, result.day, parse_hive(result.letters))
 
 
 def private_name(name: str) -> str:
-    """A phone number is masked before it is stored. The tag keeps apart two numbers that end alike."""
+    """Mask a name that is a phone number, for storing. A short hash tells apart numbers with the same last digits."""
     if (masked := mask_phone(name)) == name:
         return name
     digits = "".join(filter(str.isdigit, name))
@@ -170,7 +170,7 @@ def private_name(name: str) -> str:
 
 
 def _storable(person: Person, share: Share, games: Catalogue) -> tuple[Person, Share]:
-    """With no phone number and no Bee letters, and under the day that the game's latest numbering gives."""
+    """Prepare a share for storing: mask a phone number, drop Bee letters, and date it by the latest numbering."""
     result = games.dated(share.result)
     if result.letters:
         result = replace(result, letters="")

@@ -27,12 +27,12 @@ CARDS_KEPT = timedelta(days=3)
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """What one message holds and, once it is recorded, what became of it. It is false for chat."""
+    """What one message holds and, once it is recorded, what became of it. It is falsy for an ordinary chat message."""
 
-    games: Catalogue  # The guild's, with any numbering that this message sets.
+    games: Catalogue  # The guild's catalogue, with any numbering that this message sets.
     shares: Sequence[tuple[Person, Share]] = ()
     refusals: Sequence[Refusal] = ()
-    recap: AppRecap | None = None  # Its scores become shares when it is recorded, since their day needs the store.
+    recap: AppRecap | None = None  # Its scores become shares only when recorded, as dating them needs the database.
     card: AppCard | None = None
     verdicts: Sequence[Verdict] = ()  # One for each share.
     kept: Sequence[Result] = ()  # The results that still count after an edit that could not be read.
@@ -86,7 +86,7 @@ async def record_message(
             outcome = await _apply_edit(intake, settings, message, before, outcome)
         await store.pastes.add(guild_id, [as_paste(message)])
         await store.channels.watch(guild_id, channel.id, message.id, advance=advance)
-        if isinstance(channel, discord.Thread):  # So that the catch-up reads the threads beside it.
+        if isinstance(channel, discord.Thread):  # Watch the parent too, so that a catch-up reads its other threads.
             await store.channels.watch(guild_id, channel.parent_id, message.id)
     return outcome
 
@@ -94,7 +94,7 @@ async def record_message(
 async def record_readings(
     intake: Intake, guild_id: int, read: Sequence[tuple[discord.Message, Reading]], import_id: int = 0
 ) -> list[Reading]:
-    """The part of recording that an import does for many messages at once, within its own transaction."""
+    """Record the shares, app cards and app recaps of many messages. The caller must have opened a transaction."""
     settings, readings = await intake.store.guilds.get(guild_id), []
     from_app = read if WORDLE in settings.games else []
     for message, reading in from_app:
@@ -120,7 +120,7 @@ async def record_form(intake: Intake, settings: GuildSettings, text: str, form: 
 async def record_deletions(
     intake: Intake, guild_id: int, message_ids: Collection[int], removal_id: int = 0
 ) -> list[StoredShare]:
-    """Withdraw the shares of deleted messages, and return them. With a `removal_id`, that can be undone."""
+    """Withdraw the shares of deleted messages, and return them. A `removal_id` hides them instead, to allow Undo."""
     store = intake.store
     async with store.transaction():
         oldest = oldest_open(intake.now(), (await store.guilds.get(guild_id)).late_days)
@@ -161,10 +161,10 @@ def vouchable(games: Catalogue, message: discord.Message, by: discord.Interactio
 
 
 def names_in(message: discord.Message) -> Iterator[tuple[Person, bool]]:
-    """The users that a message names, and whether each name is surely the one that they now have in the guild."""
+    """Yield each user that a message names, and whether that name is known to be their current one in the guild."""
     for user in (message.author, *message.mentions):
         if not user.bot:
-            # History carries no nicknames, so a plain user's name may not be the one that friends see.
+            # Message history has no nicknames, so the name of a User that is not a Member may differ in the guild.
             yield person(user), isinstance(user, discord.Member)
     if message.author.id == APP_ID and (player := launcher(message)):
         yield player, False
@@ -179,7 +179,7 @@ def as_paste(message: discord.Message) -> Paste:
 async def _apply_edit(
     intake: Intake, settings: GuildSettings, message: discord.Message, before: Sequence[StoredShare], outcome: Reading
 ) -> Reading:
-    """Withdraw the shares that an edit took out. A share that it only garbled is kept."""
+    """Withdraw the shares that an edit took out. A share that the edit only made unreadable is kept."""
     read, old_ids = {_puzzle(share.result) for _, share in outcome.shares}, {one.id for one in before}
     stored = await intake.store.shares.of_message(settings.id, message.id)
     has_others = bool(outcome.shares or outcome.refusals or before[1:])
@@ -188,7 +188,7 @@ async def _apply_edit(
     for one in (one for one in stored if one.id in old_ids and _puzzle(one.share.result) not in read):
         result, game = one.share.result, outcome.games[one.slot.game]
         is_refused = any(refusal.game == game.key for refusal in refusals)
-        if game.key in new_games:  # It became another puzzle. However old it is, one game must not count twice.
+        if game.key in new_games:  # The edit changed the puzzle. Drop the old share at any age, or both would count.
             gone.append(one)
         elif is_refused or is_garbled(message.content, game, result, has_others=has_others):
             if is_refused and not result.grid and game.show(result) in message.content:  # Only a remark was added.
@@ -204,7 +204,7 @@ async def _apply_edit(
 def _reading(
     games: Catalogue, found: Sequence[Result | Refusal], author: User, source: Source, message_id: int
 ) -> Reading:
-    """A message holds one share for each puzzle: its fullest, or else its first."""
+    """Build a Reading with one share for each puzzle: the one with the highest precedence, or the first in a tie."""
     games, refusals = games.with_numbering(found), [refusal for refusal in found if isinstance(refusal, Refusal)]
     shares = [Share(result, source, message_id) for result in found if isinstance(result, Result)]
     best: dict[PuzzleKey, Share] = {}

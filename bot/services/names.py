@@ -14,7 +14,7 @@ from bot.text import clean_name
 from solver.errors import Mistake
 
 User = discord.User | discord.Member
-MOST_LOOK_UPS = 50  # At once. Discord allows 120 requests a minute on the bot's connection.
+MOST_LOOK_UPS = 50  # The most names to look up in one batch. Discord's gateway allows 120 requests a minute.
 LOOK_UP_SECONDS = 5
 NO_SUCH_NAME = "I have no results under that name. Pick one from the list."
 
@@ -28,7 +28,7 @@ class Claim:
 
 
 async def find_name(store: Store, guild_id: int, typed: str, *, hidden_too: bool = False) -> Player | None:
-    """The plain name that was typed: as it is, in another case, or cut short as the boards show a long one."""
+    """Find the plain name that was typed: exactly, ignoring case, or cut short with "…" as the boards show it."""
     name = private_name(clean_name(typed))
     start = name.removesuffix("…").removesuffix("...").casefold()
     players = [player for player in await store.players.plain(guild_id) if hidden_too or not player.hidden]
@@ -52,7 +52,7 @@ async def look_up(store: Store, guild: discord.Guild, names: Iterable[str]) -> N
 async def claim_for_members(intake: Intake, guild: discord.Guild, names: Iterable[str]) -> list[str]:
     """Give each of a file's new names to the one member who goes by it, and return those names.
 
-    It is a claim, so that /results unclaim can undo it for a namesake. If that member opted out, the name is kept out.
+    Each is stored as a claim, so that /results unclaim can undo a wrong match. An opted-out member's name is blocked.
     """
     claimed = []
     async for name, members in _members_called(intake.store, guild, names):
@@ -69,7 +69,7 @@ async def claim_for_members(intake: Intake, guild: discord.Guild, names: Iterabl
 async def _members_called(
     store: Store, guild: discord.Guild, names: Iterable[str]
 ) -> AsyncIterator[tuple[str, list[discord.Member]]]:
-    """For each name that has no results yet. It stops early if Discord is slow, and the rest stay plain names."""
+    """Yield each name not yet in use, with the members who go by it. If Discord is slow, the rest are skipped."""
     new = [name for name in dict.fromkeys(names) if name and not await store.players.is_in_use(guild.id, name)]
     for name in new[:MOST_LOOK_UPS]:
         try:
@@ -86,7 +86,7 @@ async def named(store: Store, guild_id: int, typed: str) -> Player:
 
 
 async def with_id(store: Store, guild_id: int, name_id: int) -> Player:
-    """The name that a button stands for."""
+    """Find the plain name with this id, which comes from a button."""
     for player in await store.players.plain(guild_id):
         if player.id == name_id:
             return player
@@ -98,7 +98,7 @@ async def unclaimed(store: Store, guild_id: int) -> list[Player]:
 
 
 async def alike(store: Store, guild_id: int, user: Person) -> dict[Player, int]:
-    """The unclaimed names that could be a user's, and how many results each has. The fullest comes first."""
+    """The unclaimed names that could be a user's, and how many results each has, with the most results first."""
     own = [user.name, *await store.players.known_as(guild_id, user.user_id or 0)]
     names = [player for player in await unclaimed(store, guild_id) if any(resembles(player.name, one) for one in own)]
     counts = {player: await store.shares.count(player.id) for player in names}
@@ -122,7 +122,7 @@ async def claim(intake: Intake, guild_id: int, name: str, user: Person) -> Claim
 
 
 async def unclaim(intake: Intake, guild_id: int, name: str, user_id: int, *, is_admin: bool) -> tuple[str, int]:
-    """Free a name from its claimer, or from someone who opted out. Returns it, and how many results it has."""
+    """Undo a claim on a name, or unhide a name that was hidden by an opt-out. Returns the name and its result count."""
     store = intake.store
     async with store.transaction():
         player = await find_name(store, guild_id, name, hidden_too=is_admin)

@@ -21,7 +21,7 @@ from bot.store.guilds import GuildSettings
 from solver.errors import Mistake
 
 LARGEST_PICTURE = 500_000  # Bytes.
-PICTURE_SECONDS = 10  # The channel's next paste waits for the picture.
+PICTURE_SECONDS = 10  # The download timeout. The channel's next paste cannot be recorded until the download ends.
 MAYBE_UNFINISHED = WORDLE.refuse(
     "not played to the end", "The app doesn't say who played to the end. If you did, paste your share to have it count."
 )
@@ -33,7 +33,7 @@ def launcher(message: discord.Message) -> Person | None:
 
 
 async def with_picture(card: AppCard, message: discord.Message) -> AppCard:
-    """The card with the number and grids in its picture, if that can be fetched and read."""
+    """Add to an app card the puzzle number and grids in its picture, if the picture can be fetched and read."""
     match message.attachments:
         case [picture] if picture.size <= LARGEST_PICTURE:
             with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError, Mistake):
@@ -44,7 +44,7 @@ async def with_picture(card: AppCard, message: discord.Message) -> AppCard:
 
 
 async def record_card(intake: Intake, settings: GuildSettings, message: discord.Message, card: AppCard) -> None:
-    """Note who is on a card. A grid is given to a player only if the card has no other."""
+    """Store who is playing on an app card. A grid is stored only from a card with one player and one finished grid."""
     store, by_clock = intake.store, message.created_at.astimezone(settings.zone).date()
     day = by_clock if card.number is None else WORDLE.day(card.number)
     members = [one for name in card.names if (one := await store.players.resolve(settings.id, name)).user_id]
@@ -62,9 +62,9 @@ async def record_card(intake: Intake, settings: GuildSettings, message: discord.
 async def add_recaps(
     intake: Intake, settings: GuildSettings, recaps: Sequence[tuple[discord.Message, AppRecap]]
 ) -> dict[int, date]:
-    """Store and place the recaps that are new, and return their days by message id.
+    """Store the app recaps that are new, work out their days, and return those days by message id.
 
-    A recap is read once. Read again, its names might be resolved another way, and then count twice.
+    A recap is read only once, as a second reading might match its names to other players and count scores twice.
     """
     table, added = intake.store.app_recaps, []
     for message, recap in recaps:
@@ -81,7 +81,7 @@ async def recap_shares(
 ) -> tuple[list[tuple[Person, Share]], list[Refusal]]:
     """The scores in a recap, and a refusal for each player who may have lost or may have stopped early."""
     cards = await store.app_games.on(guild_id, day)
-    # A recap that nobody won lists those who gave up as well as those who lost.
+    # When nobody won, the recap lists those who gave up as well as those who lost.
     progress = {} if recap.streak else await store.app_games.progress(guild_id, day, message.id)
     mentioned = {user.id: person(user) for user in message.mentions}
     listed = [who for who, _ in recap.scores]
@@ -91,7 +91,7 @@ async def recap_shares(
             player = mentioned.get(who, Person(who, ""))
         else:
             player = await store.players.resolve(guild_id, who)
-            if player.user_id in listed or listed.count(who) > 1:  # Namesakes, each with a score of their own.
+            if player.user_id in listed or listed.count(who) > 1:  # Players who share a name each keep their score.
                 player = Person(None, f"{who} ({earlier + 1})" if (earlier := listed[:n].count(who)) else who)
         if (said := progress.get(who) or progress.get(None)) is Progress.MIXED:
             refusals.append(MAYBE_UNFINISHED)

@@ -13,7 +13,7 @@ LONGEST_SLEEP = timedelta(hours=12)
 
 
 class Timer(commands.Cog):
-    """Dispatches `scheduler_wake` when something is due. Whoever books a time calls `bot.wake_scheduler()`."""
+    """Dispatches `scheduler_wake` when something is due. Code that sets a due time must call `bot.wake_scheduler()`."""
 
     def __init__(self, bot: Wordhive) -> None:
         self.bot, self._next_due, self._was_woken = bot, bot.now(), False
@@ -50,29 +50,29 @@ async def setup(bot: Wordhive) -> None:
 
 
 async def queue_post(store: Store, guild_id: int, now: datetime) -> None:
-    """If the guild's post is due, queue the latest day that has had none, and book the next time."""
+    """If the guild's post is due, queue the latest day that has not been posted, and set the next post's time."""
     async with store.transaction():
         guild = await store.guilds.get(guild_id)
         plan, due = guild.schedule, guild.next_post_at
-        if not plan or not due or due > now:  # Another process was quicker.
+        if not plan or not due or due > now:  # Something else has already queued the post or changed the schedule.
             return
         board, posted = plan.board_at(now), await store.posts.last_day(guild_id)
         played = await store.results.last_played(guild, board) or board
-        # With no results yet, the latest board waits in the outbox for its first.
+        # If the latest day has no results yet, its post waits in the outbox for the first one.
         if days := {day for day in (played, board) if day >= plan.board_at(due) and day > posted}:
             await store.posts.add(guild_id, days, plan.channel_id, now)
         await store.guilds.change(guild_id, next_post_at=plan.next_after(now))
 
 
 async def first_due(store: Store, guild: GuildSettings, plan: Schedule, now: datetime) -> datetime:
-    """When a new schedule starts. If it would skip the day that is next under the old one, that day keeps its time."""
+    """When a new schedule first posts. If it would skip the old schedule's next day, that post keeps its old time."""
     due, old, owed_at = plan.next_after(now), guild.schedule, guild.next_post_at
     running = await store.posts.last_day(guild.id) > date.min
     return min(owed_at, due) if running and old and owed_at and old.board_at(owed_at) < plan.board_at(due) else due
 
 
 async def next_post(store: Store, guild: GuildSettings) -> datetime | None:
-    """When the next post comes. After a change of time or zone, the next time may fall on a day already posted."""
+    """When the next post comes. This skips times whose day is already posted, as after a change of time or zone."""
     plan, due, posted = guild.schedule, guild.next_post_at, await store.posts.last_day(guild.id)
     while plan and due and plan.board_at(due) <= posted:
         due = plan.next_after(due)

@@ -11,11 +11,11 @@ from solver.wordle import Budget
 
 T = TypeVar("T")
 
-ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 2.0  # With the time to reply, these keep within 3.
-RATING_SECONDS = 2.5  # With ordinary play and the reply, this keeps within 5.
-MOST_WAITING = 4  # In all, the running one included. Each player may have one.
-RUSH = 10  # With this many answers in progress, a search pauses to let the quick ones out first,
-LONGEST_PAUSE = 4.0  # for this many seconds in all.
+ADVICE_SECONDS, REVIEW_SECONDS = 2.0, 2.0  # Search budgets that let the reply arrive within 3 seconds.
+RATING_SECONDS = 2.5  # The budget for rating an opener. With simulating ordinary play, the reply takes under 5 seconds.
+MOST_WAITING = 4  # The most searches in the queue, counting the running one. Each player may have only one.
+RUSH = 10  # While this many commands and presses are in progress, a search pauses so that they finish first.
+LONGEST_PAUSE = 4.0  # The most seconds that one search spends paused, in total.
 
 
 class Searches:
@@ -37,7 +37,7 @@ class Searches:
             self._players.remove(user_id)
 
     def _timer(self) -> Callable[[], float]:
-        """A search checks its time often, so this is where it pauses. It counts CPU time, so a pause costs it none."""
+        """Make the clock that a search checks often. It pauses in a rush, and counts CPU time, so pauses are free."""
         pauses = iter([0.02] * int(LONGEST_PAUSE / 0.02))
 
         def timer() -> float:

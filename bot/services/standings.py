@@ -39,7 +39,7 @@ async def usual_game(bot: Wordhive, guild: GuildSettings, player_id: int | None 
 
 
 async def load_table(bot: Wordhive, guild: GuildSettings, game: Game, period: Period) -> Table:
-    """Everyone who asks for a table shares one reading of it, until one of the server's results changes."""
+    """Load a table. Callers share one cached copy of it, until one of the server's results changes."""
     contest = Contest(period, guild.rules, await bot.store.results.began(guild), await bot.today(guild.id, game))
     stamp = await bot.store.results.stamp(guild.id)
     try:
@@ -60,19 +60,19 @@ def _reading(store: Store, guild_id: int, game: Game, contest: Contest, _stamp: 
 
 
 async def load_tables(bot: Wordhive, guild: GuildSettings, period: Period) -> list[Table]:
-    """One for each game that was played, the main game first."""
+    """Load a table for each game that was played in the period, the main game first."""
     games = await games_played(bot.store, guild, period.first, period.last)
     return [await load_table(bot, guild, game, period) for game in games]
 
 
 async def latest_period(bot: Wordhive, guild: GuildSettings, game: Game, kind: PeriodKind) -> Period:
-    """The current period or, until it has a result, the last one that has."""
+    """The current period or, if it has no result yet, the latest period that has one."""
     current = guild.rules.period(kind, today := await bot.today(guild.id, game))
     return guild.rules.period(kind, await bot.store.results.latest_day(guild.id, game, current.last) or today)
 
 
 async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int) -> None:
-    """Change a server's rules, and edit its latest post to match. Its titles follow when they are next needed."""
+    """Change a server's rules, and have its latest post edited to match. Titles are recomputed when next needed."""
     async with bot.store.transaction():
         await bot.store.guilds.change(guild_id, rules=rules, late_days=late_days)
         today = await bot.today(guild_id, WORDLE)
@@ -82,8 +82,8 @@ async def save_rules(bot: Wordhive, guild_id: int, rules: Rules, late_days: int)
 
 async def update_titles(bot: Wordhive, guild_id: int, only: Period | None = None) -> None:
     """Store the titles of each period that has ended, or whose results or rules have changed. Call it before reading
-    titles. With nothing to do it only reads, and a long history is done a year to a transaction. Days that change
-    meanwhile wait for the next call, or this one would last as long as a running import."""
+    titles. If nothing is out of date it only reads. A long history takes one transaction per year. Days that change
+    during the call are left for the next call, or else this one would last as long as a running import."""
     store, guild = bot.store, await bot.store.guilds.get(guild_id)
     began, today = await store.results.began(guild), await bot.today(guild_id, WORDLE)
     settings = " ".join([guild.rules.to_json(), str(began), *(game.key for game in guild.games)])
@@ -97,14 +97,14 @@ async def update_titles(bot: Wordhive, guild_id: int, only: Period | None = None
 
 
 async def protect_titles(bot: Wordhive, guild_id: int, user_id: int, names: Collection[Player]) -> None:
-    """Call this before a user and their names are forgotten. Their titles go to nobody, and rivals keep their own."""
+    """Call this before erasing a user and their names, so that their titles pass to nobody and rivals keep theirs."""
     await update_titles(bot, guild_id)
     own = await bot.store.players.find(guild_id, user_id)
     await bot.store.titles.note_erased(guild_id, [player.id for player in (own, *names) if player])
 
 
 async def _award(bot: Wordhive, guild_id: int, days: Sequence[date]) -> set[date]:
-    """Work out again the titles of the periods that hold these days. Returns the days of the posts that must change."""
+    """Recompute the titles of the periods that include these days. Returns the days of the posts that must change."""
     store, guild = bot.store, await bot.store.guilds.get(guild_id)
     stored = await store.titles.overlapping(guild_id, min(days), max(days) + LONGEST_ROUND)
     periods = periods_to_award(days, guild.rules, stored, await bot.today(guild_id, WORDLE))
@@ -120,7 +120,7 @@ async def _award(bot: Wordhive, guild_id: int, days: Sequence[date]) -> set[date
     gone = {title for title in old if title.period in periods or not title.post_day}.difference(new)
     added = set(new).difference(old)
     await store.titles.replace(guild_id, gone, added)
-    # A title from schema 2 gains its figure here, which is no reason to edit an old post.
+    # Titles from schema 2 have no `figure` (the winning score). Filling it in is no reason to edit an old post.
     as_before = {(title.period, title.game, title.winners) for title in gone if not title.figure}
     return {one.post_day for one in added if one.post_day and (one.period, one.game, one.winners) not in as_before}
 
@@ -128,7 +128,7 @@ async def _award(bot: Wordhive, guild_id: int, days: Sequence[date]) -> set[date
 def _award_each(
     guild: GuildSettings, began: date, periods: Collection[Period], history: Sequence[Scores], old: Sequence[Title]
 ) -> list[Title]:
-    """A game that is turned off gives no titles, but keeps those that were announced."""
+    """Award each period's titles. A game that is turned off gives no new titles, but keeps those already announced."""
     titles = []
     for period in periods:
         before = [title for title in old if title.period == period]

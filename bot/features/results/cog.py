@@ -1,4 +1,4 @@
-"""/results and the "Record result" menu: a player's data, in and out."""
+"""The /results commands and the "Record result" menu, which add, correct, import, export and delete results."""
 
 import asyncio
 from collections import defaultdict
@@ -28,7 +28,7 @@ from solver.errors import Mistake
 
 
 class Results(Cog):
-    # In DMs too, so that someone who has left a server can still have it forget them.
+    # The group also works in DMs, so that someone who has left a server can still delete their data there.
     group = app_commands.Group(
         name="results",
         description="Add, correct, import, export or delete results",
@@ -39,7 +39,7 @@ class Results(Cog):
     def __init__(self, bot: Wordhive, imports: Imports, forgetting: Forgetting) -> None:
         super().__init__(bot)
         self.imports, self.forgetting = imports, forgetting
-        self._exporting = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild. Each holds its file in memory.
+        self._exporting = defaultdict[int, asyncio.Lock](asyncio.Lock)  # One export at a time per guild bounds memory.
 
     async def cog_load(self) -> None:
         self.bot.tree.add_command(app_commands.ContextMenu(name="Record result", callback=self.record_result))
@@ -63,7 +63,7 @@ class Results(Cog):
     @group.command(description="Hand in a result through a form")
     @answers(Seen.BY_CALLER)
     async def submit(self, interaction: discord.Interaction) -> Form:
-        self.guild_id(interaction)  # Refuses outside a server, before anything is typed.
+        self.guild_id(interaction)  # Outside a server this raises, before the user fills in the form.
         return Form("Submit a result", key("results.submit"), [Field("share", "Paste your share", long=True)])
 
     @action("results.submit")
@@ -122,7 +122,7 @@ class Results(Cog):
     @action("results.restore", Seen.IN_PLACE)
     async def restore(self, interaction: discord.Interaction, removal_id: str) -> Reply:
         settings = await self.settings(interaction)
-        async with self.store.transaction():  # It is rolled back if the caller may not do this.
+        async with self.store.transaction():  # The restore is rolled back if the permission check fails.
             slots = await self.intake.restore(settings.id, int(removal_id))
             await self._require_owner(interaction, slots, "put back someone else's result")
         stored = (await self.store.shares.in_slots(settings.id, slots)).values()

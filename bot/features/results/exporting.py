@@ -19,12 +19,12 @@ LARGEST_PLAIN = 10 * 2**20  # A larger export is zipped even where Discord would
 
 
 async def export_csv(store: Store, guild_id: int, player_id: int | None, limit: int) -> Attachment | None:
-    """None if there are no results."""
+    """Build the CSV file, zipped if it is large. Returns None if there are no results."""
     return await packed(NAME, _pieces(store, guild_id, player_id), limit)
 
 
 async def packed(name: str, pieces: AsyncIterator[bytes], limit: int) -> Attachment | None:
-    """A file of at most `limit` bytes. It is zipped as it is written, and unzipped again if it turns out small."""
+    """Build an attachment of at most `limit` bytes. It is zipped while written, and unzipped if it turns out small."""
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         with archive.open(name, "w") as member:
@@ -48,7 +48,7 @@ async def _pieces(store: Store, guild_id: int, player_id: int | None) -> AsyncIt
 
 
 def write_csv(entries: Iterable[Entry], games: Catalogue = GAMES) -> bytes:
-    """The entries that hold a result. Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
+    """Write the entries that hold a result as CSV. The byte-order mark is there so that Excel reads it as UTF-8."""
     writer = csv.writer(text := io.StringIO())
     writer.writerow(COLUMNS)
     for entry in entries:

@@ -1,4 +1,4 @@
-"""Deleting a player's data. A claimed name might be someone else's, so it is only hidden at first."""
+"""Deleting a player's data. A name that they claimed might be someone else's, so its results are hidden at first."""
 
 import asyncio
 import json
@@ -24,20 +24,20 @@ from bot.ui.options import MOST_CHOICES
 from bot.ui.reply import Reply, button, key
 from bot.ui.wording import count, escape, short_name, some, who
 
-MOST_OFFERED = 6  # Their ids must fit in a button's custom_id.
+MOST_OFFERED = 6  # The most similar names to offer for deletion, since their ids must fit in a button's custom_id.
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """What would go. Each name comes with its number of results."""
+    """What the confirmation prompt says will be deleted. The mappings give each plain name's number of results."""
 
-    scope: int  # A guild's id, or outside guilds the user's.
+    scope: int  # A guild's id, or the user's own id for data from DMs and from guilds that the bot is not in.
     place: str
     user: Person
     results: int
-    names: Mapping[Player, int]  # Those that they have claimed, and those that they picked.
-    offered: Mapping[Player, int]  # Unclaimed names like theirs.
+    names: Mapping[Player, int]  # The names that the user has claimed, or has picked from `offered`.
+    offered: Mapping[Player, int]  # The unclaimed names that resemble the user's own.
 
     @property
     def in_guild(self) -> bool:
@@ -108,7 +108,7 @@ def _names_menu(asked: Question) -> ui.Select[Any]:
 
 class Forgetting(Cog):
     async def ask(self, interaction: discord.Interaction) -> Reply:
-        """In a server, about that one. Anywhere else, about any place that has the caller's data."""
+        """Ask the caller to confirm deleting their data in this server. Elsewhere, offer each place that has some."""
         guild_id = self.bot.joined_guild_id(interaction)
         scopes = [guild_id] if guild_id else await self.store.personal.scopes(interaction.user.id)
         if len(scopes) == 1:
@@ -125,7 +125,7 @@ class Forgetting(Cog):
 
     @action("results.forget.copy", Seen.BY_CALLER_APART)
     async def send_copy(self, interaction: discord.Interaction, scope: str, *chosen: str) -> Reply:
-        """The results in a form that can be imported, and every row that would be deleted or hidden."""
+        """Send the caller their results as an importable CSV, and as JSON every row that would be deleted or hidden."""
         store, asked = self.store, await self._question(interaction, int(scope), chosen)
         own = await store.players.find(asked.scope, interaction.user.id)
         player_ids = [player.id for player in (own, *asked.names) if player]
@@ -168,7 +168,7 @@ class Forgetting(Cog):
     async def _question(self, interaction: discord.Interaction, scope: int, chosen: Collection[str] = ()) -> Question:
         store, user, here = self.store, person(interaction.user), scope == interaction.guild_id
         player = await store.players.find(scope, interaction.user.id)
-        if player and not here:  # Their name in a DM may be someone else's in the server.
+        if player and not here:  # The user's display name here may belong to someone else in that server.
             user = replace(user, name=player.name)
         offered = dict(islice((await alike(store, scope, user)).items(), MOST_OFFERED)) if player or here else {}
         claimed = await store.players.claimed_names(scope, interaction.user.id)

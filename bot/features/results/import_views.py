@@ -26,7 +26,7 @@ MOST_PREVIEWED = 10_000
 CANCELLED = Reply("Nothing was imported.")
 EXPIRED = "That preview has expired, or was imported already. Run /results import with the file again."
 TAKEN_BACK = Reply("That import is undone. Results that were also pasted, or came in another import, still count.")
-MORE_GAMES = "+"  # In the menu of games, the position of the next page's first game follows this.
+MORE_GAMES = "+"  # Starts the value of the "More games…" option. The index of the next page's first game follows.
 ROLES = {
     "date": "The date",
     "puzzle": "The puzzle's number",
@@ -41,7 +41,7 @@ ROLES = {
 def preview(
     preview_id: int, history: History, entries: Sequence[Entry], settings: GuildSettings, choices: Choices
 ) -> Reply:
-    """What importing a file that begins with these entries would do, and the controls that correct how it is read."""
+    """Show what importing a file would do, going by its first `entries`, with controls to correct how it is read."""
     games, layout, forecast = settings.catalogue.including(*history.taught), history.layout, Report()
     results: dict[tuple[int | str, str, date], tuple[str, Result]] = {}
     for entry in entries[:MOST_PREVIEWED]:

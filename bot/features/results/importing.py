@@ -1,4 +1,4 @@
-"""Bringing in history from a channel or a file, and taking it back, a batch at a time so that commands still answer."""
+"""Importing history from a channel or a file, and undoing an import. Both work in batches, so commands still answer."""
 
 import asyncio
 import io
@@ -30,16 +30,16 @@ from solver.errors import Mistake
 
 FILE_BATCH = 2_000
 CHANNEL_BATCH = 100
-DAYS_OF_PICTURES = 3  # The numbers on the app's cards at the start of a streak are enough to date all of its recaps.
-MOST_IN_MEMORY = 10 << 20  # discord.py needs twice a file's size to fetch it.
-READING_SECONDS = 10  # Of processor time, for any file and again for each megabyte of it.
+DAYS_OF_PICTURES = 3  # An import reads app cards' puzzle numbers only this far into a streak, which dates all of it.
+MOST_IN_MEMORY = 10 << 20  # Larger files are streamed to disk, as discord.py needs twice a file's size in memory.
+READING_SECONDS = 10  # The CPU time allowed for reading a file, plus the same again for each megabyte.
 
 Read = list[tuple[discord.Message, Reading]]
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
-    """An open file. It is read in a thread of its own, which times it and keeps nobody else waiting."""
+    """An open file, read in its own thread so that its CPU time can be measured and nothing else has to wait."""
 
     history: History
     thread: Executor
@@ -51,7 +51,7 @@ class Upload:
 @asynccontextmanager
 async def opened(file: discord.Attachment, now: datetime, games: Catalogue, choices: Choices) -> AsyncIterator[Upload]:
     def check_time() -> None:
-        """The limit goes by the size as sent, so that a small zip cannot unpack into long work."""
+        """The limit depends on the uploaded size, so that a small zip cannot unpack into a long job."""
         if time.thread_time() > READING_SECONDS * (1 + file.size / 2**20):
             raise Mistake("That file takes too long to read, so I stopped. Unzip it or split it, and import that.")
 
@@ -63,7 +63,7 @@ async def opened(file: discord.Attachment, now: datetime, games: Catalogue, choi
 
 @asynccontextmanager
 async def download(attachment: discord.Attachment) -> AsyncIterator[IO[bytes]]:
-    """A large file waits on disk with no name, so that not even a crash leaves a chat behind."""
+    """Download a file. A large one goes to a nameless temporary file, so that not even a crash leaves it on disk."""
     check_size(attachment.size)
     is_small = attachment.size <= MOST_IN_MEMORY
     with io.BytesIO() if is_small else TemporaryFile() as file:
@@ -86,11 +86,11 @@ class Report:
     read: int = 0
     added: int = 0
     known: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)  # By reason.
+    skipped: Counter[str] = field(default_factory=Counter)  # The number skipped for each reason.
     examples: dict[str, str] = field(default_factory=dict)  # The first refusal for each reason, in full.
     notes: list[str] = field(default_factory=list)
     claimed: list[str] = field(default_factory=list)  # Plain names that were given to the members who go by them.
-    kept_out: set[str] = field(default_factory=set)  # Plain names that were skipped as those of members who opted out.
+    kept_out: set[str] = field(default_factory=set)  # Plain names skipped because they match an opted-out member.
 
     def add(self, verdict: Verdict, game: Game, who: Person | None = None, times: int = 1) -> None:
         if verdict is Verdict.ADDED:
@@ -114,7 +114,7 @@ class Report:
 class Importer:
     intake: Intake
     guild: discord.Guild
-    id: int  # The id of the command that started it. Every share that it adds carries this, for Undo.
+    id: int  # The id of the interaction that started the import. Each share that it adds stores this id, for Undo.
     report: Report = field(default_factory=Report)
 
     async def read_file(self, upload: Upload) -> None:
@@ -144,7 +144,7 @@ class Importer:
             self.report.notes.append("I found no results in that file, for any game that I know.")
 
     async def read_messages(self, history: AsyncIterator[discord.Message], only: str | None = None) -> None:
-        """Record a channel's messages, which come oldest first: all that they hold, or `only` one game."""
+        """Record a channel's messages, which must come oldest first. If `only` is a game's key, skip other games."""
         store = self.intake.store
         games = (await store.guilds.get(self.guild.id)).catalogue
         seen: set[tuple[Person, bool]] = set()
@@ -179,7 +179,7 @@ class Importer:
         oldest = oldest_open(self.intake.now(), settings.late_days)
         async with store.transaction():
             outcomes = await record_readings(self.intake, self.guild.id, read, self.id)
-            # Ticking years of messages would take Discord hours, so only what can still be corrected gets one.
+            # Adding ticks to years of messages would take hours, so only pastes that can still be corrected get one.
             for (message, _), outcome in zip(read, outcomes, strict=True):
                 paste = as_paste(message)
                 if paste.reactions or any(share.result.day >= oldest for _, share in outcome.shares):
@@ -195,7 +195,7 @@ class Importer:
 
 
 async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
-    """Delete what an import added, and the names that have nothing else."""
+    """Delete the shares that an import added, and any plain names that are left with none."""
     store = intake.store
     while True:
         async with store.transaction():
@@ -207,7 +207,7 @@ async def take_back(intake: Intake, guild_id: int, import_id: int) -> None:
 
 
 def _whose(entry: Entry, plain: dict[str, Player]) -> Person:
-    """What was exported under a claim goes back to the claimed name, which counts for whoever has it by now."""
+    """Whose entry this is. A result exported under a claim returns to the claimed name, whoever now holds that name."""
     name = entry.claimed_name if entry.user_id else entry.name
     known = plain.get(name) or plain.get(name.casefold())
     if known and not (entry.user_id and known.hidden):

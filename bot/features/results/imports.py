@@ -32,22 +32,22 @@ from solver.errors import Mistake
 log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 3.0
-PREVIEW_TIME = timedelta(hours=12)  # Discord's link to the file lasts about a day.
+PREVIEW_TIME = timedelta(hours=12)  # How long a preview stays usable. Discord's link to the file lasts about a day.
 
 Work = Callable[[Importer], Coroutine[Any, Any, None]]
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    file: Any  # Its name, size and link, as Discord gave them. Discord keeps the file itself.
+    file: Any  # The attachment's name, size and link, as Discord gave them. Discord keeps the file itself.
     choices: Choices
 
 
 class Imports(Cog):
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
-        self._running: dict[int, asyncio.Task[None]] = {}  # By guild.
-        self._reading = defaultdict[int, asyncio.Lock](asyncio.Lock)  # By guild, so that choices apply in order.
+        self._running: dict[int, asyncio.Task[None]] = {}  # Each guild's running import.
+        self._reading = defaultdict[int, asyncio.Lock](asyncio.Lock)  # Per guild, so preview choices apply in order.
         self._cut_off: list[ImportJob] = []
         self._is_stopping = False
 
@@ -55,7 +55,7 @@ class Imports(Cog):
         self._cut_off = await self.store.imports.unfinished()
 
     async def cog_unload(self) -> None:
-        """The bot is stopping, and has a few seconds left in which to say so."""
+        """Cancel running imports when the bot stops, while there are still a few seconds to tell their admins."""
         self._is_stopping = True
         for task in self._running.values():
             task.cancel()
@@ -101,10 +101,10 @@ class Imports(Cog):
                 return await self._run(interaction, lambda importer: importer.read_file(upload))
             try:
                 entries = await upload.batch(import_views.MOST_PREVIEWED + 1)
-            except Mistake as mistake:  # Another choice of columns may mend it, so the preview must still show.
+            except Mistake as mistake:  # Choosing other columns may fix the error, so the preview must still show.
                 entries = []
                 history.notes.append(str(mistake))
-        if history.layout and choices.column is not None:  # The next choice changes one of the roles that were shown.
+        if history.layout and choices.column is not None:  # Keep the roles shown, as the next choice edits one.
             choices = replace(choices, roles=history.layout.roles)
         await self.store.drafts.save(settings.id, preview_id, Preview(file.to_dict(), choices))
         return await asyncio.to_thread(import_views.preview, preview_id, history, entries, settings, choices)
@@ -170,7 +170,7 @@ class Imports(Cog):
         return None
 
     async def _tell(self, job: ImportJob, reply: Reply) -> None:
-        """For when there is no interaction left to answer: in the channel or, failing that, to the admin."""
+        """Report on an import whose interaction can no longer be answered: in its channel, or else by DM."""
         with suppress(*TROUBLE):
             await self.bot.get_partial_messageable(job.channel_id).send(**reply.to_send())
             return
@@ -200,7 +200,7 @@ class Imports(Cog):
 
 
 async def _show_progress(interaction: discord.Interaction, importer: Importer, task: asyncio.Task[None]) -> None:
-    """Until the task ends. The interaction's token lasts only 15 minutes."""
+    """Show progress until the task ends. Updates stop after 15 minutes, when the interaction's token expires."""
     while not task.done():
         await asyncio.wait([task], timeout=PROGRESS_SECONDS)
         if not task.done() and not interaction.is_expired():
@@ -209,7 +209,7 @@ async def _show_progress(interaction: discord.Interaction, importer: Importer, t
 
 
 def _corrected(choices: Choices, interaction: discord.Interaction, control: str, argument: str) -> Choices:
-    """The choices once one of a preview's menus or buttons has been used."""
+    """Return the choices, updated for the preview's menu or button that the admin has just used."""
     column, choices = choices.column, replace(choices, column=None)
     match control, picked(interaction):
         case "part", [part]:
@@ -232,7 +232,7 @@ def _corrected(choices: Choices, interaction: discord.Interaction, control: str,
 
 
 def _picked_person(interaction: discord.Interaction) -> Person:
-    """The member chosen in a menu. discord.py resolves one only for a view that it holds in memory."""
+    """The member chosen in a menu, from the raw payload: discord.py parses it only for views that are in memory."""
     [user_id], resolved = picked(interaction), cast(dict[str, Any], interaction.data)["resolved"]
     user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
     return Person(int(user_id), clean_name(member.get("nick") or user.get("global_name") or user["username"]))

@@ -1,4 +1,4 @@
-"""Telling a player, or the whole server, what became of a share or a claim, with a button for the way forward."""
+"""Telling a player, or the whole server, what became of a share or a claim, with buttons to correct or undo it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -32,7 +32,7 @@ _NOT_COUNTED = {
 
 
 def objections(outcome: Reading, message_id: int, games_off: Collection[str]) -> Reply | None:
-    """Why a pasted message, or part of it, does not count. A game that is off gets silence."""
+    """Say why a pasted message, or part of it, does not count. Nothing is said about a game that is turned off."""
     refusals = [refusal for refusal in outcome.refusals if refusal.game not in games_off]
     late = [refusal for refusal in refusals if refusal.late and refusal.label != FORWARDED]
     lines = [escape(one.reason) + (" An admin can still count it." if one in late else "") for one in refusals]
@@ -66,7 +66,7 @@ def removed(games: Catalogue, result: Result, name: str, removal_id: int) -> Rep
 
 
 def replaced(games: Catalogue, results: Sequence[Result], removal_id: int | None) -> Reply:
-    """With no removal, these results counted before the press."""
+    """Confirm a replacement. `removal_id` is None if these results already counted before the button was pressed."""
     ending = "counts in place of the first" if removal_id else "counts"
     lines = [f"✅ {_score(games, result)} {ending}." for result in results]
     return Reply(some(lines, 1800, "\n"), controls=[_undo_button(removal_id)] if removal_id else [])
@@ -101,7 +101,7 @@ def _clash(clash: Clash, games: Catalogue) -> str:
 
 
 def which_puzzle(message_id: int, placed: date | None = None) -> Reply:
-    """Asks about one of the official app's recaps. `placed` is its day after someone has answered."""
+    """Ask which puzzle an app recap is for. Once someone has answered, `placed` is the recap's day."""
     text = "**Which Wordle are these scores for?** The app doesn't say. One press sets the day for the whole streak."
     if placed:
         text = f"✅ These scores count for {WORDLE.label(placed)}, and the rest of the streak follows. Wrong day?"
@@ -160,7 +160,7 @@ async def reply_to(message: discord.Message, reply: Reply) -> None:
 
 
 async def tell(bot: Wordhive, guild: discord.Guild, reply: Reply, channel_id: int | None = None) -> bool:
-    """Post in the channel given, or else where the guild's results are. False if there was nowhere to."""
+    """Post in the given channel, or else the best one available. Returns False if nothing could be posted."""
     schedule, watched = (await bot.store.guilds.get(guild.id)).schedule, await bot.store.channels.watched(guild.id)
     ids = [channel_id, schedule.channel_id if schedule else None, *sorted(watched, key=watched.__getitem__)[::-1]]
     channels = [*(guild.get_channel_or_thread(one) for one in ids if one), guild.system_channel, *guild.text_channels]
@@ -171,7 +171,7 @@ async def tell(bot: Wordhive, guild: discord.Guild, reply: Reply, channel_id: in
 
 
 async def _send(send: Callable[[], Awaitable[object]]) -> bool:
-    """Try again after a rate limit or an outage. False if Discord refuses, or the trouble lasts."""
+    """Send, retrying after a rate limit or an outage. Returns False if Discord refuses or the retries run out."""
     for pause in (0, *RETRY_SECONDS):
         await asyncio.sleep(pause)
         try:
@@ -185,5 +185,5 @@ async def _send(send: Callable[[], Awaitable[object]]) -> bool:
 
 
 def _may_speak(channel: object) -> bool:
-    """Checked beforehand, because Discord bans an address that is refused too often."""
+    """Check permissions before sending, because Discord bans an IP address whose requests it refuses too often."""
     return isinstance(channel, Channel) and not lacking(channel, TO_REPLY)

@@ -1,7 +1,7 @@
 """Following each channel's messages, edits and deletions: as they happen, and those missed while the bot was offline.
 
-After each connection, a channel is read on from its saved position. That position then moves only in a channel that
-has been read, so a failed catch-up leaves no gap.
+After each connection, the bot catches up by reading each channel from its saved position. A new message advances that
+position only once its channel has been caught up on, so a failed catch-up leaves no gap.
 """
 
 import asyncio
@@ -30,9 +30,9 @@ log = logging.getLogger(__name__)
 
 FRESH_EDIT = timedelta(hours=1)
 GUILDS_AT_ONCE = 4
-LIVE_HOURS = 50  # From when a puzzle is first out anywhere until it is over everywhere.
+LIVE_HOURS = 50  # The hours from a puzzle's release in the first time zone to its end in the last.
 MOST_MESSAGES_BACK = 1000
-PURGE = 4  # If this many players' pastes vanish side by side, a moderator deleted them.
+PURGE = 4  # If this many players' consecutive pastes have been deleted, assume that a moderator purged them.
 RECORD_CHANNEL_GONE = (
     "The one channel that I recorded results in was deleted, so I'll record them in every channel. "
     "An admin can pick another with `/setup`."
@@ -46,9 +46,9 @@ class Recorder(Cog):
         # A player's first share counts, so each channel's messages are recorded in the order that they came.
         self._in_order = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._few_at_once = asyncio.Semaphore(GUILDS_AT_ONCE)
-        self._read_up_to: dict[int, int] = {}  # The channels caught up on since connecting, and how far that read.
+        self._read_up_to: dict[int, int] = {}  # The last message id read in each channel caught up on since connecting.
 
-    # As it happens
+    # Handling messages, edits and deletions as they happen.
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message, *, edited: bool = False) -> None:
@@ -78,7 +78,7 @@ class Recorder(Cog):
 
     @commands.Cog.listener("on_missed_paste")
     async def _follow_up(self, settings: GuildSettings, message: discord.Message, outcome: Reading) -> None:
-        """Say what in a message does not count, or ask what it leaves in doubt."""
+        """Reply with why part of a message does not count, or ask which puzzle an app recap is for."""
         reply, author = receipts.objections(outcome, message.id, settings.games_off), message.author
         if outcome.card:
             self.bot.dispatch("playing_changed", settings.id)
@@ -92,7 +92,7 @@ class Recorder(Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        # A link's preview or a pin also arrives as an edit. Without the intent, any edit looks like an emptied message.
+        # Link previews and pins also arrive as edits. Without the Message Content intent, every edit looks empty.
         edited_at = event.message.edited_at
         if edited_at and self.bot.now() - edited_at < FRESH_EDIT and self.bot.intents.message_content:
             await self.on_message(event.message, edited=True)
@@ -105,7 +105,7 @@ class Recorder(Cog):
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        """A moderator's purge removes no result, and no later catch-up must think that the players deleted these."""
+        """A moderator's purge removes no result. Stop tracking the pastes, or a catch-up would withdraw them."""
         await self.store.pastes.drop(event.message_ids)
 
     @commands.Cog.listener()
@@ -119,12 +119,12 @@ class Recorder(Cog):
             return
         async with self.store.transaction():
             if (settings := await self.store.guilds.get(guild.id)).record_channel_id != channel_id:
-                return  # Another process was quicker.
+                return  # Something else has changed the setting since it was read above.
             await self.store.guilds.save(replace(settings, record_channel_id=None))
             await self.store.channels.skip_to(guild.id, time_snowflake(self.bot.now()))
         await tell(self.bot, guild, Reply(RECORD_CHANNEL_GONE))
 
-    # Catching up
+    # Catching up on what happened while the bot was offline.
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
@@ -139,14 +139,14 @@ class Recorder(Cog):
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """A guild that is back after an outage, or that was late for `on_ready`."""
+        """Catch up on a guild that is back after an outage, or that became available only after `on_ready`."""
         if guild.id not in self.bot.behind:
             for channel in (*guild.channels, *guild.threads):
                 self._read_up_to.pop(channel.id, None)
             await self._catch_up(guild)
 
     async def _catch_up(self, guild: discord.Guild) -> None:
-        """The guild's daily post waits for all of these tries."""
+        """Read a guild's missed messages, with retries. Its daily post waits until this succeeds or gives up."""
         behind = self.bot.behind
         behind.add(guild.id)
         for pause in (0, *RETRY_SECONDS):
@@ -157,10 +157,10 @@ class Recorder(Cog):
         behind.discard(guild.id)
         if not behind:  # While other guilds are behind, the timer's next poll finds what is due.
             self.bot.wake_scheduler()
-        await self.ticks.sync(guild.id)  # Those that a stop or an outage left undone.
+        await self.ticks.sync(guild.id)  # Finish any tick updates that a shutdown or an outage interrupted.
 
     async def _try_guild(self, guild: discord.Guild) -> bool:
-        """False if it is worth trying again."""
+        """Try once to catch up on a guild's channels. Returns False if it is worth trying again."""
         done = True
         try:
             async with self._few_at_once:
@@ -177,7 +177,7 @@ class Recorder(Cog):
         return done
 
     async def _try_channel(self, channel: Channel) -> bool:
-        """False if it is worth trying again. The caller holds the channel's lock."""
+        """Try once to catch up on a channel, whose lock the caller holds. Returns False if a retry is worthwhile."""
         read_up_to, watched = self._read_up_to, await self.store.channels.watched(channel.guild.id)
         if not (position := watched.get(channel.id) or watched.get(getattr(channel, "parent_id", 0))):
             read_up_to[channel.id] = 0
@@ -196,13 +196,13 @@ class Recorder(Cog):
         async for message in channel.history(limit=None, after=discord.Object(position), oldest_first=True):
             if outcome := await record_message(self.intake, settings, message, advance=True):
                 settings = replace(settings, catalogue=outcome.games)
-                self.bot.dispatch("missed_paste", settings, message, outcome)  # So a slow reply stalls nothing.
+                self.bot.dispatch("missed_paste", settings, message, outcome)  # An event, so replies don't block.
             position = message.id
         await self.store.channels.watch(settings.id, channel.id, position, advance=True)
         return position
 
     async def _look_back(self, settings: GuildSettings, channel: Channel, position: int) -> None:
-        """Notice the edits and deletions up to a position, for the puzzles that can still be pasted."""
+        """Apply missed edits and deletions of messages up to `position`, for puzzles that can still be pasted."""
         first = time_snowflake(self.bot.now() - timedelta(days=settings.late_days, hours=LIVE_HOURS))
         if position < first:
             return

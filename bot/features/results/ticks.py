@@ -1,4 +1,4 @@
-"""Keeping a ✅ on each message that counts, and on no other. A rare feat's reaction comes and goes with it."""
+"""Keeping a ✅ on each message that counts, and on no other. The emoji for a rare feat is kept in step the same way."""
 
 import asyncio
 import logging
@@ -33,7 +33,7 @@ class Ticks(Cog):
         await self.sync(guild_id)
 
     async def sync(self, guild_id: int) -> None:
-        """Update every queued paste's reactions. One caller for each guild keeps trying until Discord lets it."""
+        """Update every queued paste's reactions. If Discord fails, one caller per guild retries and the rest return."""
         for pause in chain(RETRY_SECONDS, repeat(RETRY_SECONDS[-1])):
             async with self._one_at_a_time[guild_id]:
                 if guild_id in self._retrying or await self._try(guild_id):
@@ -43,7 +43,7 @@ class Ticks(Cog):
             self._retrying.remove(guild_id)
 
     async def _try(self, guild_id: int) -> bool:
-        """Newest first, so that a fresh paste never waits behind years of ticks that are coming off."""
+        """Update the newest paste first, so that a new one never waits behind a backlog. False means try again."""
         guild = self.bot.get_guild(guild_id)
         try:
             while guild and not guild.unavailable and (paste := await self.store.pastes.newest_changed(guild_id)):
@@ -65,7 +65,7 @@ class Ticks(Cog):
         return [emoji for emoji in wanted if settings.reactions or emoji in paste.reactions]
 
     async def _show(self, guild: discord.Guild, paste: Paste, wanted: Sequence[str]) -> list[str]:
-        """Returns the reactions that it then has. Permissions are checked first, as Discord bans too many refusals."""
+        """Set a paste's reactions and return them. Permissions are checked first, as many refusals lead to a ban."""
         shown, channel = list(paste.reactions), guild.get_channel_or_thread(paste.channel_id)
         if not isinstance(channel, Channel) or lacking(channel, TO_READ):
             return shown
