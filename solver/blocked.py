@@ -13,7 +13,7 @@ def blocked_words() -> frozenset[str]:
 
 @cache
 def offensive_words() -> frozenset[str]:
-    """The blocked words and the merely coarse ones, for advice that can always name another word."""
+    """The blocked words plus the merely coarse ones. Wordle advice avoids both, as it can suggest another word."""
     return blocked_words() | _read("coarse.txt")
 
 

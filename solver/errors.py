@@ -1,4 +1,4 @@
-"""The one exception that is the user's to fix."""
+"""The exception raised for bad input, which the user can correct."""
 
 
 class Mistake(ValueError):

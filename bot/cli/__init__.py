@@ -32,7 +32,7 @@ def _options(version: Annotated[bool, typer.Option("--version", help="Print the 
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would encode a pipe in a code page that has no squares.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows' default encoding for a pipe lacks Wordle's squares.
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(prog_name="wordhive")

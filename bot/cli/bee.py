@@ -112,7 +112,7 @@ def _record(solution: Solution, ladders: list[list[tuple[str, str]]]) -> dict[st
 
 
 def _clue_sheet(solution: Solution) -> Table:
-    """By first letter and length, as in the grid."""
+    """A table with each word's clue, sorted by first letter and then length, as the grid is."""
     rows = []
     for word in sorted(solution.words, key=lambda word: (word[0], len(word))):
         note = " (pangram)" if word in solution.pangrams else ""

@@ -1,4 +1,4 @@
-"""Real puzzles in the terminal: `wordhive learn` stores them, and the solvers read them."""
+"""Past NYT puzzles for the terminal commands: `wordhive learn` stores them, and the solvers read them."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -28,12 +28,12 @@ def bee_archive() -> Archive:
 
 
 def wordle_answers() -> dict[date, str]:
-    """The answers of the days that are over everywhere."""
+    """The stored Wordle answers, for only those days that have ended in every time zone."""
     return _read(lambda store: store.learned.wordles(before=oldest_live(datetime.now(UTC)))) or {}
 
 
 def _read(query: Callable[[Store], Awaitable[T]]) -> T | None:
-    """None if there is no database. A solver never creates or changes one."""
+    """Run a read-only query, or return None if there is no database. A solver never creates or changes one."""
     database = load_settings().database
 
     async def run() -> T:
@@ -59,8 +59,8 @@ def learn(
 
 
 async def _learn_file(store: Store, path: Path) -> bool:
-    """Store a file's good lines, and report its bad ones. True if there were none."""
-    from bot.readers.feed import read_records  # Slow to import, like the feed below.
+    """Store a file's good lines, and report its bad ones. Returns True if it had puzzles and no bad lines."""
+    from bot.readers.feed import read_records  # Imported late because it is slow, as is bot.services.feed.
 
     try:
         data = await asyncio.to_thread(path.read_bytes)

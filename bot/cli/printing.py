@@ -19,7 +19,7 @@ def file_option(description: str) -> object:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """A label, words, and then figures, which line up on the right."""
+    """A table whose first two columns (a label and words) are aligned left, and whose figures are aligned right."""
     laid_out = Table(box=None, pad_edge=False)
     for column, heading in enumerate(headings):
         laid_out.add_column(heading, justify="left" if column < 2 else "right")
@@ -29,7 +29,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
 
 
 def bold(markdown: str) -> str:
-    """Discord's bold text, in Rich's markup."""
+    """Convert Discord's **bold** text to Rich's markup."""
     return re.sub(r"\*\*(.+?)\*\*", r"[bold]\1[/]", markdown)
 
 

@@ -103,7 +103,7 @@ def _seen(data: bytes) -> dict[str, object]:
     if hive := read_hive(data):
         found = read_words(data, Lexicon.load().chances(Hive(hive.letters[0], hive.letters[1:])))
         return {"kind": "bee", **vars(hive), "found": found}
-    # With no hive in view, it is a Bee's list if most of its words are spelt with the same seven letters.
+    # A picture with no hive counts as a Bee word list if most of its words are spelt with the same seven letters.
     words = read_words(data, [word for shelf in Lexicon.load().shelves.values() for word in shelf.split()[::2]])
     letters = dict(Counter(letter for word in words for letter in sorted(set(word))).most_common(SIZE))
     found = [word for word in words if set(word) <= set(letters)]

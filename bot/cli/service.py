@@ -22,7 +22,7 @@ from bot.store.files import is_locked
 from solver.errors import Mistake
 
 RESTART_SECONDS = 120  # Discord resets a token that logs in 1,000 times in a day.
-LINGERING = Path("/var/lib/systemd/linger")  # Names the users whose services start at boot.
+LINGERING = Path("/var/lib/systemd/linger")  # This folder has a file for each user whose services start at boot.
 
 Command = Sequence[str]
 
@@ -35,12 +35,12 @@ class Plan:
     content: bytes
     install: Sequence[Command]
     remove: Sequence[Command]
-    advice: str  # For when one of the commands fails.
-    note: str  # For when it is installed.
+    advice: str  # Shown when one of the commands fails.
+    note: str  # Shown after the service is installed.
 
 
 def systemd(command: Command, folder: Path) -> Plan:
-    """A unit of the user's own, which needs no sudo. If the network is not up, the bot exits and is started again."""
+    """A systemd user unit, which needs no sudo. If the network is not up, the bot exits and is started again."""
     line = " ".join(json.dumps(word, ensure_ascii=False) for word in command).replace("%", "%%").replace("$", "$$")
     unit = _filled("wordhive.service", command=line, folder=str(folder).replace("%", "%%"), seconds=RESTART_SECONDS)
     user, systemctl = getpass.getuser(), ["systemctl", "--user"]
@@ -64,7 +64,7 @@ def launchd(command: Command, folder: Path) -> Plan:
         "UserName": getpass.getuser(),
         "ProgramArguments": [*command, "--hold"],
         "WorkingDirectory": str(folder),
-        "ProcessType": "Interactive",  # Any other is given less of the processor.
+        "ProcessType": "Interactive",  # macOS gives every other process type less CPU time.
         "RunAtLoad": True,
         "KeepAlive": {"SuccessfulExit": False},
         "ThrottleInterval": RESTART_SECONDS,
@@ -106,7 +106,7 @@ def service(
     if os.environ.get("SUDO_USER") and getpass.getuser() == "root":
         raise Mistake("Run this without sudo, or the bot would run as root, with another database.")
     settings = load_settings()
-    # Through ./run, which installs what an upgrade needs. Windows would stop only ./run, and not the bot under it.
+    # Prefer ./run, which installs what an upgrade needs. Not on Windows, which would stop ./run but not the bot.
     if (python := os.environ.get("_WORDHIVE_PYTHON")) and sys.platform != "win32":
         command = [python, str(settings.env_file.with_name("run")), "run"]
     else:
@@ -133,7 +133,7 @@ def _install(plan: Plan, settings: Settings, *, ask: bool) -> None:
     if pinned:
         save_settings(settings.env_file, **pinned)
     for command in replacing:
-        _failure(command)  # It may be stopped already.
+        _failure(command)  # Ignore a failure, since the old service may be stopped already.
     in_terminal = is_locked(settings.database)
     plan.file.parent.mkdir(parents=True, exist_ok=True)
     plan.file.write_bytes(plan.content)
@@ -168,7 +168,7 @@ def _announce(steps: Sequence[str], *, ask: bool) -> None:
 
 
 def _failure(command: Command) -> str:
-    """Run a command. Returns what went wrong, or nothing."""
+    """Run a command. Returns what went wrong, or an empty string if it succeeded."""
     try:
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
     except OSError as error:

@@ -1,4 +1,4 @@
-"""wordhive setup: from nothing to an invite link. With no terminal, it only checks."""
+"""wordhive setup: get a token, configure the app and print an invite link. Without a terminal, it only runs checks."""
 
 import asyncio
 import os
@@ -45,7 +45,7 @@ NO_PRIVACY_POLICY = """Discord asks every app for a privacy policy, and /help li
 DESCRIPTION = "Keeps your scores in Wordle and other daily games, and gives Spelling Bee hints. Type /help."
 OK, NOTE, FIX = "ok  ", "note", "FIX "
 
-Finding = tuple[str, str]  # One of those three, and a sentence.
+Finding = tuple[str, str]  # A check's status (OK, NOTE or FIX), and the sentence to print beside it.
 
 
 def set_up() -> int:
@@ -61,7 +61,7 @@ def set_up() -> int:
     if not _report([*_check_application(app), *_check_machine(settings)]):
         print(f"\nFix that, then check again with: {typed('setup')}")
         return FIX_SETTINGS
-    # In this order, since the bot greets only a server that it sees itself join.
+    # Starting comes before inviting, because the bot greets a server only if it is running when it is added.
     print(
         f"\n1. Start the bot, now and whenever this machine starts: {typed('service')}"
         f"\n   Or try it for as long as this terminal is open: {typed('run')}"
@@ -85,7 +85,7 @@ def _find_application() -> discord.AppInfo:
                 raise
         print(WRONG_TOKEN if settings.token else FIRST_STEPS)
         token = _tidy(typer.prompt("Paste the token, and press Enter (it will not show)", hide_input=True))
-        save_settings(settings.env_file, DISCORD_TOKEN=token)  # At once, because the portal shows a token only once.
+        save_settings(settings.env_file, DISCORD_TOKEN=token)  # Save it now: Discord shows a token only once.
         print(f"Saved it in {settings.env_file}. Keep that file secret.\n")
         if not settings.token and settings.feed is None and typer.confirm(FEED):
             save_settings(settings.env_file, NYT_FEED="on")
@@ -105,7 +105,7 @@ def _log_in(settings: Settings, **edits: object) -> discord.AppInfo:
 
 
 def _offer_changes(settings: Settings, app: discord.AppInfo) -> discord.AppInfo:
-    """Set what an app may set for itself, if the host agrees. Returns the app as it then is."""
+    """If the host agrees, change the app settings that a bot token can change. Returns the up-to-date app."""
     if not (changes := _changes(app)):
         return app
     print("\nwordhive can finish setting up your app at Discord:", *(f"  - {change}" for change in changes), sep="\n")
@@ -118,7 +118,7 @@ def _offer_changes(settings: Settings, app: discord.AppInfo) -> discord.AppInfo:
 
 
 def _changes(app: discord.AppInfo) -> dict[str, dict[str, Any]]:
-    """Each change in words, with its arguments to `AppInfo.edit`. The host's own description and icon stay."""
+    """Map a summary of each needed change to its `AppInfo.edit` arguments. An existing description or icon stays."""
     changes: dict[str, dict[str, Any]] = {}
     if not portal.reads_messages(app):
         flags = app.flags | discord.ApplicationFlags(gateway_message_content_limited=True)
@@ -171,7 +171,7 @@ def _check_machine(settings: Settings) -> Iterator[Finding]:
 
 
 def _try_database(path: Path) -> None:
-    """Check it. If there is none yet, make one as near as can be to its place, and leave nothing behind."""
+    """Check the database. If there is none yet, create a temporary one under the nearest folder that exists."""
     try:
         nearest = next(folder for folder in path.parents if folder.exists())
         with tempfile.TemporaryDirectory(dir=nearest) as scratch:
@@ -181,6 +181,6 @@ def _try_database(path: Path) -> None:
 
 
 def _report(findings: list[Finding]) -> bool:
-    """True if nothing has to be fixed."""
+    """Print the findings. Returns True if nothing has to be fixed."""
     print("", *(f"{verdict}  {sentence}" for verdict, sentence in findings), sep="\n")
     return all(verdict != FIX for verdict, _ in findings)

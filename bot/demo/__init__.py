@@ -27,6 +27,6 @@ async def serve() -> None:
 
 
 def _open_browser(url: str) -> None:
-    """Only on a desktop: elsewhere a text browser would take over the terminal, and the page needs JavaScript."""
+    """Open the page only on a desktop. Elsewhere a text browser would take over the terminal, and lack JavaScript."""
     if sys.platform in ("win32", "darwin") or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         webbrowser.open(url)

@@ -1,18 +1,18 @@
-"""simcord's page, with a few of its lines mended as they are served. Its version is pinned for that reason."""
+"""Patches to simcord's web page, applied as it is served. They match exact text, so simcord's version is pinned."""
 
 from aiohttp import web
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-# By file: a piece of it, and what takes its place.
+# For each served file, the text to find and the text that replaces it.
 MENDS = {
     "/timeline.js": {
-        # A picture that loads late makes the channel longer, which is not the reader scrolling away from its end.
+        # Stay at the bottom when a late picture makes the channel longer. The visitor has not scrolled away.
         'ui.timeline.clientHeight <= 1 ? "bottom"': """ui.timeline.clientHeight <= 1
             || (state.scrollIntent?.policy === "bottom" && ui.timeline.scrollTop >= state.scrollIntent.oldScrollTop)
             ? "bottom"
         """,
-        # Open at the end. A new message here always answers the reader, so go to that too.
+        # Scroll to the bottom on opening, and on each new message, which in the demo always answers the visitor.
         "state.scrollIntent = snapshot.targetId &&": """state.scrollIntent = hasNewTail || !previousIds.length
             ? { policy: "bottom", oldScrollTop: 0 } : snapshot.targetId &&
         """,
@@ -41,7 +41,7 @@ MENDS = {
             };""",
     },
     "/preview.css": {
-        # Of the developer's controls, only the choice of player is left. The notice wraps, and Send is a word.
+        # Hide simcord's developer controls except Viewing as, wrap the channel topic, and show Send as text.
         ".channel-message-list { padding: 12px 0; }": """
             #toolbar > :not(.viewer-control), #messages-sidebar, #inspector-panel { display: none; }
             #toolbar { min-height: 0; height: auto; }
@@ -52,7 +52,7 @@ MENDS = {
             #send-message svg { display: none; }""",
     },
     "/commands.js": {
-        # A command that is typed out in full runs, where it would have been sent as chat.
+        # Run a command that is typed out in full. Unpatched, simcord would send it as a chat message.
         "  function intercept(event) { return handleKey(event); }": r"""
             function runTyped() {
               const typed = `${input.value.trim()} `;

@@ -16,7 +16,7 @@ from solver.wordle import Turn, candidates, classic_odds, colours
 # Each sample player's opener, and how often they waste a turn.
 PLAYERS = {"Ada": ("slate", 0.0), "Bo": ("crane", 0.1), "Cy": ("audio", 0.1), "Dee": ("house", 0.25)}
 VISITOR = ("stare", 0.0)
-DAYS = 150  # Enough to read an opener from, with no answers known.
+DAYS = 150  # Days of history: enough to infer a player's opener from their grids without knowing the answers.
 _TILES = {"g": "#538d4e", "y": "#b59f3b", "b": "#3a3a3c"}
 _PERFECT = ["yyyy", "gggg", "bbbb", "pppp"]
 
@@ -34,7 +34,7 @@ def sample_results(names: Sequence[str], today: date) -> Iterator[tuple[str, Res
 
 
 def sample_game(name: str, age: int) -> list[Turn]:
-    """How a player got on so many days ago."""
+    """The turns of a player's made-up Wordle game from `age` days ago."""
     answers = _answers()
     answer, chance = random.Random(age).choice(answers), random.Random(f"{name} {age}")
     opener, waste = PLAYERS.get(name, VISITOR)

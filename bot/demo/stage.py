@@ -71,7 +71,7 @@ async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
     results = sample_results(list(people), env.now().date())
     await Intake.of(bot).record(guild.id, [(people[name], Share(result, Source.CSV)) for name, result in results])
     soon = f"{env.now() + timedelta(minutes=1):%H:%M}"
-    week = f"{env.now() - timedelta(days=5):%A}".lower()  # So that the scorecard is well filled on any day.
+    week = f"{env.now() - timedelta(days=5):%A}".lower()  # The week began 5 days ago, to fill the scorecard.
     await friends[0].slash(channel, "setup", time=soon, timezone="UTC", scoring="golf", week=week)
     await env.advance_time(120)
     return Demo(env, bot, channel, visitor, friends)

@@ -1,4 +1,4 @@
-"""What a player may see without the answers: a word's ladder of hints, the grid of counts, and the hive's letters."""
+"""Help that spoils no answer: a word's hints in order (its ladder), the grid of counts, and a safe letter order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -13,13 +13,13 @@ from solver.bee.solution import Solution, totals_of
 from solver.files import data_file
 
 BOOK_FOLDER = "bee/book"
-HIDDEN = 2  # Letters that no hint shows. If only one were hidden, it would be too easy to guess.
+HIDDEN = 2  # Hints always leave at least this many of a word's letters hidden. One would be too easy to guess.
 
 
 def ladder(word: str) -> list[tuple[str, str]]:
-    """Each hint that has something to say, with its label. A pangram's start gently, and another word's at its clue."""
+    """A word's hints as (label, text), in the order given. Pangrams begin with the length, others with the clue."""
     is_pangram = len(set(word)) == SIZE
-    is_perfect = is_pangram and len(word) == SIZE  # Its length has already said that no letter repeats.
+    is_perfect = is_pangram and len(word) == SIZE  # The length hint then implies that no letter repeats.
     opening = min(max(2, (len(word) - 1) // 2), 4)
     ending = min(len(word) - opening - HIDDEN, 3)
     texts = {
@@ -35,7 +35,7 @@ def ladder(word: str) -> list[tuple[str, str]]:
 
 
 def clue(word: str) -> str | None:
-    """The word book's clue. A word such as CATS that has none borrows the clue to CAT."""
+    """A word's clue from data/bee/book. A word such as CATS that has no clue of its own uses the clue for CAT."""
     for ending in "", "s", "es":
         if word.endswith(ending):
             line = _book_page(word[0]).partition(f"\n{word.removesuffix(ending)}\t")[2].partition("\n")[0]
@@ -46,7 +46,7 @@ def clue(word: str) -> str | None:
 
 @cache
 def _book_page(letter: str) -> str:
-    """Kept as text, which needs no parsing and a sixth of a dict's memory. data/README.md has the format."""
+    """One letter's clue file (see data/README.md). As text it needs no parsing, and a sixth of a dict's memory."""
     return "\n" + data_file(f"{BOOK_FOLDER}/{letter}.tsv").read_text(encoding="utf-8")
 
 
@@ -56,7 +56,7 @@ def _outline(word: str, opening: int, ending: int) -> str:
 
 
 def _repeats(word: str) -> str:
-    # In the alphabet's order, because the word's own would be a hint too.
+    # List the letters alphabetically, because their order in the word would be an extra hint.
     counts = Counter(sorted(word.upper()))
     repeats = [f"{letter} {'twice' if n == 2 else f'{n} times'}" for letter, n in counts.items() if n > 1]
     return ", ".join(repeats) or "No letter repeats"
@@ -115,7 +115,7 @@ def ring(solution: Solution) -> str:
 
 
 def _risk(solution: Solution, length: int) -> Callable[[str], float]:
-    """Scores an order by the chances of the pangrams that share a run of `length` letters with it, either way round."""
+    """A function that sums the chances of the pangrams that share a `length`-letter run with a ring, either way."""
     hive = solution.hive
     chances: defaultdict[str, float] = defaultdict(float)
     for pangram in filter(hive.is_pangram, solution.chances):

@@ -27,7 +27,7 @@ RANKS = {
 
 _EXAMPLE = "Type seven different letters, center first, like IFMDUHE."
 _MARKED = re.compile(r"[\[({<*]\s*([a-zA-Z])\s*[\])}>*]")
-_GAME_LABELS = re.compile(r"you\s+have\s+found\s+\d+\s+words?|your\s+words|\(pangram\)")  # Copied with its list.
+_GAME_LABELS = re.compile(r"you\s+have\s+found\s+\d+\s+words?|your\s+words|\(pangram\)")  # Found in pasted lists.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class Hive:
 
     @property
     def key(self) -> str:
-        """The same for any center, so what is stored under it survives a change of center."""
+        """The seven letters, sorted. The key ignores the center, so data stored under it survives a new center."""
         return letter_set(self.letters)
 
     def centered(self, letter: str) -> "Hive":
@@ -54,14 +54,14 @@ class Hive:
         return Hive(letter, self.letters.replace(letter, ""))
 
     def is_slip_of(self, other: "Hive") -> bool:
-        """Whether the two differ, but by no more than one letter and the choice of center."""
+        """Whether this hive may be a typo for `other`: they differ, but only in one letter, the center, or both."""
         return self != other and len(set(self.letters) - set(other.letters)) <= 1
 
     def fits(self, word: str) -> bool:
         return self.center in word and self.spells(word)
 
     def spells(self, word: str) -> bool:
-        """Whether a word would fit with some center."""
+        """Whether a word is long enough and uses only the hive's letters. It need not use the center."""
         return len(word) >= SHORTEST and not word.strip(self.letters)
 
     def is_pangram(self, word: str) -> bool:
@@ -106,7 +106,7 @@ def is_playable(word: str) -> bool:
 
 def thresholds(points: int) -> dict[str, int]:
     """The score that earns each rank, in a puzzle worth `points`."""
-    # The game's own arithmetic, floating point and all. Python's round() sends halves to the even side.
+    # This copies the game's floating-point arithmetic. Python's round() would differ, as it rounds halves to even.
     return {rank: floor(percent / 100 * points + 0.5) for rank, percent in RANKS.items()}
 
 

@@ -1,4 +1,4 @@
-"""Words, each with the chance that the editor accepts it, and the past puzzles that show what they did accept.
+"""Words, each with the chance that the editor accepts it, and past puzzles, which show what was really accepted.
 
 tools/build/bee works out the chances.
 """
@@ -17,9 +17,9 @@ WORDS_FILE = "bee/words.tsv"
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    """The words stay as text until a hive needs them, which loads quickly and saves most of the memory."""
+    """Words and their chances. They stay unparsed until a hive needs them, for a quick load and far less memory."""
 
-    shelves: Mapping[str, str] = field(repr=False)  # By letter set: "dei" has "died 0.99 eide 0.02".
+    shelves: Mapping[str, str] = field(repr=False)  # Letter set to words and chances: "dei" -> "died 0.99 eide 0.02".
 
     @classmethod
     def load(cls) -> Self:
@@ -29,7 +29,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        """A plain dictionary, in which every word is accepted."""
+        """A lexicon made from a plain word list, in which every word is certain to be accepted."""
         return cls(shelve(dict.fromkeys(filter(is_playable, words), 1)))
 
     def chances(self, hive: Hive) -> dict[str, float]:
@@ -37,7 +37,7 @@ class Lexicon:
         return self._unshelve(hive.letter_sets())
 
     def knows(self, word: str) -> bool:
-        """Whether this is a real word, however unlikely. It knows only words that fit some hive."""
+        """Whether this is a real word, however unlikely. The lexicon holds only words that fit some hive."""
         return word in self._unshelve([letter_set(word)])
 
     def _unshelve(self, letter_sets: Iterable[str]) -> dict[str, float]:
@@ -63,13 +63,13 @@ class Puzzle:
 
 
 class Archive:
-    """The puzzles that have been learned. Each is a verdict on every word that fits it: listed, or rejected."""
+    """Past official puzzles. Each gives a verdict on every word that fits it: accepted if listed, else rejected."""
 
     def __init__(self, puzzles: Iterable[Puzzle] = ()) -> None:
         self._by_day = {puzzle.day: puzzle for puzzle in puzzles}
         self._puzzles = [self._by_day[day] for day in sorted(self._by_day)]
         self._by_hive = {puzzle.hive: puzzle for puzzle in self._puzzles}
-        # Sets of puzzles by letter, as bits: bit i is puzzle i, so the highest is the latest.
+        # These map a letter to a bitmask of puzzles. Bit i stands for puzzle i, so the highest bit is the latest.
         self._with_letter: dict[str, int] = {}
         self._with_center: dict[str, int] = {}
         for index, puzzle in enumerate(self._puzzles):
@@ -85,17 +85,17 @@ class Archive:
         return self._by_day.get(day)
 
     def official(self, hive: Hive, day: date | None = None) -> Puzzle | None:
-        """The puzzle with these letters. Where they ran twice it is that of `day`, or else the latest."""
+        """The puzzle with this hive. If the hive was used more than once, prefer the one on `day`, then the latest."""
         puzzle = self.on(day) if day else None
         return puzzle if puzzle and puzzle.hive == hive else self._by_hive.get(hive)
 
     def verdict(self, word: str) -> bool | None:
-        """Whether the editor accepted a word the last time that it fitted, if it ever has."""
+        """Whether the editor accepted a word in the latest puzzle that it fits. None if it fits no past puzzle."""
         puzzle = self._latest_fitted_by(word)
         return word in puzzle.words if puzzle else None
 
     def accepted(self, hive: Hive) -> set[str]:
-        """The words that fit a hive and whose latest verdict is yes."""
+        """The words that fit a hive and that the editor accepted in the latest puzzle that they fit."""
         puzzles = set(filter(None, map(self._latest_fitted_by, hive.letter_sets())))
         listed = {word for puzzle in puzzles for word in puzzle.words}
         return set(filter(self.verdict, filter(hive.fits, listed)))

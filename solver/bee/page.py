@@ -28,14 +28,14 @@ _TOTALS = re.compile(r"\bwords (\d{1,4}) points (\d{1,4}) pangrams? (\d{1,4}) (?
 _GRID = re.compile(rf"(?:\b((?:\d\d? ){{1,20}}){_SUM})?\b((?:[a-z] {_CELLS}){{2,}})(?:{_SUM}({_CELLS}))?")
 _PAIRS = re.compile(r"\b(?:[a-z]{2} - \d{1,3} ){3,}")
 # Gains are log-odds in thousandths. Whole numbers add up exactly.
-FOUND = 10**6  # A word that the game has accepted outweighs everything else.
-UNNAMED = -8000  # For a place that no known word fills: a little worse than the unlikeliest word.
-MISCOUNT = -12000  # For each pangram too many or too few. It is no hard rule, since the lexicon may lack one.
-MOST_TRIED = 5  # Of one letter's pangrams, the most doubtful are tried both in and out, in every combination.
+FOUND = 10**6  # The bonus for a word that the game has accepted. It outweighs every other gain.
+UNNAMED = -8000  # The gain for a slot that no known word fills. It is a little worse than the unlikeliest word's.
+MISCOUNT = -12000  # The penalty per pangram too many or too few. A miscount is allowed, as the lexicon may lack one.
+MOST_TRIED = 5  # For each first letter, try every subset of this many pangrams: those whose chances are nearest 50%.
 
 
 class Slot(NamedTuple):
-    """The words that have an opening and a length. An empty opening, or a length of 0, stands for any."""
+    """A pattern for words: their first letters and their length. An empty opening, or a length of 0, matches any."""
 
     opening: str = ""
     length: int = 0
@@ -49,7 +49,7 @@ class Slot(NamedTuple):
         return word.startswith(self.opening) and self.length in (0, len(word))
 
     def like(self, word: str) -> "Slot":
-        """The slot of this kind that holds a word."""
+        """The slot that matches `word` and is as specific as this one: as many first letters, and a length or none."""
         return Slot(word[: len(self.opening)], len(word) if self.length else 0)
 
 
@@ -64,7 +64,7 @@ class Totals(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A copy of the page may lack any of its blocks."""
+    """The NYT's hints page, parsed. A paste may lack the letters, the totals, the grid or the two-letter list."""
 
     counts: Mapping[Slot, int]  # The grid's cells, the two-letter list, and under Slot() the stated number of words.
     totals: Totals | None = None
@@ -72,13 +72,13 @@ class Page:
 
     @property
     def blocks(self) -> list[dict[Slot, int]]:
-        """The grid and the two-letter list, or failing both the number of words. Each counts every word once."""
+        """The grid and the two-letter list, or just the word count if both are missing. Each counts each word once."""
         cells = {slot: n for slot, n in self.counts.items() if slot.length}
         pairs = {slot: n for slot, n in self.counts.items() if len(slot.opening) == 2}
         return [block for block in (cells, pairs) if block] or [dict(self.counts)]
 
     def with_room(self, words: Iterable[str], used: Collection[str] = ()) -> list[str]:
-        """Those of `words` that the page has a place for, once the `used` words have theirs."""
+        """The `words` that the page's counts still have room for, after subtracting the `used` words."""
         for block in self.blocks:
             slot_of = next(iter(block)).like
             room = Counter(block) - Counter(map(slot_of, used))
@@ -86,7 +86,7 @@ class Page:
         return list(words)
 
     def joined(self, other: "Page") -> "Page | None":
-        """The blocks of two pastes together, or None if they disagree."""
+        """One page that combines two partial pastes, or None if they disagree."""
         page = Page({**self.counts, **other.counts}, self.totals or other.totals, self.hive or other.hive)
         try:
             _check_sums(page)
@@ -182,7 +182,7 @@ def _best(page: Page, gains: Mapping[str, int], tried: int) -> Pinned:
         cells, pairs = (tuple(item for item in blocks[n].items() if item[0].opening[:1] == letter) for n in (0, -1))
         options = _options(cells, pairs, tuple(item for item in gains.items() if item[0].startswith(letter)), tried)
         joined = (Pinned(a.gain + b.gain, a.words + b.words, a.unnamed + b.unnamed) for a, b in product(lists, options))
-        lists = list({_pangram_counts(one.words): one for one in sorted(joined)}.values())  # The best of each count.
+        lists = list({_pangram_counts(one.words): one for one in sorted(joined)}.values())  # Keep the best per count.
 
     def score(pinned: Pinned) -> int:
         pangrams, perfect = _pangram_counts(pinned.words)
@@ -217,7 +217,7 @@ def _fill(
     steps = {edge: [gains[word] for word in words[edge]] + [UNNAMED] * cells[edge[0]] for edge in edges}
     used = dict.fromkeys(edges, 0)
     while +cells:
-        # Bellman-Ford. A path alternates between adding an edge's next word and giving back another edge's last one.
+        # Bellman-Ford. A path alternates between adding an edge's next word and removing another edge's last word.
         to_cell: dict[Slot, tuple[float, list[Slot]]] = {cell: (0 if cells[cell] else -inf, [cell]) for cell in cells}
         to_pair: dict[Slot, tuple[float, list[Slot]]] = dict.fromkeys(pairs, (-inf, []))
         improved = True

@@ -1,4 +1,4 @@
-"""One player's way through a Bee: the words found, and how far up each ladder of hints they are."""
+"""One player's progress in a Bee: the words that they have found, and how many hints they have seen for each word."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,17 +9,17 @@ from solver.bee.hints import ladder
 from solver.bee.page import Slot
 from solver.bee.solution import Progress, Solution, progress
 
-FIRST_HINTS = 3  # A word that is no pangram starts with its clue, its length and its first letter together.
+FIRST_HINTS = 3  # A word other than a pangram starts with three hints at once: its clue, length and first letter.
 MOST_TYPOS = 20
 LONGEST_TYPO = 20
 
 
 class Aim(StrEnum):
     PANGRAM = auto()
-    WORD = auto()  # Any word but a pangram, and after all the expected words, any long shot.
+    WORD = auto()  # Any word but a pangram. Once every expected word is done, this means any long shot.
 
 
-Target = Aim | Slot  # What a player wants hints to.
+Target = Aim | Slot  # The kind of word that a player wants hints for.
 
 
 class Status(StrEnum):
@@ -38,15 +38,15 @@ class Credit(NamedTuple):
 
 @dataclass(slots=True)
 class Play:
-    """It belongs to seven letters, whichever is the center. Words that lack the center are kept, in case it changes."""
+    """One player's state for seven letters, with any center. Words without the center are kept, as it may change."""
 
     solution: Solution  # The list that all players share. The other fields are the player's own, and are stored.
     words: dict[str, Status] = field(default_factory=dict)
-    hints: dict[str, int] = field(default_factory=dict)  # How many were seen. The word hinted most recently is last.
-    # Fixed when a pangram is first entered, and kept if it leaves the list, so that putting it back changes nothing.
+    hints: dict[str, int] = field(default_factory=dict)  # Hints seen for each word. The latest word hinted is last.
+    # A pangram's credit is set when it is first entered. Removing the word and entering it again does not change it.
     credits: dict[str, Credit] = field(default_factory=dict)
     peeked: bool = False  # Whether a pangram has been shown.
-    # A log of the words given a status. A form notes its length, so that saving it spares what was entered since.
+    # A log of the words entered. The My words form records the log's length, so that saving it keeps later entries.
     entered: list[str] = field(default_factory=list)
 
     @property
@@ -55,7 +55,7 @@ class Play:
 
     @property
     def credit(self) -> Credit | None:
-        """The best among the pangrams that are on the list."""
+        """The credit with the least help, among the pangrams on the player's list of found words."""
         return min((credit for word, credit in self.credits.items() if word in self.found), default=None)
 
     @property
@@ -77,7 +77,7 @@ class Play:
         return [word for word in self.words if self.words[word] is status]
 
     def possible(self, status: Status) -> list[str]:
-        """The words with a status that the game could have accepted."""
+        """The words that have this status, leaving out any that the game cannot have accepted."""
         return [word for word in self.having(status) if not self.solution.fault(word)]
 
     def enter(self, words: Iterable[str], status: Status) -> None:
@@ -87,7 +87,7 @@ class Play:
                 self.entered.append(word)
 
     def add(self, words: Iterable[str]) -> None:
-        """List words as found. Those that the solution doesn't know are left unsure."""
+        """Mark words as found. A word that the solution doesn't know is marked unsure, unless it is already found."""
         for word in words:
             is_sure = self.solution.knows(word) or self.words.get(word) is Status.FOUND
             self.enter([word], Status.FOUND if is_sure else Status.UNSURE)
@@ -104,7 +104,7 @@ class Play:
         return found, self.possible(Status.REJECTED)
 
     def relist(self, found: Sequence[str], rejected: Sequence[str], since: int) -> None:
-        """Apply the player's edits to what `lists` gave when `entered` had `since` words. Later words stay as they are.
+        """Save the player's edited `lists`. Words entered after the form opened (`entered[since:]`) are left alone.
 
         A word that is in both lists goes to the one that it was not in before.
         """
@@ -120,7 +120,7 @@ class Play:
         self.enter((word for word in rejected if word not in newer and word not in restored), Status.REJECTED)
 
     def refresh(self) -> None:
-        """Credit new pangrams, and follow any change of center or list. A pangram that is not known earns no credit."""
+        """Recheck unsure words, as the center or list may have changed, and credit only the known pangrams found."""
         knows, is_pangram = self.solution.knows, self.solution.hive.is_pangram
         self.add(self.having(Status.UNSURE))
         hints = sum(seen for word, seen in self.hints.items() if is_pangram(word))
@@ -148,16 +148,16 @@ class Play:
         return plain if plain or target is Aim.WORD else left(missing)
 
     def hint(self, target: Target, *, other: bool = False, after: tuple[str, int] | None = None) -> str | None:
-        """The word to hint, if one is left. Only its first hint is given, so looking again costs nothing.
+        """Choose a word to hint, if any is left. A new word gets its first hints, and asking again adds no more.
 
-        `other` moves on to another word. `after` is a word and a count of its hints, and asks for one more.
+        `other` moves on to another word. `after` is a word and how many of its hints were seen, and asks for the next.
         """
         if not (wanted := self.wanted(target)):
             return None
         word, asked = wanted[0], 0
         if after and after[0] in wanted:
             word, asked = after[0], after[1] + 1
-        elif other:  # One with no hints yet, or else the one hinted longest ago.
+        elif other:  # Choose a word with no hints yet, or else the word hinted longest ago.
             word = next((fresh for fresh in wanted if fresh not in self.hints), wanted[-1])
         first = 1 if self.solution.hive.is_pangram(word) else FIRST_HINTS
         self.hints[word] = min(max(self.hints.pop(word, 0), asked, first), len(ladder(word)))

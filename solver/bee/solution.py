@@ -1,4 +1,4 @@
-"""A hive's list of words, official, estimated or pinned by the hints page, and how far a player has got through it.
+"""A hive's word list (official, estimated, or pinned: fitted to the hints page's counts), and a player's progress.
 
 A learned puzzle is also a verdict on every word that fits it, accepted if listed and rejected if not. For other hives
 the latest verdict overrules the lexicon, and an accepted word that the lexicon lacks becomes known.
@@ -14,13 +14,13 @@ from solver.bee.page import Page, Slot, Totals, pin
 from solver.blocked import blocked_words
 from solver.errors import Mistake
 
-LIKELY = 0.45  # The chance from which a word is in the answer, and below which it is a long shot.
-DOUBTFUL = 0.1  # The likeliest pangram is always in the answer, but below this chance it is called doubtful.
-VERDICT_WEIGHT = 0.98  # Against the lexicon's chance, which still orders words that have the same verdict.
+LIKELY = 0.45  # A word with at least this chance goes on the estimated list. Any other word is a long shot.
+DOUBTFUL = 0.1  # The likeliest pangram is always on the estimated list, but below this chance it is called doubtful.
+VERDICT_WEIGHT = 0.98  # A past verdict's weight in a word's chance. The rest is the lexicon's, which breaks ties.
 TWIN_WEIGHT = 0.5
-# A hints page with more words than this that the lexicon lacks is for other letters.
+# If the lexicon lacks more than this many of a hints page's words, the page is refused as another puzzle's.
 MOST_UNNAMED = 20
-UNNAMED_SHARE = 0.25  # Stricter, for a page that doesn't give its letters.
+UNNAMED_SHARE = 0.25  # A page that doesn't give its letters has a stricter limit: this fraction of its words.
 
 _NO_PUZZLES = Archive()
 
@@ -31,12 +31,12 @@ class Solution:
     words: tuple[str, ...]  # Alphabetical, pangrams included.
     pangrams: tuple[str, ...]  # Likeliest first.
     long_shots: tuple[str, ...]  # Likeliest first.
-    chances: Mapping[str, float] = field(compare=False, repr=False)  # Of every word that could be listed.
+    chances: Mapping[str, float] = field(compare=False, repr=False)  # Has every word that could be listed.
     official: date | None = None
-    blocked: tuple[str, ...] = ()  # On the official list, so they count, but never shown.
+    blocked: tuple[str, ...] = ()  # Offensive words on the official list. They count, but are never shown.
     page: Page | None = None
-    unnamed: tuple[Slot, ...] = ()  # On the hints page, but not in the lexicon.
-    reported: frozenset[str] = frozenset()  # Found by some player, which helps to pin the list.
+    unnamed: tuple[Slot, ...] = ()  # The slots of words that the hints page counts but the lexicon lacks.
+    reported: frozenset[str] = frozenset()  # Words that any player has found. Pinning treats them as very likely.
 
     @property
     def counted(self) -> tuple[str, ...]:
@@ -88,7 +88,7 @@ class Solution:
         return "isn't on the official list" if self.official else None
 
     def correction(self, typed: str) -> str | None:
-        """The likeliest answer that is one slip away. Allowing more would let a wild guess give words away."""
+        """The likeliest answer that is one typo away. Allowing more typos would let a wild guess give words away."""
         near = [word for word in self.words if _one_slip_apart(typed, word)]
         return max(near, key=self.chances.__getitem__, default=None)
 
@@ -103,7 +103,7 @@ class Solution:
         return _estimate(self.hive, chances | dict.fromkeys(accepted, 1.0))
 
     def pinned(self, page: Page, reported: Iterable[str] = ()) -> "Solution":
-        """The list that a hints page leaves. `reported` are the words that players have found."""
+        """The likeliest list that has a hints page's counts. `reported` are the words that players have found."""
         return self if self.official else _pinned(self.hive, self.chances, page, frozenset(reported), ())
 
     def check_page(self, page: Page) -> None:
@@ -196,7 +196,7 @@ def _pinned(
 
 
 def _judged(word: str, chance: float, lexicon: Lexicon, archive: Archive) -> float:
-    """A word's chance, given the verdict on it or, failing that, on its twin."""
+    """A word's chance, adjusted by the editor's last verdict on it or, failing that, on its -ED or -ING form."""
     if (verdict := archive.verdict(word)) is not None:
         return _blended(chance, verdict, VERDICT_WEIGHT)
     if (twin := _twin(word)) and lexicon.knows(twin) and (verdict := archive.verdict(twin)) is not None:
@@ -223,7 +223,7 @@ def _likeliest_first(chances: Mapping[str, float]) -> list[str]:
 
 
 def _one_slip_apart(first: str, second: str) -> bool:
-    """A letter added, dropped or changed, or two neighbours swapped."""
+    """Whether two words differ by at most one typo: a letter added, dropped or changed, or two neighbours swapped."""
     while first and second and first[0] == second[0]:
         first, second = first[1:], second[1:]
     added, dropped, changed = first[1:] == second, first == second[1:], first[1:] == second[1:]

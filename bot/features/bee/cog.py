@@ -32,7 +32,7 @@ HOW_TO_COPY = "In the game, open Hints. Copy from the letters down to the end of
 
 
 def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Action], Action]:
-    """An action whose id starts with a BeeRef. Its method is given a Request, and then the rest of the id."""
+    """Like @action, for a button whose id starts with a BeeRef. The method gets a Request, then the rest of the id."""
 
     def decorate(method: Action) -> Action:
         async def handle(cog: "Bee", interaction: discord.Interaction, *key: str) -> Reply | Form | None:
@@ -46,10 +46,10 @@ def hive_action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[Action], Ac
 class Bee(Cog):
     async def cog_load(self) -> None:
         self.hives = Hives(self.bot)
-        self._answered = deque[int](maxlen=1000)  # Questions about letters, so that a second press posts nothing.
+        self._answered = deque[int](maxlen=1000)  # Ids of answered "Check these letters" prompts, so each posts once.
 
     def keeps(self, interaction: discord.Interaction, *key: str) -> bool:
-        """The card is never replaced, though Discord makes it private where a member may not use outside apps."""
+        """Never replace the hive's card, even if Discord made it private because the member lacks Use External Apps."""
         return interaction.message is not None and interaction.message.id == _ref(interaction, *key).card_id
 
     @app_commands.command(description="Hints for the Spelling Bee, without spoilers")
@@ -107,7 +107,7 @@ class Bee(Cog):
 
     @hive_action("bee.centered", Seen.IN_PLACE)
     async def change_center(self, request: Request) -> Reply:
-        """The hive's other cards and the day's letters change with the pressed card."""
+        """Change the center on the pressed card, on the hive's other cards, and in the day's stored letters."""
         old, center = request.solution.hive, filled(request.interaction, "center").strip().lower()
         if center not in set(old.letters):
             raise Mistake(f"The center is one of {old.letters.upper()}. Press Change center, and give just that one.")
@@ -163,7 +163,7 @@ class Bee(Cog):
 
     @hive_action("bee.next")
     async def next_hint(self, request: Request, kind: str, mark: str, seen: str) -> Reply:
-        """The button names its word and the number of hints seen, so pressing it twice costs only one hint."""
+        """The id has the word's fingerprint and the number of hints seen, so a double press costs only one hint."""
         return await _hint(request, kind, after=(_hinted_word(await request.look(), mark), int(seen)))
 
     @hive_action("bee.other")
@@ -177,7 +177,7 @@ class Bee(Cog):
 
     @hive_action("bee.reveal")
     async def reveal(self, request: Request, kind: str, mark: str) -> Reply:
-        """Also undoes "The game rejected it", which leads back here."""
+        """Show the hinted word. The Undo button after "The game rejected it" also runs this action."""
         async with request.playing() as play:
             play.reveal(word := _hinted_word(play, mark))
         return private_views.revealed(word, play, kind, request.ref)
@@ -190,7 +190,7 @@ class Bee(Cog):
 
     @hive_action("bee.took")
     async def confirm_words(self, request: Request, mark: str) -> Reply:
-        """A button's mark stands for one word, or for all the doubtful ones. A menu's values are one word's each."""
+        """Mark words as found. A button's `mark` hashes one word or all unsure words. A menu value hashes one word."""
         async with request.playing() as play:
             before, doubts = dict(play.words), play.possible(Status.UNSURE)
             marked = [word for word in before if fingerprint(word) in (mark, *picked(request.interaction))]
@@ -206,10 +206,10 @@ class Bee(Cog):
     async def check_guess(self, request: Request) -> Reply:
         solution, typed = request.solution, split_words(filled(request.interaction, "word"))
         async with request.playing() as play:
-            # A word that the lexicon lacks is worth listing if it could be one that the hints page is waiting for.
+            # Accept a word that the lexicon lacks if it fits a slot on the hints page that no known word fills.
             awaited = [word for slot in play.view.unnamed for word in typed if slot.holds(word)]
             words = [word for word in typed if solution.knows(word) or (word in awaited and not solution.fault(word))]
-            if not words:  # A Mistake leaves the player's hints on the screen.
+            if not words:  # Raise a Mistake, since a normal reply would replace the hints on the player's screen.
                 raise Mistake("\n".join(private_views.why_not(word, solution) for word in typed) or "Type a word.")
             before = dict(play.words)
             play.add(words)
@@ -228,7 +228,7 @@ class Bee(Cog):
         pictured = [await self._read_words(request.solution, image) for image in uploaded(form, "pictures")]
         async with request.playing() as play:
             before = play.found
-            if page:  # Only the text before and after the page can be the player's own words, and none is removed.
+            if page:  # Take new words only from before and after the pasted page, and keep all the listed words.
                 fits, listed = request.solution.hive.fits, play.lists()[0]
                 new = [word for word in found if word not in listed]
                 found = [*listed, *takewhile(fits, new), *takewhile(fits, reversed(new))]
@@ -286,7 +286,7 @@ class Bee(Cog):
         return request, views.check_letters(ref, doubts, meant) if doubts or meant else None
 
     async def _check_may_recenter(self, request: Request) -> None:
-        """The center is for whoever gave the day's letters to change, and for other letters, the card's poster."""
+        """Allow only an admin or the owner: whoever gave the day's letters or, for other letters, posted the card."""
         user, card = request.interaction.user, request.interaction.message
         owner = card.interaction_metadata.user.id if card and card.interaction_metadata else user.id
         if await request.todays() == request.solution.hive:

@@ -1,6 +1,6 @@
-"""What the Bee's buttons share: a hive's solution and hints page, the caller's play, and the public cards.
+"""What the Bee's buttons share: a hive's solution and hints page, the caller's Play, and the public cards.
 
-All of these belong to a scope, which is a guild's id, or the user's own where the bot is in no guild.
+All of these belong to a scope, which is the guild's id, or the user's id in a DM or a guild that the bot is not in.
 """
 
 import logging
@@ -32,7 +32,7 @@ lexicon = cache(Lexicon.load)  # Loaded on first use, to keep the bot's start qu
 class Hives:
     def __init__(self, bot: Wordhive) -> None:
         self.bot, self.bees = bot, bot.store.bees
-        # Both hold pairs of a scope and a hive's key.
+        # The hives whose cards are being edited, and those whose cards need an edit, as (scope, hive key).
         self._editing: set[tuple[int, str]] = set()
         self._outdated: set[tuple[int, str]] = set()
         bot.add_listener(self._edit_cards, "on_bee_changed")
@@ -68,7 +68,7 @@ class Hives:
         self.bot.dispatch("bee_changed", scope, hive)
 
     async def _edit_cards(self, scope: int, hive: Hive) -> None:
-        """All the changes that arrive during one round of edits share the next round."""
+        """Edit a hive's cards. Changes that arrive while the edits are running are batched into one more pass."""
         self._outdated.add(key := (scope, hive.key))
         if key in self._editing:
             return
@@ -103,14 +103,14 @@ class Request:
     solution: Solution
 
     async def look(self) -> Play:
-        """The caller's play, only to be read."""
+        """Load the caller's Play for reading. Changes to it are not saved."""
         play = await self.hives.bees.play(self.scope, self.solution, self.interaction.user.id)
         play.refresh()
         return play
 
     @asynccontextmanager
     async def playing(self) -> AsyncIterator[Play]:
-        """The caller's play. When the block ends it is saved, and the tally and the cards are updated."""
+        """Load the caller's Play. When the block ends, save it, and update their pangram tally and the cards."""
         bot, bees, user = self.hives.bot, self.hives.bees, person(self.interaction.user)
         async with bot.store.transaction():
             play = await bees.play(self.scope, self.solution, self.interaction.user.id)
@@ -124,7 +124,7 @@ class Request:
             if play.credit != credit:
                 await bees.tally(self.scope, self.solution.hive, user, play.credit, bee_day(bot.now()))
         after = play.progress
-        # The card names those with a high rank, and counts the words that several players have between them.
+        # Redraw only if the card changes: it shows credits, high ranks, and the players' combined word count.
         is_ranked = before.rank != after.rank and views.CREDITED_RANKS.keys() & {before.rank, after.rank}
         is_shared = after.found != before.found and len(await bees.plays(self.scope, self.solution)) > 1
         if play.credit != credit or is_ranked or is_shared:
@@ -142,10 +142,10 @@ class Request:
             await self.hives.bees.set_letters(self.scope, today, parse_hive(self.ref.letters), self.interaction.user.id)
 
     async def post(self) -> Reply:
-        """A new public card. Its letters become the day's, unless someone else gave quite other ones."""
+        """A new public card. Its letters become the day's, unless someone else already gave very different letters."""
         bot, hive, todays, offer = self.hives.bot, self.solution.hive, await self.todays(), None
         is_mine = await self.hives.bees.giver(self.scope) == self.interaction.user.id
-        # Letters that look like a slip for today's come here only once the player has confirmed them.
+        # Letters that look like a typo for today's letters reach this point only after the player confirms them.
         if not todays or (todays != hive and is_mine) or hive.is_slip_of(todays):
             await self.make_todays()
         elif todays != hive and not (await bot.archive()).on(bee_day(bot.now())):
@@ -159,7 +159,7 @@ class Request:
         return replace(await self.hives.card(self.scope, self.ref), once_sent=once_sent)
 
     async def note_card(self, card_id: int) -> None:
-        """The bot cannot edit a card that was posted through a user install, where the bot itself is absent."""
+        """Store a card for later edits. Skip one posted by a user install where the bot is absent and cannot edit."""
         bot, interaction = self.hives.bot, self.interaction
         if card_id and interaction.channel_id and (bot.joined_guild_id(interaction) or interaction.context.dm_channel):
             card = Card(card_id, interaction.channel_id, self.ref.letters, self.ref.day)

@@ -28,14 +28,14 @@ from solver.bee.page import Slot
 from solver.bee.play import Aim, Play, Status, Target
 from solver.errors import Mistake
 
-GRID_WIDTH = 21  # Characters. A wider table wraps on a phone of 320 pixels.
-LONGEST_SHOWN = 20  # Letters of a word that someone typed.
-MOST_OPTIONS = 25  # In one of Discord's menus.
+GRID_WIDTH = 21  # The grid's greatest width, in characters. A wider table wraps on a 320-pixel phone screen.
+LONGEST_SHOWN = 20  # A word that someone typed is cut to this many letters when it is shown.
+MOST_OPTIONS = 25  # The most options that Discord allows in one menu.
 MOST_PICTURES = 6
 
 
 def target_of(kind: str) -> Target:
-    """A button's kind of word is "pangram", "word", or a slot such as "br", "7" or "br7"."""
+    """Parse the kind of word in a button's id: "pangram", "word", or a slot such as "br", "7" or "br7"."""
     slot = re.fullmatch(r"([a-z]{0,2})(\d*)", kind)
     return Slot(slot[1], int(slot[2] or 0)) if slot else Aim(kind)
 
@@ -67,7 +67,7 @@ def hint_grid(play: Play, ref: BeeRef) -> Reply:
 
 
 def hints_so_far(word: str | None, play: Play, kind: str, ref: BeeRef, *, moved: bool = False) -> Reply:
-    """`word` is None if none is left to hint. `moved` says that the player's last word has been ruled out."""
+    """Show a word's hints. `word` is None if no word is left. `moved` means the last word hinted was ruled out."""
     view = play.view
     # Discord drops private messages on a reload, so revealed words stay in sight until they are entered.
     waiting = [spoiler(shown) for shown in reversed(play.possible(Status.REVEALED))]
@@ -93,7 +93,7 @@ def hints_so_far(word: str | None, play: Play, kind: str, ref: BeeRef, *, moved:
     ]
     if len(choices) > 1:
         controls.append(button(f"Another {_noun(kind)}", ref("other", kind)))
-    # Most long shots are rejected, so that needs only one press. It shows the word, which for a pangram is a peek.
+    # Most long shots are rejected, so offer a button for that. Not for a pangram: pressing it reveals the word.
     if word not in view.words and not view.hive.is_pangram(word):
         controls.append(button("The game rejected it", ref("reject", kind, mark)))
     elif target is not Aim.PANGRAM:
@@ -122,14 +122,14 @@ def revealed(word: str, play: Play, kind: str, ref: BeeRef) -> Reply:
 
 
 def rejected(word: str, kind: str, ref: BeeRef, following: Reply) -> Reply:
-    """Says that a rejected word is gone, above whatever comes next."""
+    """The reply `following`, with a line on top that says the rejected word was removed, and an Undo button."""
     text = f"I've struck {spoiler(word)} off.\n{following.text or ''}".strip()
     undo = button("Undo", ref("reveal", kind, fingerprint(word)))
     return replace(following, text=text, controls=[*following.controls, undo])
 
 
 def _table(counts: Grid) -> str:
-    """A row for each letter, as on the hints page. If that is too wide, a row for each length, and then no sums."""
+    """The grid with a row per letter. If that is too wide, use a row per length, and if need be drop the sums too."""
     rows = counts.table(total="Σ", zero="·")
     layouts = [_aligned(zip(*rows, strict=True)), _aligned(rows), _aligned(row[:-1] for row in rows[:-1])]
     return block(next((lines for lines in layouts if len(lines[0]) <= GRID_WIDTH), layouts[-1]))
@@ -162,13 +162,13 @@ def _title(word: str, solution: Solution, view: Solution) -> str:
         return "A long shot, and a pangram" if view.hive.is_pangram(word) else "A long shot"
     if word not in view.pangrams:
         return "A word you're missing"
-    # The player's view moves found words to the front, so the numbers come from the chances before that.
+    # Number the pangrams by the shared solution's chances, because the player's view moves found words to the front.
     pangrams = sorted(view.pangrams, key=lambda pangram: (-solution.chances.get(pangram, 0), len(pangram), pangram))
     return f"Pangram {pangrams.index(word) + 1} of {len(pangrams)}" if len(pangrams) > 1 else "The pangram"
 
 
 def _nothing_left(view: Solution, kind: str) -> str:
-    """For when other kinds of word remain."""
+    """The message for when no word of this kind is left to hint, but words of other kinds are."""
     if kind == Aim.WORD:
         return "There are no more words to hint, pangrams aside."
     if kind != Aim.PANGRAM:
@@ -205,7 +205,7 @@ def entered(words: Sequence[str], before: Mapping[str, Status], play: Play, ref:
     lines = [_verdict(word, before.get(word), play) for word in words if word not in doubts]
     if doubts or len(play.found) != 1 or play.found[0] not in filter(play.solution.knows, words):
         return replace(my_words(play, ref), text=some(lines, 1800, "\n") or None)
-    # With one word, the rest of the player's list is surely not here, so its rank would mislead.
+    # A player who has entered just one word has surely found others in the game, so showing a rank would mislead.
     credit = f"Your credit: {help_used(play.credit)}." if play.credit else ""
     return Reply("\n".join(filter(None, [*lines, credit, ending(play)])), controls=next_steps(play, ref))
 
@@ -213,7 +213,7 @@ def entered(words: Sequence[str], before: Mapping[str, Status], play: Play, ref:
 def my_words(
     play: Play, ref: BeeRef, removed: Sequence[str] = (), pictured: Sequence[list[str] | Mistake] = ()
 ) -> Reply:
-    """`pictured` has the words read from each picture, or why none were."""
+    """The My words summary. `pictured` has, for each picture, the words read from it or the reason for failure."""
     solution, view, state, doubts = play.solution, play.view, play.progress, play.possible(Status.UNSURE)
     lines = [f"{len(state.found)} of {'' if view.has_true_count else 'about '}{count(view.word_count, 'word')}."]
     if state.next_rank:
@@ -244,7 +244,7 @@ def my_words(
 
 
 def ending(play: Play) -> str:
-    """What to tell a player who has had every word that can be hinted, long shots aside. Until then it is empty."""
+    """The closing message once no expected word is left to hint (long shots may be). Before that, an empty string."""
     view, state = play.view, play.progress
     if state.rank == "Queen Bee":
         return "👑 That is every word. Queen Bee!"
@@ -259,7 +259,7 @@ def ending(play: Play) -> str:
 
 
 def next_steps(play: Play, ref: BeeRef) -> list[ui.Item[Any]]:
-    """Buttons to the help that is left."""
+    """Buttons for the kinds of help that the player can still use."""
     is_over = bool(ending(play))
     controls: list[ui.Item[Any]] = []
     if play.wanted(Aim.WORD):
@@ -277,7 +277,7 @@ def next_steps(play: Play, ref: BeeRef) -> list[ui.Item[Any]]:
 
 
 def confirming(play: Play, ref: BeeRef) -> list[ui.Item[Any]]:
-    """A way to say which of the doubtful and the revealed words the game accepted."""
+    """A button or menu with which the player says which of their unsure or revealed words the game accepted."""
     doubts, revealed = play.possible(Status.UNSURE), play.possible(Status.REVEALED)
     if len(doubts) == 1 and not revealed:
         return [button("The game took it", ref("took", fingerprint(*doubts)))]
@@ -306,7 +306,7 @@ def _verdict(word: str, before: Status | None, play: Play) -> str:
 def _doubted(word: str, solution: Solution) -> str:
     if not (near := solution.correction(word)):
         return _shown(word)
-    if solution.hive.is_pangram(near):  # Naming it would be a peek.
+    if solution.hive.is_pangram(near):  # Suggesting the correction would give a pangram away.
         return f"{_shown(word)} is one slip from a word. Check the spelling."
     return f"{_shown(word)}: did you mean {spoiler(near)}?"
 

@@ -1,4 +1,4 @@
-"""The public card, which spoils nothing, the private replies about the puzzle itself, and the buttons' key."""
+"""The public card, which spoils nothing, the private replies about the puzzle itself, and the buttons' ids."""
 
 import hashlib
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ CREDITED_RANKS = {"Queen Bee": "👑", "Genius": "🎓"}
 
 @dataclass(frozen=True, slots=True)
 class BeeRef:
-    """What every Bee button carries: the letters, the date asked for (or 0), and the card's message (0 on the card)."""
+    """What each Bee button's id holds: the letters, the date asked for (or 0), and the card's id (0 on the card)."""
 
     letters: str
     day: int
@@ -72,7 +72,7 @@ def hive_card(solution: Solution, plays: Sequence[tuple[str, Play]], ref: BeeRef
 
 
 def check_letters(ref: BeeRef, doubts: Sequence[str], todays: Hive | None) -> Reply:
-    """Asks before posting a card. `todays` is given if the player's letters look like a slip for it."""
+    """Ask before posting a card. `todays` is today's hive, passed if the player's letters look like a typo for it."""
     lines = ["Check these letters:", spelled(ref.letters), *doubts]
     controls = [button("They're right, post them", ref("post"))]
     if todays:
@@ -142,7 +142,7 @@ def certainty(solution: Solution) -> str:
 
 
 def rank_name(rank: str, solution: Solution) -> str:
-    """Queen Bee is only ever given for certain, and Beginner needs no points."""
+    """Prefix "About" if the total is estimated, except to Queen Bee (given only when sure) and Beginner (0 points)."""
     return rank if solution.has_true_points or rank in ("Queen Bee", "Beginner") else f"About {rank}"
 
 
