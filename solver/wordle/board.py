@@ -1,4 +1,4 @@
-"""The candidates of one position, and quick lower bounds on what any group of them costs to solve.
+"""The candidates (possible answers) of one position, and quick lower bounds on the cost of solving any group of them.
 
 A group's cost is the sum, over its words, of weight times guesses still to play. A word that is not found in time adds
 LOSS for each unit of its weight. So the cheapest strategy is the one that loses least often, and among those the one
@@ -25,28 +25,28 @@ Part = tuple[int, ...]
 
 Costs = NDArray[np.int64]
 Weights = NDArray[np.integer[Any]]
-"""Weights and their sums, in the narrowest type that holds them, since that is the quickest."""
+"""Weights and their sums, in the smallest integer type that holds them, since that type is the fastest."""
 
 LOSS = 1 << 32
 NEVER = 1 << 62
-SMALL = 8  # A group up to this size is too quick to scan to be worth caching.
+SMALL = 8  # Groups up to this size are so quick to scan that they are not worth a slot in the SubsetCache.
 _CACHED_SUBSETS = 256
 
 
 def simple_bound(weights: Sequence[int], left: int) -> int:
-    """The cost if the likeliest word, played first, told all the others apart. Exact for one word or two."""
+    """The cost if the likeliest word were played first and told all the others apart. Exact for one or two words."""
     hit = weights[0]
     missed = sum(weights) - hit
     return hit + 2 * missed + (0 if left > 1 else LOSS * (missed if left else hit + missed))
 
 
 def late_penalty(left: int) -> int:
-    """The least that a unit of weight adds to a bound, if neither of the next two guesses finds it."""
+    """The least that one unit of a word's weight adds to a bound, if neither of the next two guesses finds the word."""
     return 1 + LOSS if left == 2 else 1
 
 
 def _guess_bound(total: int, found: int, hit: int, left: int) -> int:
-    """The bound of a guess that itself finds the weight `hit`, and with the guess after it the weight `found`."""
+    """A guess's lower bound. The guess alone finds the weight `hit`; it and the next guess together find `found`."""
     lost = total - hit if left == 1 else total - found if left == 2 else 0
     return 3 * total - found - hit + LOSS * lost
 
@@ -57,11 +57,11 @@ def _highest(weights: Weights) -> int:
 
 class Board:
     def __init__(self, words: Sequence[str], weights: Sequence[int], guesses: WordSet) -> None:
-        """The words come heaviest first, and all of them are among the guesses."""
+        """`words` must be sorted by weight, highest first, and every one of them must be in `guesses`."""
         self.guesses = guesses
         self.weights = weights
         self.table = table = guesses.against(words)
-        self.columns = columns = table.argmax(1).tolist()  # A win has the highest code.
+        self.columns = columns = table.argmax(1).tolist()  # A win has the highest code, so this is each word's column.
         self.subsets = SubsetCache(weights, columns)
         self._colours_under = cache(lambda row: table[:, columns[row]].tobytes())
         self._counter = PartCounter(table)
@@ -71,7 +71,7 @@ class Board:
         return sum(map(self.weights.__getitem__, group))
 
     def split(self, group: Part, guess: int) -> list[list[int]]:
-        """The parts that a guess may leave, largest first. A win leaves none."""
+        """The parts into which a guess splits the group, largest first. The guessed word itself is left out."""
         codes = self.table[:, guess].tobytes()
         parts: dict[int, list[int]] = defaultdict(list)
         for row in group:
@@ -83,10 +83,10 @@ class Board:
         return simple_bound([self.weights[row] for row in group], left)
 
     def increase_from_own_words(self, group: Part, left: int) -> tuple[int, bool]:
-        """What trying each of the group's own words adds to its simple bound, and whether the sum is exact."""
+        """What trying each of the group's words as the guess adds to its simple bound, and whether the sum is exact."""
         weights, late = self.weights, late_penalty(left)
         heaviest = weights[group[0]]
-        # A guess that cannot win needs another after it, so no such guess adds less than this.
+        # A guess from outside the group cannot win at once, so it adds at least the heaviest word's weight.
         least, exact = heaviest, False
         for guess in group:
             increase = heaviest - weights[guess]
@@ -107,7 +107,7 @@ class Board:
         return least, exact
 
     def increase_from_subsets(self, group: Part, left: int) -> int:
-        """What the cached subsets add to the group's simple bound."""
+        """How much the cached subsets raise the group's simple bound."""
         subset, shared = self.subsets.closest(group)
         late = shared - subset.most_found
         if late < 0:
@@ -128,7 +128,7 @@ class Board:
         return bounds
 
     def least_bound(self, group: Part, left: int, allowed: Mask | None = None) -> int:
-        """The least of a scan's bounds, found without writing them all out."""
+        """The lowest bound that `scan` would return, found without computing the bound of every guess."""
         total, found = self.weight(group), self._found(group)
         most = _highest(found if allowed is None else found * allowed)
         least = _guess_bound(total, most, 0, left)
@@ -139,12 +139,12 @@ class Board:
         return least
 
     def _found(self, group: Part) -> Weights:
-        """For every guess, the weight that it and one more guess can find: the heaviest word of each part."""
+        """For each guess, the weight that it and the next guess can find: the sum of each part's heaviest word."""
         if group in self._scanned:
             return self._scanned[group]
         runs = [list(run) for _, run in groupby(group, self.weights.__getitem__)]
         weights = [self.weights[run[0]] for run in runs]
-        # A part is counted again after each lighter run, so the steps down in weight add up to its heaviest word's.
+        # A part counts in its heaviest word's run and in all later runs, so its steps add up to that word's weight.
         steps = [weight - lighter for weight, lighter in pairwise([*weights, 0])]
         narrowest = np.min_scalar_type(weights[0] * len(group)).type
         found: Weights = reduce(np.add, map(np.multiply, self._counter.counts(runs), map(narrowest, steps)))
@@ -159,9 +159,9 @@ class Board:
 class Subset(NamedTuple):
     members: tuple[int, ...]
     most_found: int
-    """The most weight of it that two guesses find."""
+    """The most weight that any two guesses can find among the members."""
     most_hit: int
-    """The most by which a candidate does better than that, once its own weight is added for the chance of a win."""
+    """The most by which guessing a candidate beats `most_found`, with its own weight added because it may win."""
 
 
 class SubsetCache:
@@ -181,7 +181,7 @@ class SubsetCache:
         self._slots = cycle(range(_CACHED_SUBSETS))
 
     def add(self, group: tuple[int, ...], found: Weights) -> None:
-        """`found` is what each guess, with one more after it, finds of the group. The oldest subset is evicted."""
+        """Cache a group, evicting the oldest. `found` is the group's weight that each guess and one more can find."""
         most_found = _highest(found)
         most_saved = max(most_found, _highest(found.take(self._columns) + self.weights))
         slot, rows = next(self._slots), np.array(group)

@@ -1,6 +1,6 @@
 """How the game colours a guess, for one answer or thousands at once, and what the colours demand of later guesses.
 
-In hard mode greens must stay and yellows be used, but greys may return.
+In hard mode, green letters must stay in place and yellow letters must be used, but grey letters may be played again.
 """
 
 from collections import Counter
@@ -18,7 +18,7 @@ from solver.errors import Mistake
 from solver.wordle.words import LENGTH
 
 Codes = NDArray[np.uint8]
-"""Colours as numbers in base three, so that each fits a byte. The number is the place in PATTERNS."""
+"""Patterns of colours as base-three numbers, so that each fits in a byte. The number is the index in PATTERNS."""
 
 Mask = NDArray[np.bool_]
 
@@ -39,7 +39,7 @@ class Turn:
 
 
 def colours(guess: str, answer: str) -> str:
-    """Greens come first. Then each of the answer's other letters turns one copy yellow, from the left."""
+    """Greens are marked first. Then each unmatched letter of the answer turns its leftmost unmarked copy yellow."""
     spare = Counter(wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted)
     tiles = ""
     for letter, wanted in zip(guess, answer, strict=True):
@@ -54,7 +54,7 @@ def colours(guess: str, answer: str) -> str:
 
 
 def places(word: str) -> dict[str, int]:
-    """Where each of a word's letters is, as a bit for each place."""
+    """For each letter of a word, a bitmask of the positions where it appears."""
     found = dict.fromkeys(word, 0)
     for place, letter in enumerate(word):
         found[letter] |= 1 << place
@@ -63,7 +63,7 @@ def places(word: str) -> dict[str, int]:
 
 @cache
 def _letter_codes(in_answer: int) -> bytes:
-    """What one letter adds to the colours, for each set of places that it may have in the guess."""
+    """What one letter adds to the colour code, given its bitmask in the answer. Indexed by its bitmask in the guess."""
 
     def spell(bits: int, filler: str) -> str:
         return "".join("x" if bits >> place & 1 else filler for place in range(LENGTH))
@@ -78,11 +78,11 @@ def _letters(words: Sequence[str]) -> Codes:
 
 @dataclass(frozen=True, eq=False)
 class WordSet:
-    """Words laid out to be coloured all at once."""
+    """Words stored as arrays, so that colours can be computed for all of them at once."""
 
     words: tuple[str, ...]
     places: dict[str, Codes]
-    """For each letter, where it is in each word."""
+    """For each letter, an array with a bitmask of its positions in each word."""
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "WordSet":
@@ -101,11 +101,11 @@ class WordSet:
         return WordSet(words, {letter: where.take(kept) for letter, where in self.places.items()})
 
     def worth_trying(self, answers: Sequence[str], *, hard: bool) -> Mask:
-        """Leaves out each guess that another is at least as good as, when only these answers are left.
+        """A mask that drops each guess for which another is at least as good, when only these answers are left.
 
         A letter that no answer has is a blank. Of the guesses that differ only in their blanks, the first is kept. A
-        guess is also beaten by one that has a new letter in place of a blank, but not in hard mode, where what that
-        letter shows must be obeyed.
+        guess is also dropped if another has a new letter in place of a blank, but not in hard mode, where that
+        letter's colour would restrict later guesses.
         """
         spelling, is_only_copy = self._spelling
         in_use = np.isin(np.arange(32), [ord(letter) % 32 for letter in set("".join(answers))])
@@ -119,15 +119,15 @@ class WordSet:
 
     @cached_property
     def _spelling(self) -> tuple[NDArray[np.int32], Mask]:
-        """A row for each place: the words' letters from 1 to 26, and whether each is in its word only once."""
+        """Two arrays with a row per position: each word's letter (1 to 26), and whether the word has it only once."""
         spelling = (_letters(self.words) % 32).astype(np.int32)
         return spelling, np.array([(spelling == row).sum(0) == 1 for row in spelling])
 
     def against(self, answers: Sequence[str]) -> Codes:
         """The colour table: a row for each answer and a column for each guess.
 
-        A tile's colour depends only on where its own letter is in the two words. So a row is the sum of one part
-        for each of the answer's letters, and answers share most of their parts.
+        A tile's colour depends only on where its own letter is in the two words. So a row is the sum of one array
+        for each of the answer's letters, and those arrays are cached because many answers share them.
         """
         table = np.zeros((len(answers), len(self.words)), np.uint8)
         for row, answer in zip(table, answers, strict=True):
@@ -156,12 +156,12 @@ class WordSet:
 
 
 def squares(tiles: str) -> str:
-    """Colours as the game shares them."""
+    """The colours as the emoji squares that the game uses in shares."""
     return tiles.translate(str.maketrans("gyb", "🟩🟨⬛"))
 
 
 class Clues(NamedTuple):
-    """What a turn demands of later guesses. A guess that obeys its clues repeats them, so only the latest matter."""
+    """What hard mode demands after a turn. A legal guess repeats the earlier clues, so only the last turn's matter."""
 
     greens: tuple[tuple[int, str], ...] = ()
     letters: str = ""
@@ -209,7 +209,7 @@ def check_hard(turns: Sequence[Turn]) -> None:
 
 
 def ruled_out(word: str, turns: Sequence[Turn]) -> str | None:
-    """Why a word cannot be the answer after these turns, by one letter. None if it fits them."""
+    """Why a word cannot be the answer after these turns, naming one letter as the reason. None if the word fits."""
     for turn in turns:
         shown = Clues.of(turn.word, turn.colours).letters
         for place, (letter, tile) in enumerate(zip(turn.word, turn.colours, strict=True)):

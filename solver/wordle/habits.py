@@ -1,8 +1,8 @@
-"""A player's opener, read from the first rows of their grids.
+"""Infers a player's opener from the first rows of their grids.
 
 A player has a word, plays it on most days, and now and then changes it or stops having one. That is a hidden Markov
 model: each game reweighs every word by how well it explains the row, against having no habit at all. Where the day's
-answer is known, a word either gives the row or does not. Otherwise it counts by how often it gives that row.
+answer is known, a word either gives the row or does not. Otherwise a word is weighted by how often it gives that row.
 
 The constants were chosen on the simulated players of tools/bench/openers.py, and not on real ones.
 """
@@ -26,18 +26,18 @@ from solver.wordle.odds import classic_odds
 Chances = NDArray[np.float32]
 
 SURE = 0.9
-"""The chance from which a word is named."""
+"""A word is reported as the player's opener once its probability reaches this."""
 LATEST = 365
 """How many of a player's latest games are read."""
 SCALE = 60_000
-"""The table's chances of first rows are multiplied by this, to fit two bytes."""
+"""The probabilities of first rows in habits.npz are multiplied by this, so that each fits in two bytes."""
 
-_REFUTED = 0.1  # A typed opener is believed until its chance falls to this.
+_REFUTED = 0.1  # An opener that the player typed is believed until its probability falls to this.
 _TYPED_GAMES = 5  # Typing a word counts as much as playing it this many times.
 _CHANGE = 1 / 1500  # The chance, in each game, of a new habit.
 _NO_HABIT = 0.15
-# How often the word is played, and the share of players who are like that. The first kind does not count as a
-# habit: the word is only a favourite among several.
+# There are three kinds of player. _LOYALTY is how often each kind plays their word, and _KINDS is each kind's share of
+# all players. The first kind does not count as having a habit: their word is only a favourite among several.
 _LOYALTY = np.array([[0.3], [0.75], [0.97]], np.float32)
 _KINDS = np.array([[0.06], [0.14], [0.65]], np.float32)
 
@@ -59,15 +59,15 @@ class FirstRow:
 @dataclass(frozen=True, slots=True)
 class Habit:
     rows: Sequence[FirstRow]
-    """All that were read."""
+    """All the first rows that were read."""
     confidence: float = 0
-    """The chance of the opener or, if there is none, of the likeliest word."""
+    """The probability of the opener or, if no opener was found, of the likeliest word."""
     opener: str | None = None
-    """None if unsure."""
+    """The player's usual first word, or None if no word is likely enough."""
     confirmed: bool = False
-    """Whether it is the word that the player last typed."""
+    """Whether `opener` is the word that the player last typed as their opener."""
     games: Sequence[FirstRow] = ()
-    """Those that were opened with it, since it became the habit."""
+    """The games that began with `opener`, since it became the player's habit."""
 
     @property
     def average(self) -> float:
@@ -82,7 +82,7 @@ class _Table(NamedTuple):
 
 
 class _Prediction(NamedTuple):
-    """The chance of a game's row, given the games before it, and for a player with no habit."""
+    """The probability of a game's first row: given the earlier games (`by_habits`), and with no habit (`by_chance`)."""
 
     by_habits: float
     by_chance: float
@@ -109,7 +109,7 @@ def read_habit(first_rows: Iterable[FirstRow], typed: Mapping[date, str] = Mappi
 
 
 def _follow(games: Sequence[FirstRow]) -> tuple[Chances, list[_Prediction]]:
-    """The chance at the end that each word is the habit, and how well each game's row was predicted."""
+    """Each word's probability of being the habit after the last game, and how well each game's row was predicted."""
     with_word, without = _KINDS * _table().prior, _NO_HABIT
     changed, row_chances = _CHANGE * with_word, np.empty_like(with_word)
     predictions: list[_Prediction] = []
@@ -129,12 +129,12 @@ def _follow(games: Sequence[FirstRow]) -> tuple[Chances, list[_Prediction]]:
 
 
 def _first_day(word: str, games: Sequence[FirstRow], predictions: Sequence[_Prediction]) -> date:
-    """The likeliest day for a word to have become the habit, or the day it was typed if the rows had not shown it."""
+    """The day that a word most likely became the habit, or the day it was typed if the rows had not yet shown it."""
     column = possible_openers().column[word]
     rows = _table().rows[:, column] / SCALE
     by_word = [game.fits(word) if game.word or game.answer else rows[CODES[game.colours]] for game in games]
     by_habits, by_chance = np.transpose(predictions)
-    # The model again, for this word alone and in logarithms: a row for each kind of habit, a column for each game.
+    # Rerun the model for this word alone, in logarithms, with a row for each kind of habit and a column for each game.
     gains = np.log((_LOYALTY * by_word + (1 - _LOYALTY) * by_chance) / by_habits)[1:]
     gained = gains.cumsum(1)
     begins = np.log(_KINDS[1:] * _table().prior[column]) - (gained - gains)
@@ -159,7 +159,7 @@ def likelihoods(game: FirstRow) -> tuple[Chances, float]:
         by_word = (words.against([game.answer])[0] == CODES[game.colours]).astype(np.float32)
     else:
         by_word = _table().rows[CODES[game.colours]] * np.float32(1 / SCALE)
-    # A row that no word gives, as under a wrong date, then tells nothing.
+    # The floor of 1e-12 means that a row which no word gives (if its date is wrong, say) favours no word.
     return by_word, max(float(np.einsum("i,i", by_word, _table().prior)), 1e-12)
 
 
@@ -169,9 +169,9 @@ def possible_openers() -> WordSet:
 
 @cache
 def _table() -> _Table:
-    """As tools/build/starters made it, but with its columns in the order of the possible openers."""
+    """The table that tools/build/starters made, with its columns reordered to match `possible_openers`."""
     words = possible_openers().words
     columns = np.argsort(words).argsort()
     with np.load(data_file("wordle/habits.npz")) as stored:
-        allowed = [word not in offensive_words() for word in words]  # So that no other is ever named.
+        allowed = [word not in offensive_words() for word in words]  # Never name an offensive word as an opener.
         return _Table(stored["rows"].take(columns, axis=1), stored["prior"][columns] * allowed)

@@ -1,7 +1,7 @@
 """Openers by letter score: three words with common letters and endings, and no letter in common.
 
-A letter's value is its count over the largest such count, and so is a suffix's. A word's letter score is the sum of its
-different letters' values over the largest such sum. Its score is the mean of that and its suffix's value.
+A letter's value is its count divided by the highest letter count, and likewise for suffixes. A word's letter score sums
+its distinct letters' values, divided by the highest such sum. Its score is the mean of that and its suffix's value.
 """
 
 from collections import Counter
@@ -49,7 +49,7 @@ def letter_tables(words: Iterable[str] | None = None) -> LetterTables:
 
 
 def word_points(words: Iterable[str] | None = None) -> tuple[dict[str, int], int]:
-    """Each word's score in whole points, so that sums and ties are exact, and the points in a score of 1."""
+    """Each word's score in whole points, so that sums and ties are exact, and how many points make a score of 1."""
     words = _five_letter_words(words)
     letters, suffixes = _counts(words)
     sums = {word: sum(letters[letter] for letter in set(word)) for word in words}
@@ -59,7 +59,7 @@ def word_points(words: Iterable[str] | None = None) -> tuple[dict[str, int], int
 
 
 def best_groups(order: Order, top: int, words: Iterable[str] | None = None) -> list[Group]:
-    """The best groups, exactly. Pair order lists each pair once, with its best third word."""
+    """The best groups, found by an exact search. Order.PAIR lists each pair once, with its best third word."""
     points, scale = word_points(words)
     return [
         Group(group, sum(map(points.__getitem__, group[:2])) / scale, sum(map(points.__getitem__, group)) / scale)
@@ -79,7 +79,7 @@ def _counts(words: list[str]) -> tuple[Counter[str], Counter[str]]:
 
 
 def _search(scores: dict[str, int], top: int, *, by_pair: bool) -> list[tuple[str, ...]]:
-    """Go through the words from the highest score down, and stop once no group can reach the worst one kept."""
+    """Try words from the highest score down, and stop once no further group can score as much as the worst one kept."""
     by_letters: dict[int, str] = {}
     for word in sorted(scores.keys() - offensive_words(), key=lambda word: (-scores[word], word)):
         if len(set(word)) == LENGTH:

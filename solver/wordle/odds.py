@@ -14,8 +14,8 @@ from solver.errors import Mistake
 from solver.wordle.feedback import CODES, WIN, Turn, WordSet
 from solver.wordle.words import LENGTH, classic_answers, is_word_shaped, legal_words, outsiders, suggestible_words
 
-# Weights are whole numbers so that a proof never rests on rounding. Answers have repeated since February 2026, and
-# that year 8% of them came from outside the classic list.
+# The weights of a classic answer that is unused, and of a used answer. They are integers so that proofs need no
+# rounding. Answers have repeated since February 2026, and that year 8% of them came from outside the classic list.
 _FRESH = 40
 _USED = 2
 _OUTSIDERS_SHARE = 0.08
@@ -30,7 +30,7 @@ class Odds:
     """Whether any legal word may be the answer once the likely ones have been ruled out."""
 
     def including(self, answer: str) -> "Odds":
-        """These odds, with a word that turned out to be the answer made as likely as the least likely."""
+        """These odds with `answer` added, if it is missing, at the weight of the least likely word."""
         return replace(self, weights={answer: min(self.weights.values()), **self.weights})
 
     def weight(self, word: str) -> int:
@@ -59,7 +59,7 @@ def classic_odds() -> Odds:
 
 
 def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
-    """Today's game: classic answers, then outsiders and answers that have been used, then any legal word."""
+    """Today's odds. Unused classic answers are likeliest, then outsiders and used answers, then any legal word."""
     return _odds_after(frozenset(used.values()))
 
 
@@ -67,14 +67,14 @@ def current_odds(used: Mapping[date, str] = MappingProxyType({})) -> Odds:
 def _odds_after(used: frozenset[str]) -> Odds:
     past = set(filter(is_word_shaped, used)) - offensive_words()
     weights = dict.fromkeys(classic_answers(), _FRESH) | dict.fromkeys(past, _USED)
-    # Outsiders keep their share of the games, so each weighs less as the classic list is used up.
+    # Outsiders keep a fixed share of the total weight, so each weighs less as the classic answers are used up.
     others = [word for word in outsiders() if word not in past]
     total = sum(weights.values()) * _OUTSIDERS_SHARE / (1 - _OUTSIDERS_SHARE)
     return Odds(weights | dict.fromkeys(others, max(_USED, round(total / len(outsiders())))), last_resort=True)
 
 
 def odds_before(used: Mapping[date, str], day: date | None, answer: str) -> Odds:
-    """The odds on a finished game's own day. If that is not known, it is the last day that had this answer."""
+    """The odds on the day of a finished game. If `day` is None, use the last day that had this answer."""
     day = day or max((when for when, word in used.items() if word == answer), default=date.max)
     return current_odds({when: word for when, word in used.items() if when < day})
 
@@ -126,7 +126,7 @@ class Slip:
 
 
 def likely_slips(turns: Sequence[Turn], odds: Odds) -> list[Slip]:
-    """The changes of one tile that let a likely answer fit. The one that lets the most fit comes first."""
+    """The one-tile corrections after which a likely answer fits, ordered by the weight that then fits, most first."""
     weights = np.array([odds.weight(word) for word in odds.answers.words])
     codes = np.array([odds.answers.under(turn.word) for turn in turns])
 
@@ -140,6 +140,6 @@ def likely_slips(turns: Sequence[Turn], odds: Odds) -> list[Slip]:
 def _slips(turns: Sequence[Turn]) -> Iterator[Slip]:
     for (row, turn), place, tile in product(enumerate(turns), range(LENGTH), "byg"):
         tiles = turn.colours[:place] + tile + turn.colours[place + 1 :]
-        # Nobody is wrong about whether they have won.
+        # A player would not mistype whether they won, so never change a row to or from all green.
         if tiles != turn.colours and WIN not in (tiles, turn.colours):
             yield Slip(row, place, (*turns[:row], Turn(turn.word, tiles), *turns[row + 1 :]))

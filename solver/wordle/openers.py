@@ -1,8 +1,8 @@
 """How good an opener of one to three fixed words is, over the classic answers, all equally likely.
 
-There are three measures. The answers that it leaves are quick to count, but a weak guide: ROATE leaves the fewest, and
-is 60th in guesses. The guesses with best play come from the search, or from the tables that tools/build/starters makes
-with it. The guesses with ordinary play come from a simulation.
+There are three measures. The number of answers left is quick to count, but a weak guide: ROATE leaves the fewest, yet
+ranks 60th by guesses. The number of guesses with best play comes from the search, or from the tables that
+tools/build/starters makes with the search. The number of guesses with ordinary play comes from a simulation.
 """
 
 import re
@@ -28,9 +28,9 @@ from solver.wordle.words import TURNS, classic_answers, everyday_words
 
 MOST_WORDS = 3
 GROUP_LEADERS = 100
-# Only the 200 likeliest words were searched, so longer lists would have gaps, most of all in hard mode.
+# Only the 200 most promising words were searched, so longer top lists would miss some words, above all in hard mode.
 WORD_LEADERS, HARD_LEADERS = 50, 20
-# Each grade holds up to that many guesses behind the best opener.
+# Each key is the most guesses by which an opener can trail the best opener and still get that grade.
 _GRADES = {0: "the best", 0.05: "excellent", 0.1: "good", 0.15: "decent", 0.25: "middling", 0.35: "weak"}
 _ROUNDS = 200  # Games simulated for each answer, which gives the mean of ordinary play to about 0.003 of a guess.
 _AGAINST = re.compile(r"\b(?:versus|vs|v|or)\b\.?", re.IGNORECASE)
@@ -42,19 +42,19 @@ class Rating:
     remaining: float
     """The mean number of answers left once all the words have been played."""
     bits: float
-    """The entropy of their colours."""
+    """The entropy of the words' colours, in bits."""
 
 
 @dataclass(frozen=True)
 class Total:
-    """One to three fixed words, and best play after them."""
+    """The result of opening with one to three fixed words, and then playing as well as possible."""
 
     words: tuple[str, ...]
     hard: bool
     total: int
     """The guesses that it takes to find every classic answer once, the fixed words included."""
     lost: int
-    """How many of those answers take more than six."""
+    """How many of those answers take more than six guesses."""
     proven: bool
 
     @property
@@ -67,9 +67,9 @@ class OrdinaryPlay:
     """After the fixed words, each guess is any classic answer that still fits."""
 
     guesses: float
-    """The mean. A lost game is played on to its end."""
+    """The mean number of guesses. A lost game is played on until the answer is found."""
     losses: float
-    """The share of games that take more than six."""
+    """The share of games that take more than six guesses."""
 
 
 def parse_openers(text: str, *, hard: bool = False) -> list[tuple[str, ...]]:
@@ -97,7 +97,7 @@ def _check_mode(size: int, hard: bool) -> None:
         )
 
 
-# Answers left
+# Rating an opener by how many answers it leaves.
 
 
 def rate(words: Sequence[str]) -> Rating:
@@ -107,7 +107,7 @@ def rate(words: Sequence[str]) -> Rating:
 
 
 def best_addition(words: Sequence[str]) -> Rating:
-    """The rating of these words and, last, the everyday word that leaves the fewest answers with them."""
+    """The rating of these words followed by one more: the everyday word that then leaves the fewest answers."""
     guesses = WordSet.of(sorted(everyday_words().difference(words)))
     squares = squares_with_each(words, guesses.against(classic_answers()))
     return rate([*words, guesses.words[squares.argmin()]])
@@ -126,7 +126,7 @@ def fewest_left(size: int, *, everyday: bool) -> tuple[Rating, ...]:
 
 
 def squares_with_each(words: Sequence[str], table: Codes) -> NDArray[np.int64]:
-    """For each column of a classic answers' table, the sum of squared group sizes if it is played with these words."""
+    """The sum of squared group sizes after these words and each guess (column) of the classic answers' colour table."""
     pairs = np.zeros(table.shape[1], np.int64)
     for repeats in repeats_with_each(words, table):
         pairs += repeats
@@ -134,7 +134,7 @@ def squares_with_each(words: Sequence[str], table: Codes) -> NDArray[np.int64]:
 
 
 def repeats_with_each(words: Sequence[str], table: Codes) -> Iterator[NDArray[np.uint8 | np.uint16]]:
-    """For each answer after the first of its group, how many before it each column fails to tell it from."""
+    """For each answer but the first in its group: for each guess, how many earlier members get the same colours."""
     for group in groups_left(words):
         if len(group) > 1:
             rows = table.take(group, axis=0)
@@ -143,18 +143,18 @@ def repeats_with_each(words: Sequence[str], table: Codes) -> Iterator[NDArray[np
 
 
 def groups_left(words: Sequence[str]) -> list[list[int]]:
-    """The classic answers, by their places in the list, in groups that these words cannot tell apart."""
+    """The indexes of the classic answers, in groups that these words cannot tell apart."""
     codes, groups = [classic_odds().answers.under(word).tolist() for word in words], defaultdict(list)
     for answer, *shown in zip(range(len(classic_answers())), *codes, strict=True):
         groups[tuple(shown)].append(answer)
     return list(groups.values())
 
 
-# Best play
+# Rating an opener by how many guesses it takes with best play.
 
 
 def best_plays(openers: Sequence[Sequence[str]], budget: Budget, *, hard: bool = False) -> list[Total]:
-    """The openers share the budget equally."""
+    """The best play after each opener. The openers share the time budget equally."""
     return [best_play(words, budget.share(1 / len(openers)), hard=hard) for words in openers]
 
 
@@ -165,7 +165,7 @@ def best_play(words: Sequence[str], budget: Budget, *, hard: bool = False) -> To
 
 
 def look_up(word: str) -> Total:
-    """A word's total in normal mode, at once: proven for leaders and popular words, and otherwise an estimate."""
+    """A word's normal-mode total, without a search: proven for the best and popular words, otherwise an estimate."""
     # An answer that our guess list lacks may be someone's opener. It is taken to be an average word.
     total = _estimates().get(word) or median_high(_estimates().values())
     stored = _totals().get(((word,), False))
@@ -173,13 +173,13 @@ def look_up(word: str) -> Total:
 
 
 def percentile(opener: Total) -> float:
-    """How many in 100 legal openers a single word beats."""
+    """The percentage of legal openers that this one-word opener beats."""
     total = float(np.interp(opener.total, *_hard_and_normal())) if opener.hard else opener.total
     return 100 * sum(other > total for other in _estimates().values()) / len(_estimates())
 
 
 def grade(opener: Total) -> str:
-    """Against openers of as many words. One that can lose is never the best."""
+    """Grade an opener against the best one with as many words. An opener that can lose is never graded "the best"."""
     behind = opener.guesses - leaders(len(opener.words), hard=opener.hard)[0].guesses
     return next((grade for most, grade in _GRADES.items() if behind <= most and (most or not opener.lost)), "poor")
 
@@ -196,7 +196,7 @@ def leaders(size: int, *, hard: bool = False, everyday: bool = False) -> tuple[T
 
 def search_total(words: Sequence[str], budget: Budget, *, hard: bool = False) -> Total:
     odds, positions = classic_odds(), []
-    # The largest come last, so that one which cannot be proven in time holds up no other.
+    # Search the largest groups last, so that a group which cannot be proven in time does not delay the others.
     for group in sorted(groups_left(words), key=len):
         candidates = tuple(odds.answers.words[answer] for answer in group)
         if candidates[0] not in words:
@@ -213,11 +213,11 @@ def fixed_guesses(words: Sequence[str]) -> int:
     return len(words) * len(classic_answers()) - spared
 
 
-# Ordinary play
+# Rating an opener by how many guesses it takes with ordinary play.
 
 
 def ordinary_play(words: Sequence[str]) -> OrdinaryPlay:
-    """From the table if the opener is one that we recommend."""
+    """The figures come from the stored table if we recommend this opener, and otherwise from a simulation."""
     for opener, guesses, losses in _rows("ordinary"):
         if opener == " ".join(words):
             return OrdinaryPlay(float(guesses), float(losses))
@@ -226,7 +226,7 @@ def ordinary_play(words: Sequence[str]) -> OrdinaryPlay:
 
 @lru_cache(maxsize=16)
 def simulate(words: tuple[str, ...]) -> OrdinaryPlay:
-    """Ordinary play. It is seeded, so the same words always get the same figures."""
+    """Simulate ordinary play. The random seed is fixed, so the same words always get the same figures."""
     answers, rng = classic_odds().answers, np.random.default_rng(0)
     seen = np.zeros(len(answers.words), np.int64)  # The colours that each answer has shown, as one number.
     for word in words:
@@ -249,7 +249,7 @@ def simulate(words: tuple[str, ...]) -> OrdinaryPlay:
     return OrdinaryPlay((fixed_guesses(words) + guesses / _ROUNDS) / games, lost / _ROUNDS / games)
 
 
-# The tables
+# Reading the precomputed tables.
 
 
 def _rows(name: str) -> list[list[str]]:
@@ -258,7 +258,7 @@ def _rows(name: str) -> list[list[str]]:
 
 @cache
 def _totals() -> dict[tuple[tuple[str, ...], bool], Total]:
-    """By words and mode, in the tables' own order: best first."""
+    """The stored totals, keyed by words and hard mode. They keep the tables' order, which is best first."""
     openers = (
         Total(tuple(words.split()), mode == "hard", int(total), int(lost), proof == "proven")
         for words, mode, total, lost, proof in _rows("words") + _rows("groups")
@@ -273,6 +273,6 @@ def _estimates() -> dict[str, int]:
 
 @cache
 def _hard_and_normal() -> tuple[list[int], list[int]]:
-    """The totals of the words that were searched in both modes, each in order, to put hard mode on the same scale."""
+    """The sorted hard and normal totals of the words searched in both modes, for converting a hard total to normal."""
     hard = [opener for opener in _totals().values() if opener.hard]
     return sorted(opener.total for opener in hard), sorted(_estimates()[opener.words[0]] for opener in hard)

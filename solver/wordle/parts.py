@@ -1,6 +1,6 @@
 """How many parts each guess makes of a group of words, counted for all the guesses at once.
 
-There are three ways to count, and they agree. Each takes the group in runs, and after each run gives the count so far.
+The three ways to count agree. Each takes the group as runs (consecutive slices), and yields the count after each run.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,13 +13,13 @@ from solver.wordle.feedback import PATTERNS, Codes
 
 Runs = Sequence[Sequence[int]]
 
-_FEW = 40  # Under this size, comparing every row with every other is quicker than ticking off colours.
-_MOST_CELLS_WITH_BITS = 2_500_000  # Each cell of the table takes up to about eight bytes.
+_FEW = 40  # For groups below this size, `by_comparing` is faster than `by_ticking`.
+_MOST_CELLS_WITH_BITS = 2_500_000  # PartBits takes up to about eight bytes for each cell of the colour table.
 _BITS = 32
 
 
 class PartCounter:
-    """Counts in one colour table, by whichever way is the quickest."""
+    """Counts parts in one colour table, using whichever of the three ways is fastest."""
 
     def __init__(self, table: Codes) -> None:
         self._table = table
@@ -28,7 +28,7 @@ class PartCounter:
 
     def counts(self, runs: Runs) -> Iterator[Codes]:
         size, bits_fit = sum(map(len, runs)), self._table.size <= _MOST_CELLS_WITH_BITS
-        # Bits take as long to make as a few counts of the whole table, so they wait until that much has been spent.
+        # Building PartBits costs as much as a few counts of the whole table, so wait until counting has cost that much.
         self._spent += size * min(size, _FEW)
         if self._bits is None and bits_fit and self._spent > 3 * _FEW * (len(self._table) + _FEW):
             self._bits = PartBits(self._table)
@@ -50,7 +50,7 @@ def by_comparing(table: Codes, runs: Runs) -> Iterator[Codes]:
 
 
 def by_ticking(table: Codes, runs: Runs) -> Iterator[Codes]:
-    """Each word ticks off its colours, in a chart of every pattern by every guess."""
+    """Each word marks its pattern in a chart of every pattern by every guess. A guess has one part for each mark."""
     chart = np.zeros((len(PATTERNS), table.shape[1]), np.uint8)
     for run in runs:
         for cells in _cells(table, run):
@@ -69,9 +69,9 @@ def _cells(table: Codes, rows: Sequence[int]) -> Iterator[NDArray[np.intp]]:
 
 
 class PartBits:
-    """Each guess gives each of its parts a bit, so the parts of any group are counted by OR and a count of the bits.
+    """Gives each part of each guess its own bit, so a group's parts are counted by ORing its words and counting bits.
 
-    A guess with more parts than a number has bits gets further numbers, in further planes.
+    A guess with more than 32 parts needs more than one integer. The extra integers are in further arrays, or planes.
     """
 
     def __init__(self, table: Codes) -> None:
@@ -81,7 +81,7 @@ class PartBits:
         self._further = []
         for lowest in range(_BITS, int(highest.max()) + 1, _BITS):
             guesses = np.flatnonzero(highest >= lowest)
-            # A number of another plane comes to 32 or more here, and a shift that far leaves no bit.
+            # A part number from another plane gives a shift of 32 or more here (uint8 wraps), which sets no bit.
             self._further.append((guesses, np.uint32(1) << (numbers.take(guesses, axis=1) - np.uint8(lowest))))
 
     def counts(self, runs: Runs) -> Iterator[Codes]:
@@ -98,7 +98,7 @@ class PartBits:
 
 
 def _part_numbers(table: Codes) -> Codes:
-    """The table, with the colours under each guess numbered from 0 and no number skipped."""
+    """The colour table, with the patterns in each guess's column renumbered 0, 1, 2 and so on, without gaps."""
     chart = np.zeros((len(PATTERNS), table.shape[1]), np.uint8)
     for cells in _cells(table, range(len(table))):
         chart.reshape(-1)[cells] = 1

@@ -17,18 +17,18 @@ from solver.wordle.search import GREEDY, PROOF, Effort, OutOfTime, Search, short
 from solver.wordle.words import TURNS, everyday_words, suggestible_words
 
 _STAGES = (Effort(width=4), Effort(width=20, any_sure_win=True), PROOF)
-_MANY = 90  # Above this size, leaving out useless guesses saves more time than it takes.
-_FEW = 40  # A position this small is proven sooner than it can be improved by stages.
+_MANY = 90  # With more candidates than this, filtering out useless guesses saves more time than it takes.
+_FEW = 40  # With at most this many candidates, going straight to a proof is faster than improving in stages.
 
 
 @dataclass(frozen=True)
 class Budget:
-    """How long a search may run, counted from its start. A first answer is worked out even if there is no time."""
+    """How long a search may run, counted from its start. A first plan is always worked out, even with no time."""
 
     seconds: float
     timer: Callable[[], float]
     for_proofs: float = 1
-    """The part of the time after which no proof is tried. A proof is slow, and seldom improves a plan by much."""
+    """The fraction of the time after which no proof is tried. A proof is slow, and seldom improves a plan by much."""
 
     def share(self, part: float) -> "Budget":
         return replace(self, seconds=self.seconds * part)
@@ -48,7 +48,7 @@ class Position:
     odds: Odds
     hard: bool
     choices: frozenset[str] | None = None
-    """The words that the next guess must be among, if not all. Later guesses may be any."""
+    """The words allowed as the next guess, or None for any word. Later guesses are not restricted."""
 
     @property
     def left(self) -> int:
@@ -64,12 +64,12 @@ class Position:
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        """The words that most players know. If no candidate is one, the candidates count too: one must be played."""
+        """The words that most players know. If they include no candidate, all candidates are added: one has to win."""
         known = everyday_words()
         return known.union(self.candidates) if known.isdisjoint(self.candidates) else known
 
     def rank(self, guess: str) -> tuple[int, bool]:
-        """Lower is better among guesses that cost the same: a likely answer, then an everyday word."""
+        """A sort key for guesses that cost the same: likelier answers come first, and then everyday words."""
         return -self.weights.get(guess, 0), guess not in everyday_words()
 
 
@@ -83,12 +83,12 @@ class Plan:
 
     @property
     def guesses(self) -> int:
-        """Guesses still to play, summed over the candidates' weight."""
+        """The guesses still to play for each candidate, times that candidate's weight, summed."""
         return self.cost % LOSS
 
     @property
     def lost(self) -> int:
-        """The weight of the candidates that are not found within six."""
+        """The weight of the candidates that are not found within six guesses."""
         return self.cost // LOSS
 
 
@@ -106,7 +106,7 @@ def best_plans(positions: Sequence[Position], budget: Budget) -> list[Plan]:
 
 
 def advisable(position: Position, best: Plan, budget: Budget) -> tuple[Plan, Plan]:
-    """The best plan whose word is fit to name, and the best with an everyday word, which is both if it is as good."""
+    """The best inoffensive plan, and the best with an everyday word. The everyday plan is both if it is as good."""
     if best.guess in offensive_words():
         (best,) = best_plans([replace(position, choices=frozenset(suggestible_words()) | position.everyday)], budget)
     if best.guess in position.everyday:
@@ -116,7 +116,7 @@ def advisable(position: Position, best: Plan, budget: Budget) -> tuple[Plan, Pla
 
 
 class _Planner:
-    """The best plan so far for one position. Its board is large, so each stage makes its own and drops it."""
+    """Holds the best plan so far for one position. A Board is large, so each stage builds one and then discards it."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -139,7 +139,7 @@ class _Planner:
             guesses = guesses.where(self._worth_trying)
         board = Board(position.candidates, list(position.weights.values()), guesses)
         search = Search(board, effort, expired)
-        # Once a game is lost the turns no longer count, and a turn for each word is as good as no limit.
+        # Once the game is lost there is no turn limit. Allowing one turn for each word has the same effect.
         group = tuple(range(len(position.candidates)))
         left, lost = (position.left, 0) if position.left else (len(group), LOSS * position.weight)
         node = (group, left, Clues() if position.hard else None)
@@ -149,7 +149,7 @@ class _Planner:
         least = int(bounds.min())
 
         if effort is GREEDY:
-            # Everyday words come first among the guesses, so only the first of the tied and the candidates can win.
+            # Only a candidate or the first tied guess can win the tie-break, since everyday guesses are listed first.
             tied = [guess for guess in (int(bounds.argmin()), *board.columns) if bounds[guess] == least]
             hopeful = iter([min(tied, key=lambda guess: position.rank(guesses.words[guess]))])
         else:
@@ -161,11 +161,11 @@ class _Planner:
                 self.plan = Plan(word, lost + cost, proven=cost == least and effort is GREEDY)
         if effort is PROOF:
             self.plan = replace(self.plan, proven=True)
-        # A review has hundreds of small positions, which are quicker to scan again than their bounds are to keep.
+        # A review has hundreds of small positions, and rescanning those is faster than keeping their bounds.
         self._bounds = bounds if len(group) > _FEW and not self.plan.proven else None
 
     def _limit(self, word: str, effort: Effort) -> int:
-        """What this word must cost less than, to replace the plan."""
+        """The cost that a plan starting with this word must be under, to replace the current plan."""
         if effort.any_sure_win:
             return LOSS if self.plan.lost else 0
         preferred = self.position.rank(word) < self.position.rank(self.plan.guess)
@@ -186,7 +186,7 @@ class Advice:
     safe: bool
     """Whether `best`, and the best play after it, finds every candidate within six guesses."""
     everyday: str
-    """The best guess among the words that most players know. The next two figures are for it."""
+    """The best guess among the words that most players know. The next two fields describe this guess."""
     everyday_expected: float
     everyday_safe: bool
 

@@ -1,11 +1,11 @@
 """Skill and luck in a finished game.
 
-Let E be the expected number of guesses still to play. A guess's inaccuracy is E with that word less E with the best.
-Its luck is E with that word, less 1, less E once the colours are known. Par is E with the player's opener. So
+Let E be the expected number of guesses still to play. A guess's inaccuracy is (E with that word) - (E with the best).
+Its luck is (E with that word) - 1 - (E once the colours are known). Par is E with the player's opener. So
 
     guesses taken + E remaining = par + inaccuracy - luck
 
-Those figures measure against any legal word. A player is judged only against the best everyday word.
+Those figures compare a guess with the best legal word. A player is judged only against the best everyday word.
 """
 
 from collections import Counter, defaultdict
@@ -25,17 +25,17 @@ class Outlook:
     """What a guess might have done, before its colours were known."""
 
     wins: float = 0
-    """The chance that it is the answer."""
+    """The chance that the guess is the answer."""
     wins_by_next: float = 0
-    """The chance that it or the guess after it is."""
+    """The chance of winning with this guess or the next one."""
     loses: float = 0
     """The chance of losing the game, with best play after it."""
     mean_left: float = 0
     most_left: int = 0
     tests: tuple[tuple[str, int], ...] = ()
-    """Its letters that have not been played yet, if only some of the words left have them, each with how many do."""
+    """Each new letter of the guess that some but not all of the words left contain, with how many contain it."""
     matches: tuple[int, ...] = ()
-    """For each of its letters, how many of the words left have that letter in that place."""
+    """For each letter of the guess, how many of the words left have that letter in that place."""
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,15 @@ class Step:
     after: int
     """Words left after it: 0 for the winning guess."""
     best: str | None
-    """The player's own word if nothing beats it. None for the opener, which is not marked."""
+    """The best guess, which is the player's own word if nothing beats it. None for the opener, which is not judged."""
     inaccuracy: float
     luck: float
     proven: bool
     risky: bool
-    """Whether the word was likelier than the best to lose the game. It may be so and still cost no guesses."""
-    # A stored review may lack the rest.
+    """Whether the word was likelier than the best guess to lose the game. A risky word can still have no inaccuracy."""
+    # A stored review may lack the fields below, so they have defaults.
     everyday: str | None = None
-    """As `best`, among the words that most players know."""
+    """Like `best`, but chosen only from the words that most players know."""
     everyday_inaccuracy: float = 0
     examples: tuple[str, ...] = ()
     """The words left before the guess, or if they are many, three likely ones that show what `everyday` tests."""
@@ -83,7 +83,7 @@ class Review:
 
 @dataclass(frozen=True)
 class _Move:
-    """A guess, where it was played, and every position that it might have led to but a win. The real one is first."""
+    """A guess, the position it was played in, and each position it could lead to except a win, the actual one first."""
 
     turn: Turn
     position: Position
@@ -93,7 +93,7 @@ class _Move:
 def review(
     turns: Sequence[Turn], answer: str, odds: Odds, budget: Budget, *, hard: bool = False, for_proofs: float = 0.15
 ) -> Review:
-    """Mark each guess of a game from `played`.
+    """Judge each guess of a finished game. `turns` comes from `parse.played`.
 
     Proving every outcome of the opener takes seconds and moves par by under 0.01, so proofs get little of the time.
     """
@@ -101,7 +101,7 @@ def review(
     if hard:
         check_hard(turns)
     moves = list(_moves(turns, odds if answer in odds.weights else odds.including(answer), hard))
-    # Later moves are searched first: they decide the marks, and the opener's outcomes only set par.
+    # Later moves are searched first: they decide how guesses are judged, while the opener's outcomes only set par.
     outcomes = [outcome for move in reversed(moves) for outcome in move.outcomes]
     plans = dict(zip(outcomes, best_plans(outcomes, budget), strict=True))
     everyday_plans = {}
@@ -182,7 +182,7 @@ def _examples(position: Position, better: str, played: str) -> tuple[str, ...]:
     if len(words) <= _MOST_LISTED:
         return words
     telling = [next((word for word in words if letter in word), "") for letter in better if letter not in played]
-    spread = words[:: len(words) // 6]  # Or they would all begin with A.
+    spread = words[:: len(words) // 6]  # Sample the whole list, or the examples would all begin with A.
     return tuple(dict.fromkeys(filter(None, [*telling, *spread])))[:3]
 
 
@@ -203,14 +203,14 @@ def _outlook(plan: Plan, position: Position) -> Outlook:
 
 
 def _plan_of(move: _Move, plans: dict[Position, Plan]) -> Plan:
-    """The player's word, with the best play after it."""
+    """The plan that starts with the player's word and continues with best play."""
     after = [plans[outcome] for outcome in move.outcomes]
     cost = move.position.weight + sum(plan.cost for plan in after)
     return Plan(move.turn.word, cost, all(plan.proven for plan in after))
 
 
 def _better(found: Plan, own: Plan) -> Plan:
-    """The player's word wins a tie, and it may beat a search that was cut short."""
+    """The better of the two plans. The player's own wins a tie, and it may beat a search that was cut short."""
     if own.cost > found.cost or own.guess in offensive_words():
         return found
     return replace(own, proven=found.proven)

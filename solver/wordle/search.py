@@ -17,13 +17,13 @@ from solver.wordle.feedback import CODES, PATTERNS, WIN, Clues, Mask
 
 _SMALL = 12  # A group up to this size is often solved exactly by trying only its own words.
 _CACHED_NODES = 50_000
-_TRIED_FIRST = 12  # The best guess is nearly always among the first few, and most shortlists end there.
+_TRIED_FIRST = 12  # Guesses tried before any filtering. The best is nearly always one, and most shortlists end there.
 _MOST_GUESSES = 4096
-_BATCH = 1_200_000  # Words times guesses that are filtered at once, which bounds the memory.
+_BATCH = 1_200_000  # The most cells (words times guesses) that are filtered at once, which bounds the memory.
 
 Guesses = NDArray[np.intp]
 Limit = Callable[[], int]
-"""Gives the cost that a guess must be under, which falls as better ones are found."""
+"""Returns the cost that a guess must beat. That cost falls as better guesses are found."""
 
 Node = tuple[Part, int, Clues | None]
 """The candidates, the turns left and, in hard mode, the clues to obey."""
@@ -36,7 +36,7 @@ class OutOfTime(Exception):
 @dataclass(frozen=True)
 class Effort:
     width: int | None = None
-    """How many of the most promising guesses to try at each step. None is all of them, which makes a proof."""
+    """How many of the most promising guesses to try at each step. None tries them all, which proves the result best."""
     any_sure_win: bool = False
     """Whether to stop at the first strategy that cannot lose."""
 
@@ -50,7 +50,7 @@ PROOF = Effort()
 
 
 class Search:
-    """Costs come with a limit. A result under the limit is exact; any other only shows that the limit can't be beaten.
+    """A search takes a cost limit. A result under the limit is exact; any other shows only that no cost is under it.
 
     With less effort than a proof, a result under the limit is the cost of a real strategy, but perhaps not of the best.
     """
@@ -71,7 +71,7 @@ class Search:
         return bound if exact else self._cost((group, min(left, len(group)), None), bound, NEVER)
 
     def cost_of(self, guess: int, bound: int, node: Node, limit: int) -> int:
-        """The cost of playing this guess, and the best ones after it. Its bound is the one from the node's scan."""
+        """The cost of playing this guess and then the best guesses. `bound` is the guess's bound from `Board.scan`."""
         self._check_time()
         group, left, clues = node
         board = self._board
@@ -95,7 +95,7 @@ class Search:
         for part, increase in inexact:
             code = board.table.item(part[0], guess)
             after = None if clues is None else Clues.of(board.guesses.words[guess], PATTERNS[code])
-            # Turns beyond one for each word are never used, so such nodes are all the same node.
+            # A part never needs more turns than it has words, so capping the turns lets equal nodes share a cache key.
             child = (part, min(left - 1, len(part)), after)
             quick = board.bound(part, left - 1) + increase
             bounds[child] = max(quick, self._scanned_bound(child))
@@ -135,7 +135,7 @@ class Search:
         return self._cache(node, best, exact=best < limit)
 
     def _quick_increase(self, group: Part, left: int) -> tuple[int, bool]:
-        """What can be added to a group's simple bound without a scan, and whether the sum is exact."""
+        """How far a group's simple bound can be raised without a scan, and whether the raised bound is exact."""
         if left == 0:
             return 0, False
         if len(group) <= _SMALL and left > 1:
@@ -143,7 +143,7 @@ class Search:
         return self._board.increase_from_subsets(group, left), False
 
     def _scanned_bound(self, node: Node) -> int:
-        """The bound that is known, or else the one from a scan. Greedy play has no use for it."""
+        """The node's cached bound, or else a new one from a scan. A greedy search skips the scan, as it needs none."""
         group, left, clues = node
         if node in self._bounds or left == 0 or self._effort is GREEDY:
             return self._bounds.get(node, 0)
@@ -168,7 +168,7 @@ def shortlist(board: Board, group: Part, left: int, bounds: Costs, limit: Limit)
     """Each guess that may cost less than the limit, lowest bound first.
 
     Thousands of guesses fail for one reason: their largest part keeps some hard subset together. So after a guess has
-    been tried, its subset is used to raise the bounds of all the waiting guesses at once.
+    been tried, the subset in its largest part is used to raise the bounds of all the untried guesses at once.
     """
     hopeful = np.flatnonzero(bounds < limit())
     hopeful = hopeful[bounds[hopeful].argsort(kind="stable")]

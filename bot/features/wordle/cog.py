@@ -38,7 +38,7 @@ class WordleCommands(Cog, commands.GroupCog, group_name="wordle", group_descript
     def __init__(self, bot: Wordhive) -> None:
         super().__init__(bot)
         self.searches = Searches(lambda: len(bot.answering))
-        # Recently shared reviews, so that an unsaved one is not posted twice.
+        # The reviews shared recently. This stops an unsaved review from being posted twice.
         self._shared: deque[object] = deque(maxlen=1000)
 
     async def cog_unload(self) -> None:

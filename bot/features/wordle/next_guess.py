@@ -20,7 +20,7 @@ from solver.wordle import TURNS, Advice, Odds, Turn, candidates, check_hard, par
 from solver.wordle.feedback import ORDINALS, WIN
 from solver.wordle.odds import Slip, likely_slips
 
-FEW = 30  # Up to this many words are all listed.
+FEW = 30  # If at most this many words are left, the card lists them all.
 LISTED = 10
 MENDS = 3
 _COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
@@ -31,9 +31,9 @@ class GameSoFar:
     turns: tuple[Turn, ...]
     hard: bool
     left: int
-    unlikely: bool = False  # Whether only words that are hardly ever answers fit.
-    clash: Mistake | None = None  # Why no word fits.
-    slips: Sequence[Slip] = ()  # The likeliest first.
+    unlikely: bool = False  # Whether the only words that fit are ones that are hardly ever answers.
+    clash: Mistake | None = None  # Why no word fits, or why the guesses break hard mode.
+    slips: Sequence[Slip] = ()  # Tiles that may have been mistyped, the likeliest first.
 
     @property
     def won(self) -> bool:
@@ -58,7 +58,7 @@ def read_game(guesses: str, odds: Odds, *, hard: bool) -> GameSoFar:
 
 
 def _mends(turns: Sequence[Turn], odds: Odds, hard: bool) -> list[Slip]:
-    """The likeliest slips after which the game would be accepted."""
+    """The likeliest one-tile corrections that make the game valid, under hard mode's rules too if it is on."""
     mends = []
     for slip in likely_slips(turns, odds):
         with suppress(Mistake):
@@ -68,7 +68,7 @@ def _mends(turns: Sequence[Turn], odds: Odds, hard: bool) -> list[Slip]:
 
 
 def position(game: GameSoFar, advice: Advice | None = None) -> Reply:
-    """How many words are left. The words themselves wait for a click."""
+    """The card that says how many words are left. It lists them only with `advice`, which takes a button press."""
     lines = _doubts(game) if game.turns else ["Add your first guess, or give /wordle next a screenshot of your board."]
     if advice and game.unlikely:
         lines.append(f"If they are right, play **{advice.everyday.upper()}**.")
@@ -97,7 +97,7 @@ def edit_form(hard: str, guesses: str) -> Form:
 
 
 def from_text(guesses: str, odds: Odds, *, hard: bool) -> Reply:
-    """The card, or else what is wrong and a button that opens the guesses in a form."""
+    """The card for typed guesses. If they cannot be parsed, the error and a button that opens them in a form."""
     try:
         return position(read_game(guesses, odds, hard=hard))
     except Mistake as mistake:
@@ -148,7 +148,7 @@ def _tile(slip: Slip) -> str:
 
 
 def _words_left(advice: Advice) -> dict[str, str]:
-    """The words by their chances, so that a tie reads as one."""
+    """The section that lists the words left. Words with the same chance share a line."""
     odds = list(zip(advice.candidates, advice.chances, strict=True))
     if len(odds) <= FEW:
         heading = "What it could be"

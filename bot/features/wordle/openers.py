@@ -50,7 +50,7 @@ def own(habit: Habit, *, shown: bool) -> Reply:
 
 
 def group(players: Sequence[tuple[str, Habit]]) -> Reply:
-    """Each player is a name and a habit. The best average comes first."""
+    """The card of the group's openers, best average first. `players` has each player's name and habit."""
     lines = []
     for name, habit in sorted(players, key=lambda player: (player[1].average if player[1].games else inf, player[0])):
         if habit.opener:

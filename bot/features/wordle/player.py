@@ -1,6 +1,6 @@
-"""The caller's own Wordles, and the way from what they typed or sent to a saved review.
+"""Loads the caller's own Wordles, and turns the words or screenshot that they sent into a saved review.
 
-Outside a server, and for one who opted out, there is nothing to load or save.
+Outside a server, or for a player who opted out, there is nothing to load or save.
 """
 
 import asyncio
@@ -32,14 +32,14 @@ from solver.wordle import TURNS, Review, Turn
 from solver.wordle.feedback import WIN
 
 NOBODY = 0  # No guild and no player has this id, so the store finds nothing under it.
-OPENER_SECONDS = 1.5  # A form cannot wait, so after this it opens without the opener.
+OPENER_SECONDS = 1.5  # Discord needs a form promptly, so after this long it opens without the opener filled in.
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerWordles:
     bot: Wordhive
     searches: Searches
-    answers: dict[date, str]  # The past ones that have been learned.
+    answers: dict[date, str]  # The past answers that the bot has learned, by day.
     caller: Person
     guild_id: int
     player_id: int
@@ -58,12 +58,12 @@ class PlayerWordles:
         return self.guild_id != NOBODY and not self.opted_out
 
     async def enrolled(self) -> int:
-        """The id of a caller who can save, and who need not have been a player until now."""
+        """The caller's player id, enrolling them first if they are new. Call this only if `can_save` is true."""
         players = await self.bot.store.players.enrol(self.guild_id, [self.caller])
         return players[self.caller].id if players else NOBODY
 
     async def results(self, first: date, last: date = date.max) -> dict[date, Result]:
-        """Newest first."""
+        """The caller's results from `first` to `last`, newest first."""
         records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, first, last)
         return {record.result.day: record.result for record in records}
 
@@ -71,12 +71,12 @@ class PlayerWordles:
         return (await self.results(day, day)).get(day)
 
     async def game(self, day: date | None) -> Result | None:
-        """That day's game, or else today's, even if only an app card has it. That day may then be a guess."""
+        """The caller's game on `day` (default today). It may come from an app card, whose day can be a guess."""
         day = day or await self.today()
         return await self.result(day) or (await self.bot.store.app_games.on(self.guild_id, day)).get(self.player_id)
 
     async def today(self) -> date:
-        """A review often comes before the day's first paste, so this is never behind the clock."""
+        """The caller's puzzle day. It is never behind the clock, as a review often precedes the day's first paste."""
         by_the_clock = WORDLE.today(self.bot.now(), (await self.bot.store.guilds.get(self.guild_id)).zone)
         return max(by_the_clock, await self.bot.today(self.guild_id, WORDLE, self.caller.user_id or NOBODY))
 
@@ -87,17 +87,17 @@ class PlayerWordles:
         return replace(draft, day=day, named=True) if any(map(str.isdigit, puzzle)) else await self.on(day, draft)
 
     async def on(self, day: date, draft: Draft) -> Draft:
-        """Date a draft by "today", "yesterday" or a button.
+        """Set a draft's day, when the player chose it with "today", "yesterday" or a button.
 
-        A player who lives a day ahead means another puzzle by those. So they name this one only if it is long over, or
-        if the player has pasted a grid for it, which their words must then match.
+        A player whose time zone is a day ahead means a different puzzle by those. So the day counts as `named` only if
+        the puzzle is long over, or if the player has pasted a grid for it, which their words must then match.
         """
         records = await self.bot.store.results.of(self.guild_id, WORDLE, self.player_id, day, day)
         pasted = any(record.result.grid and record.source != Source.RECAP for record in records)
         return replace(draft, day=day, named=pasted or day < oldest_open(self.bot.now()))
 
     async def begin_review(self, draft: Draft) -> Reply | Form:
-        """The saved review of a game, or else a form with all that is known of it."""
+        """The saved review of a game, or else a form filled in with all that is known about the game."""
         reviews = self.bot.store.reviews
         if not draft.day and self.guild_id:
             draft = await self.on(await self._unreviewed_day(), draft)
@@ -145,7 +145,7 @@ class PlayerWordles:
         return replace(reply, text=f"{recorded}\n{reply.text or ''}".strip())
 
     async def up_to_date(self, review: Review, day: date) -> Review:
-        """A saved review that has no everyday advice is worked out again."""
+        """The saved review, or a recomputed one if it was saved without advice about everyday words."""
         return review if review.steps[0].examples else await self._search(review.turns, review.answer, day, review.hard)
 
     async def _unreviewed_day(self) -> date:
@@ -157,7 +157,7 @@ class PlayerWordles:
         return today if await self.bot.store.reviews.get(self.player_id, latest.day) else latest.day
 
     def _answer(self, words: Sequence[str], draft: Draft, game: Result | None) -> str | None:
-        """The last word, unless there are six and nothing shows that they won."""
+        """The answer, or None if unknown. It is the last word, unless there are six words and no sign of a win."""
         if len(words) != TURNS or WIN in draft.rows:
             return words[-1]
         named = draft.day if draft.named else None
@@ -196,7 +196,7 @@ class PlayerWordles:
         )
 
     async def _card(self, review: Review, draft: Draft, days: Sequence[date] = (), problem: str = "") -> Reply:
-        """`days` are the puzzles to ask the player about. A board can be recorded as any that has no result."""
+        """The review's card. `days` are puzzles to ask about; a board can be recorded as any that has no result."""
         note = review_views.WHICH
         if not self.can_save:
             days, note = (), ""

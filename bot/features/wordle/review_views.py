@@ -1,4 +1,4 @@
-"""The review of a game, and the draft that carries what was typed or read from button to form on the way to it."""
+"""The cards and forms of a review, and the Draft that carries a typed or screenshotted game between them."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ from solver.wordle import TURNS, Review, Turn, squares
 from solver.wordle.feedback import WIN
 from solver.wordle.words import LENGTH
 
-_ROOM = 38  # For the words, of a custom id's 100 characters.
+_ROOM = 38  # The most characters that the words may take up in a custom id, which holds 100.
 OPEN = "Friends who have finished can open this from /today."
 WAITING = "Once you have a result, friends who have finished can open this from /today."
 WHICH = "Which puzzle was this? Pick it below, so that friends who have finished can open this from /today."
@@ -32,7 +32,7 @@ class Draft:
     words: str = ""
     answer: str = ""
     day: date | None = None
-    hard: bool | None = None  # None leaves it to the recorded result.
+    hard: bool | None = None  # If None, the recorded result says whether the game was in hard mode.
     rows: tuple[str, ...] = ()  # The colours, if a picture or /wordle next gave them.
     named: bool = True  # Whether the player said that it is this day's puzzle. If not, the day is only a guess.
 
@@ -42,7 +42,7 @@ class Draft:
         return cls(words, answer, when, hard == "1" if hard else None, tuple(wrap(rows, LENGTH)), "?" not in day)
 
     def with_words_of(self, review: Review) -> Self:
-        """Six words need their answer even if they won, since they could be a loss."""
+        """This draft with a review's words. Six words could be a loss, so the answer is kept too, even for a win."""
         words = " ".join(step.word for step in review.steps)
         return replace(self, words=words, answer=review.answer if len(review.steps) == TURNS else "")
 
@@ -54,12 +54,12 @@ class Draft:
 
 
 def only_words(text: str) -> str:
-    """Without the squares that a form opens with."""
+    """The words in the text, without punctuation or the coloured squares that a form is prefilled with."""
     return " ".join(re.findall(r"[^\W_]+", text))
 
 
 def words_form(draft: Draft, result: Result | None, *, lost: bool = False, ask_puzzle: bool) -> Form:
-    """If the colours are known, each word goes beside its row."""
+    """The form that asks for a game's words. If the colours are known, each word goes beside its row of squares."""
     if grid := draft.rows or (result and result.grid and result.grid.split("/")):
         rows = zip_longest(grid, draft.words.split(), fillvalue="")
         label, words = "Type each word after its row", "\n".join(f"{squares(row)} {word}" for row, word in rows)
@@ -83,7 +83,7 @@ def words_form(draft: Draft, result: Result | None, *, lost: bool = False, ask_p
 
 
 def own_review(review: Review, draft: Draft, days: Mapping[date, bool], problem: str, note: str) -> Reply:
-    """`days` has a button for each puzzle that the game may be, and says whether pressing it records the game."""
+    """`days` maps each puzzle that the game may be to whether that puzzle's button also records the game."""
     controls = []
     for day, records in days.items():
         label, action = ("Record as ", "review.save") if records else ("", "review.run")
@@ -112,7 +112,7 @@ def refusal(mistake: Mistake, draft: Draft) -> Reply:
 
 
 def other_colours(problem: str, draft: Draft, turns: Sequence[Turn]) -> Reply:
-    """The colours may be what was misread or mistyped, though not whether the game was won."""
+    """The reply when words and colours disagree. The player may overrule the colours, but not on whether they won."""
     controls, rows = [_edit("Fix it", draft, ButtonStyle.primary)], tuple(turn.colours for turn in turns)
     if (WIN in rows) == (WIN in draft.rows):
         controls.append(button("My words are right", replace(draft, rows=rows).key("review.run")))

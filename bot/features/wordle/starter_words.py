@@ -9,14 +9,14 @@ from solver.wordle.letters import Order, best_groups
 from solver.wordle.openers import Total, best_addition, grade, leaders, ordinary_play, percentile
 
 NOUNS = {1: "word", 2: "pair", 3: "triple"}
-TOO_CLOSE = 0.005  # Guesses. A total that is not proven, or a simulated mean, may be this far out.
+TOO_CLOSE = 0.005  # An unproven or simulated mean may be wrong by this many guesses.
 
-Wording = tuple[list[str], dict[str, str]]  # The answer first, and then the figures under their headings.
+Wording = tuple[list[str], dict[str, str]]  # The lines of the verdict, then the figures keyed by their headings.
 
 
 @cache
 def advice(*, hard: bool) -> list[str]:
-    """What to play, going by what most players would get: each later guess is any word that fits."""
+    """Which opener to play, judged by how most people play: each later guess is any word that fits."""
     word = leaders(1, hard=hard, everyday=True)[0]
     if hard:
         lead = f"**Play {name(word)}.** If you then play any word that fits: {_outcome(word.words)}."
@@ -60,7 +60,7 @@ def _head_to_head(sides: Sequence[Total]) -> Wording:
 
 
 def verdict(opener: Total) -> str:
-    """A grade, the guesses, and for one word its standing among all openers."""
+    """A sentence with the opener's grade and mean guesses and, for a single word, its percentile among all openers."""
     praise, size = grade(opener), len(opener.words)
     if praise == "the best":
         praise, standing = f"the best {NOUNS[size]} that I know", ""
@@ -73,7 +73,7 @@ def verdict(opener: Total) -> str:
 
 
 def saving(opener: Total) -> str:
-    """What the best everyday opener of as many words would save, or failing that the best of all."""
+    """What switching to the best everyday opener of as many words would save or, if nothing, to the best of all."""
     size = len(opener.words)
     everyday, outright = (leaders(size, hard=opener.hard, everyday=each)[0] for each in (True, False))
     if everyday.total < opener.total:
@@ -124,7 +124,7 @@ def _how_often(worse: Total, better: Total) -> str:
 
 
 def _outcome(words: Sequence[str]) -> str:
-    """With ordinary play. The losses are given to two figures, which is as much as the simulation can tell."""
+    """Mean guesses and losses with ordinary play. Losses get two significant figures, the simulation's precision."""
     play = ordinary_play(words)
     if play.losses < 1 / 2000:
         return f"{play.guesses:.2f} guesses, hardly ever losing"

@@ -14,7 +14,7 @@ from solver.wordle.words import everyday_words
 SIZES = {1: "One word", 2: "Two words", 3: "Three words"}
 FOUND = "Pairs and triples are the best found."
 RARE = "* has a rare word."
-LISTED = {True: 5, False: 2}  # How many of the best everyday openers, and of the best of all.
+LISTED = {True: 5, False: 2}  # How many openers to list: of everyday words (True), and of any words (False).
 
 
 def overview(*, hard: bool) -> Reply:

@@ -9,38 +9,38 @@ from bot.ui.wording import count, in_guesses
 from solver.wordle import TURNS, Advice, Review, Step
 from solver.wordle.feedback import ORDINALS, ruled_out
 
-# In guesses.
-NOTICEABLE = 0.1  # A guess that cost less is not corrected.
+# NOTICEABLE, CLEARLY_BETTER and LUCKY are measured in guesses. RISKY and LIKELIER are probabilities.
+NOTICEABLE = 0.1  # A guess that cost less than this is not corrected, unless it was risky.
 CLEARLY_BETTER = 0.05  # An obscure word is mentioned only if it beats the best everyday word by this much.
 LUCKY = 0.25
-RISKY = 0.03  # A chance of losing that is this much higher than with the best everyday word.
-LIKELIER = 0.05  # A smaller lead in a chance is not worth a sentence.
-# Each word holds from that many guesses saved.
+RISKY = 0.03  # A guess is risky if its chance of losing is this much higher than the best everyday word's.
+LIKELIER = 0.05  # One word's chance must beat another's by this much to be mentioned.
+# Each key is the fewest guesses saved (negative means lost) that earns that description.
 _PLAY = {-0.1: "Sharp play", -0.4: "Good play", -0.9: "Decent play"}
 _LUCK = {0.8: "great luck", LUCKY: "good luck", -LUCKY: "average luck", -0.8: "bad luck"}
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """Skill and luck as guesses saved, in all and by the guess that mattered most. It spoils nothing."""
+    """The guesses saved by skill and by luck, over the game and at the guess that mattered most. It has no spoilers."""
 
     par: float
     skill: float
     luck: float
-    key_guess: int = 0  # Its number, or 0 if no guess mattered much.
+    key_guess: int = 0  # The number of the guess that mattered most, or 0 if no guess mattered much.
     key_skill: float = 0
     key_luck: float = 0
 
     @classmethod
     def of(cls, review: Review) -> Self:
-        # A guess's luck is named only if the whole game's luck went the same way.
+        # A guess's luck is mentioned only if the whole game's luck went the same way.
         way = (round(review.luck, 2) >= LUCKY) - (round(review.luck, 2) < -LUCKY)
         lucks = [step.luck if step.luck * way > 0 else 0 for step in review.steps]
         sways = [max(step.everyday_inaccuracy, abs(luck)) for step, luck in zip(review.steps, lucks, strict=True)]
         number = sways.index(max(sways)) + 1 if max(sways) >= NOTICEABLE else 0
         costs = [step.everyday_inaccuracy for step in review.steps]
         figures = (review.par, -sum(costs), review.luck, number, -costs[number - 1], lucks[number - 1])
-        # Rounded as in a button, so that the shared line has the same words as the card.
+        # Round as the Share button's id does, so that the shared message gets the same wording as the card.
         return cls.unpacked(*(f"{figure:.2f}" for figure in figures))
 
     @classmethod
@@ -52,7 +52,7 @@ class Summary:
 
     @property
     def slipped(self) -> bool:
-        """Whether the key guess mattered for its choice, rather than for its luck."""
+        """Whether the key guess mattered because it was a poor choice, rather than because of luck."""
         return -self.key_skill >= abs(self.key_luck)
 
     def verdict(self) -> str:
@@ -63,7 +63,7 @@ class Summary:
         return f"{play}, {luck}."
 
     def turning_point(self, name: str) -> str:
-        """What the key guess did. `name` is what to call it."""
+        """A sentence on what the key guess cost or saved. `name` is what the sentence calls that guess."""
         if not self.key_guess:
             return ""
         if self.slipped:
@@ -74,7 +74,7 @@ class Summary:
 
 
 def key_moment(review: Review) -> str:
-    """The turning point, with its word."""
+    """A sentence on the guess that mattered most, naming the word that was played."""
     summary = Summary.of(review)
     step = review.steps[summary.key_guess - 1]
     word = step.word.upper()
@@ -84,7 +84,7 @@ def key_moment(review: Review) -> str:
 
 
 def comment(review: Review, number: int) -> str:
-    """A line on one guess, counted from 0."""
+    """A line about one guess. `number` counts from 0."""
     step = review.steps[number]
     parts = [f"left {count(step.after, 'word')}" if step.after else "solved it"]
     if reason := ruled_out(step.word, review.turns[:number]):
@@ -150,7 +150,7 @@ def percent(chance: float) -> str:
 
 
 def _reasons(step: Step, *, last: bool) -> Iterator[str]:
-    """The ways in which the everyday word beat the player's. What a last guess would have told is of no use."""
+    """Sentences on how the everyday word beat the player's. On the last guess, only the chance of winning counts."""
     word, better, yours, theirs = step.word.upper(), _better(step), step.outlook, step.everyday_outlook
     fewer, more = _about(theirs.mean_left), _about(yours.mean_left)
     is_likelier = theirs.wins - yours.wins >= LIKELIER
@@ -176,7 +176,7 @@ def _chances(event: str, step: Step, theirs: float, yours: float) -> str:
 
 
 def _tip(step: Step) -> str:
-    """The habit that would have led to the everyday word."""
+    """A tip on how to play that would have led the player to the best everyday word."""
     yours, theirs = step.outlook, step.everyday_outlook
     if theirs.wins - yours.wins >= LIKELIER and (theirs.wins > 1 / 4 or yours.mean_left - theirs.mean_left < 1):
         if yours.wins:
@@ -202,7 +202,7 @@ def _what_it_tests(step: Step) -> str:
 
 
 def _has_better_letters(step: Step) -> bool:
-    """Whether the letters alone explain the lead. A letter tells most when half of the words left have it."""
+    """Whether the everyday word's letters alone explain its lead. A letter tells most if half of the words have it."""
     yours, theirs = step.outlook.tests, step.everyday_outlook.tests
     worth, their_worth = (sum(min(n, step.before - n) for _, n in tests) for tests in (yours, theirs))
     return len(theirs) > len(yours) or their_worth > 1.15 * worth
