@@ -37,7 +37,7 @@ class AppRecap:
 
 
 class Progress(StrEnum):
-    """What a card says of its games."""
+    """Whether an app card says that its players' games are finished."""
 
     UNKNOWN = "unknown"
     UNFINISHED = "unfinished"
@@ -51,8 +51,8 @@ class AppCard:
 
     names: tuple[str, ...]
     progress: Progress
-    has_others: bool = False  # It does not identify everyone, as in "Otter and 2 others".
-    number: int | None = None  # This and the grids are only in the picture.
+    has_others: bool = False  # Whether the card leaves some players unnamed, as in "Otter and 2 others".
+    number: int | None = None  # The puzzle's number. The number and the grids appear only in the card's picture.
     grids: tuple[str, ...] = ()
 
     @property
@@ -75,7 +75,7 @@ def read_recap(text: str) -> AppRecap | None:
 
 
 def read_app_card(text: str, description: str) -> AppCard | None:
-    """From "Otter was playing" or "Otter and Wren were playing", and the description of its picture."""
+    """Parse a card's text, such as "Otter and Wren were playing", and the description of its picture."""
     if not (playing := _PLAYING.fullmatch(text.strip())):
         return None
     written, others, plural = playing.groups()
@@ -86,14 +86,14 @@ def read_app_card(text: str, description: str) -> AppCard | None:
 
 
 def finished_game(day: date, grid: str) -> Result | None:
-    """The result that a grid shows, if it is one that a finished game could leave."""
+    """The result that a Wordle grid shows, or None if no finished game could have left that grid."""
     rows = grid.split("/")
     result = WORDLE.result(day, len(rows) if rows[-1] == "ggggg" else None, grid=grid)
     return result if grid and isinstance(result, Result) else None
 
 
 def read_app_share(text: str, sent_at: datetime, late_days: int = 1) -> Result | None:
-    """The result in the first text of the app's share, with its grid if it has one that can be read."""
+    """Parse the first text block of a share that the app posted. The grid is included if it can be read."""
     cleaned = clean(text.lower())
     share = next(WORDLE.read(cleaned, sent_at.date()), None)
     result = share if isinstance(share, Result) else WORDLE.read_header(cleaned)

@@ -15,7 +15,7 @@ from bot.games.scales import Scale, Score
 from solver import bee
 
 RANKS = tuple(reversed(bee.RANKS))  # Best first.
-MOST_POINTS = 2000  # Several times the largest puzzle.
+MOST_POINTS = 2000  # The highest score that is accepted: several times the total of the largest puzzle.
 
 _BADGE = re.compile(r"/badges/games/v1/bee\.html\?([\w=&%+;-]*)")
 _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}
@@ -23,7 +23,7 @@ _BY_LETTERS = {rank.lower().replace(" ", ""): rank for rank in RANKS}
 
 @dataclass(frozen=True)
 class Ranks(Scale):
-    """A score is in points, but a day's points depend on its letters, so the cost is the steps below Queen Bee."""
+    """The points on offer vary with the day's letters, so a result's cost is its number of ranks below Queen Bee."""
 
     def show_cost(self, cost: float) -> str:
         return RANKS[min(max(round(cost), 0), len(RANKS) - 1)]

@@ -16,7 +16,7 @@ from zoneinfo import ZoneInfo
 DAY = timedelta(days=1)
 _FIRST_ZONE = timedelta(hours=14)
 _LAST_ZONE = timedelta(hours=-12)
-# Finds a date in a lower-case message, without the cost of parsing it.
+# The pieces of DATE, a pattern that finds a date in a lower-case message without the cost of parsing it.
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
@@ -24,7 +24,7 @@ _MONTH = (
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?,? "
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\d/:]|[.,]\d)"
 _YEAR = r"(?:,? 20\d\d(?![\d/]))?"
-_MIDDLE = r"(?:-\d\d?-|/\d\d?/|\.\d\d?\.)"  # The same mark twice, since 2.5/10 is a score.
+_MIDDLE = r"(?:-\d\d?-|/\d\d?/|\.\d\d?\.)"  # Both separators must be the same, since 2.5/10 is a score.
 DATE = (
     rf"(?:{_WEEKDAY})?(?:\d{{4}}{_MIDDLE}\d\d?(?![\d/])|\d\d?{_MIDDLE}(?:\d{{4}}|\d\d)(?![\d/])"
     rf"|{_MONTH} {_DAY}{_YEAR}|{_DAY}\.? (?:of )?{_MONTH}{_YEAR})"
@@ -41,8 +41,8 @@ _WORDS = re.compile(r"[a-z]{3}.*\d|\d.*[a-z]{3}")
 _CLOCK = re.compile(r"\d\d?:[\d:.]+(?:\s?[ap]m)?")
 _LONGEST = 80
 _YEARS = range(1905, 3000)
-_NO_YEAR = 1904  # What dateparser is told to fill in. It has a 29 February.
-_AHEAD = timedelta(days=2)  # No player's date is further ahead of another's.
+_NO_YEAR = 1904  # The year that dateparser gives to a date that has none. It is a leap year, so 29 February parses.
+_AHEAD = timedelta(days=2)  # The most that one player's local date can be ahead of another's.
 
 
 class Rollover(NamedTuple):
@@ -83,18 +83,18 @@ class DateOrder(Enum):
 
 
 def parse_date(text: str, today: date | None = None, languages: tuple[str, ...] = ("en",)) -> dict[DateOrder, date]:
-    """The day that a date means in each order that it fits. One that names its month is the same in all of them.
+    """The day that the text means in each DateOrder that fits it. A month in words gives the same day in every order.
 
-    With no year, it is the last such day that has begun by `today`. Without `today`, a date needs its year.
+    A date with no year is the latest such day that can have begun by `today`. Without `today`, the year is required.
     """
     text, days = _COMPACT.sub(r"\1-\2-\3", text[:_LONGEST].lower()), {}
-    if digits := _DIGITS.search(text):  # dateparser would swap the day and the month to make an order fit.
+    if digits := _DIGITS.search(text):  # Not dateparser: it swaps the day and the month to make an order fit.
         for order in DateOrder:
             year, month, day = (digits.group(1, 3, 4)[position] for position in order.value)
             with suppress(ValueError):
                 days[order] = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
     elif _WORDS.search(text):
-        # With every time at noon, a day's timestamps share one cache entry, and no time zone changes their date.
+        # Set any time to noon, so that a day's timestamps share a cache entry and no time zone shifts their date.
         found = _parse_words(_CLOCK.sub("12:00", re.sub(f"^{_WEEKDAY}", "", text)), languages)
         if found and today and found.year == _NO_YEAR:
             last = today + _AHEAD
@@ -106,7 +106,7 @@ def parse_date(text: str, today: date | None = None, languages: tuple[str, ...] 
 
 @lru_cache(maxsize=256)
 def nearest_date(text: str, today: date) -> date | None:
-    """The date in a share that was sent today: the nearest that it can mean, and a past one before a future one.
+    """Parse the date in a share sent `today`. If it is ambiguous, prefer a day that has begun, and then the nearest.
 
     Every message is read on the event loop, so this avoids dateparser, which needs up to 2 ms for a date.
     """

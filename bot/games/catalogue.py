@@ -1,4 +1,4 @@
-"""A server's games, and the way from a message to the results in it."""
+"""A server's games, and finding their results in a message."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +24,7 @@ class Catalogue(dict[str, Game]):
 
     def __init__(self, games: Iterable[Game], zone: tzinfo = UTC, late_days: int = 1) -> None:
         by_key = {game.key: game for game in games}
-        # A server may have taught a game before it was built in. Its own then replaces the built-in one.
+        # A server may have taught a game before it was built in. The taught game then replaces the built-in one.
         own = {_folded(game.title) for game in by_key.values() if game.lesson}
         super().__init__((key, game) for key, game in by_key.items() if game.lesson or _folded(game.title) not in own)
         self.zone, self.late_days = zone, late_days
@@ -38,7 +38,7 @@ class Catalogue(dict[str, Game]):
         return {_folded(name): game for game in self.values() for name in (game.title, game.key)}
 
     def including(self, *games: Game) -> "Catalogue":
-        """With these games added, replacing any that have the same keys."""
+        """A new catalogue with these games added, replacing any that have the same keys."""
         return Catalogue([*self.values(), *games], self.zone, self.late_days)
 
     def read(self, text: str, sent_at: datetime) -> list[Result | Refusal]:
@@ -47,7 +47,7 @@ class Catalogue(dict[str, Game]):
         return self.placed(shares, sent_at) if shares else []
 
     def placed(self, shares: Iterable[Result | Refusal], sent_at: datetime) -> list[Result | Refusal]:
-        """One message's shares, each on its day, or refused as too early or too late."""
+        """Give each of one message's shares its date, or refuse it as too early or too late."""
         oldest, newest = oldest_open(sent_at, self.late_days), newest_live(sent_at)
         games, placed = self, []
         for share in shares:
@@ -56,7 +56,7 @@ class Catalogue(dict[str, Game]):
         return placed
 
     def find(self, text: str, today: date) -> list[Result | Refusal]:
-        """A message's shares, game by game and each once, whatever their dates."""
+        """A message's shares, grouped by game and without duplicates. Their dates are not checked."""
         lowered = text.lower()
         games = [game for game in self.values() if game.keyword in lowered]
         if not games:
@@ -88,12 +88,12 @@ class Catalogue(dict[str, Game]):
         return Refusal(game.key, "too old", reason, late=share)
 
     def dated(self, result: Result) -> Result:
-        """The result, on the day that its number has in this server."""
+        """The result, dated by this server's numbering if its share gave a puzzle number."""
         day = result.day if result.number is None else self[result.game].day(result.number)
         return result if day == result.day else replace(result, day=day)
 
     def with_numbering(self, shares: Iterable[Result | Refusal]) -> "Catalogue":
-        """The games with any numbering that these shares set, for reading more messages before they are stored."""
+        """The catalogue with the numberings that these shares set, to read later messages before they are stored."""
         numbered = [
             replace(game, numbering=Numbering(share.number, share.day))
             for share in shares
@@ -104,9 +104,9 @@ class Catalogue(dict[str, Game]):
 
 
 def _separate(own: Game, found: dict[Game, list[Result | Refusal]]) -> None:
-    """Give each share to one game, where a taught game has another's name in it.
+    """Where the taught game `own` has a name like another game's, keep a share that both read for only one of them.
 
-    It gives way to the first five, as a German Wordle must. Any other may have been built in after it was taught.
+    The FIRST_FIVE win, as Wordle must over a German Wordle. Other built-in games lose: they may be newer than `own`.
     """
     name = own.keyword.partition(".")[0]
     alike = [game for game in found if name in game.keyword and game is not own]
@@ -123,7 +123,7 @@ def _puzzle(game: Game, result: Result) -> int | date:
 
 
 def _latest_first(share: Result | Refusal) -> int:
-    """Of two puzzles in a game's first paste, the later is today's."""
+    """Sort key: highest number first. If a game's first paste has two puzzles, the later one is taken as today's."""
     return -(share.number or 0) if isinstance(share, Result) else 0
 
 
@@ -134,4 +134,4 @@ def _folded(name: str) -> str:
 
 WORDLE, BEE = Wordle(), Bee()
 FIRST_FIVE = (WORDLE, Connections(), Strands(), MINI, BEE)
-GAMES = Catalogue([*FIRST_FIVE, *LISTED])  # As built in. Each server adds its numberings and taught games.
+GAMES = Catalogue([*FIRST_FIVE, *LISTED])  # The built-in games. A server adds its numberings and taught games.

@@ -12,7 +12,7 @@ from bot.games.scales import Scale, Score
 
 GROUPS = 4
 LOSS = 4
-_FEWEST_ROWS = 3  # Fewer are a game under way, or chat, and not a share that has lost a row.
+_FEWEST_ROWS = 3  # A grid with fewer rows is ignored as chat or an unfinished game, rather than refused as cut short.
 
 _HEADER = re.compile(rf"{word('connections')}{GAP}(?:puzzle{GAP})?\\?#{NUMBER}")
 _PALETTE = {"🟨": "y", "🟩": "g", "🟦": "b", "🟪": "p"}

@@ -14,8 +14,8 @@ from solver.errors import Mistake
 BAD_GRID = "grid disagrees"
 BAD_SCORE = "impossible score"
 BAD_DATE = "unreadable date"
-UNREAD = "no score"  # It looks like a taught game's share, in a wording that an admin can teach.
-_MARGINS = (0.1, 0.5, 1)  # Room above and below a chart's line. The smallest that labels its ends apart is used.
+UNREAD = "no score"  # Labels what looks like a taught game's share, but in a wording that an admin has yet to teach.
+_MARGINS = (0.1, 0.5, 1)  # Padding for a chart's axis. The smallest that gives its ends different labels is used.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +31,12 @@ class Result:
     rank: str = ""  # Only the Bee has one.
     # The remaining fields are used while recording, and are not stored with the result.
     letters: str = ""  # The Bee's hive, centre first.
-    number: int | None = field(default=None, compare=False)  # As written, for a game that each server numbers itself.
+    number: int | None = field(default=None, compare=False)  # The share's puzzle number, if servers number the game.
     sets_numbering: bool = field(default=False, compare=False)  # Whether this share sets the server's numbering.
 
     @property
     def improves(self) -> bool:
-        """A rank is climbed through the day, so its player may share again."""
+        """Whether a later share can improve on this result, as a Bee's rank rises through the day."""
         return bool(self.rank)
 
 
@@ -47,19 +47,19 @@ class Refusal:
     game: str
     label: str
     reason: str
-    late: Result | None = field(default=None, compare=False)  # The result, if an admin may still count it.
+    late: Result | None = field(default=None, compare=False)  # The result of a late share, which an admin may count.
 
 
 class Square(NamedTuple):
     colour: Literal["green", "yellow", "blue", "purple", "grey"]
-    mark: str = ""  # So that no square is told from another by colour alone.
+    mark: str = ""  # A symbol drawn on the square, so that colour is not the only way to tell squares apart.
 
 
 class Feat(NamedTuple):
-    """Something rare enough to cheer."""
+    """A rare achievement that the bot cheers, such as a win in one guess."""
 
     emoji: str
-    name: str  # Fits "Ada got ...".
+    name: str  # Worded to complete the sentence "Ada got ...".
 
 
 class Game(ABC):
@@ -70,15 +70,15 @@ class Game(ABC):
     keyword: str  # Every share contains this, so a message without it is skipped.
     link = ""  # Where to play.
     first_day: date
-    first_number: int | None = None  # None for a game known by date.
+    first_number: int | None = None  # None for a game whose puzzles have dates but no numbers.
     turn: Rollover | None = None  # None where the puzzle changes at each player's own midnight.
-    squares: Mapping[str, Square] = MappingProxyType({})  # By their letters in a grid. Empty where none is kept.
+    squares: Mapping[str, Square] = MappingProxyType({})  # Keyed by grid letter. Empty if the game keeps no grid.
     grid_size = (0, 0)  # The most columns and rows that are worth drawing.
     has_hard_mode = False
     needs_numbering = False  # Whether the server has yet to see which number falls on which day.
-    lesson = ""  # For a taught game, a line of text from which `read_lesson` makes it again.
+    lesson = ""  # For a taught game, its lesson as JSON, from which `read_lesson` rebuilds the game.
 
-    # Puzzles
+    # Numbering, dating and naming puzzles.
 
     def number(self, day: date) -> int | None:
         return None if self.first_number is None else self.first_number + (day - self.first_day).days
@@ -99,11 +99,11 @@ class Game(ABC):
         """The day of the latest puzzle that anyone has."""
         return self.turn.day(now) if self.turn else newest_live(now)
 
-    # Reading
+    # Reading shares and scores.
 
     @abstractmethod
     def read(self, text: str, today: date) -> Iterator[Result | Refusal]:
-        """This game's shares in a cleaned message, whatever their dates. One that names no puzzle is for `today`."""
+        """This game's shares in a cleaned message, of any date. A share with no number or date is for `today`."""
 
     def read_score(self, cell: str) -> Score | None:
         """A score as a sheet writes it: "4", "4/6*", "1:39", "33,990". A loss, written "X" or 7, gives None."""
@@ -136,7 +136,7 @@ class Game(ABC):
     def _score_rule(self) -> str:
         return f"A score in {self.title} is {self.scale.describe()}."
 
-    # Comparing
+    # Comparing results.
 
     @property
     def can_lose(self) -> bool:
@@ -154,7 +154,7 @@ class Game(ABC):
         is_ace = self.scale.unit == "guess" and not self.scale.higher and result.score == 1
         return Feat("🎯", "it in one") if is_ace else None
 
-    # Words
+    # Showing results in text and charts.
 
     def show(self, result: Result) -> str:
         """The score as players say it: "4/6*", "1 mistake", "0:47", "Genius, 91 points"."""

@@ -27,19 +27,19 @@ from solver.errors import Mistake
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-MOST_TAUGHT = 25  # In one server: as many as a menu holds.
+MOST_TAUGHT = 25  # The most games that one server can teach, which is as many as a Discord menu holds.
 LONGEST_TITLE = 24
-MOST_PARTS = 16  # On one line.
-MOST_ADDED = 4  # Wordings added to one game. Another replaces the oldest.
-PUZZLE, SCORE, END = "#", "$", "."  # The parts of a line that are not words. No word may follow END.
+MOST_PARTS = 16  # The most parts (words and placeholders) in one line of a wording.
+MOST_ADDED = 4  # The most wordings that can be added to one game. Adding one more drops the oldest.
+PUZZLE, SCORE, END = "#", "$", "."  # Placeholders in a wording's line. END means that no more words may follow.
 
-_MOST_STEPS = 64  # For one game in one message. A share needs about 10.
+_MOST_STEPS = 64  # The limit on steps in searching one message for one game. A share needs about 10.
 _MOST_SHARES = 8
 _MOST_LINES = 12
-_MOST_VALUES = 24  # Between one part and the next.
+_MOST_VALUES = 24  # How many tokens a search looks ahead from one part of a line for the next part.
 _FEW_TRIES = 20  # A fraction out of more than this is points, not guesses.
 _FAILED = re.compile(r"\n[^\w\n]{0,9}+(?:failed|unsolved|not solved|(?:solved|won):? ?❌)[^\w\n]{0,9}+\n")
-_ANSWER = re.compile(r"\n[^\w\n]{0,3}+(?:i )?(won|lost)[^\w\n]{0,9}+(?:\n|\Z)")  # What a player is asked to add.
+_ANSWER = re.compile(r"\n[^\w\n]{0,3}+(?:i )?(won|lost)[^\w\n]{0,9}+(?:\n|\Z)")  # A player's added won/lost line.
 _WORD_NEXT = re.compile(r"[ _][^\W\d]")
 _TITLE = re.compile(r"[^\W_](?:[^\W_]|[ '’&!?×+-]|\.(?! ))*")
 
@@ -48,7 +48,7 @@ Line = Annotated[tuple[Word, ...], Len(1, MOST_PARTS)]
 Lines = Annotated[tuple[Line, ...], Len(1, 3)]
 T = TypeVar("T")
 ScoreKind = Literal[Kind.TIME, Kind.FRACTION, Kind.PERCENT, Kind.NUMBER]
-Marks = dict[str, Token]  # A match: its PUZZLE and SCORE tokens, and under END its last token.
+Marks = dict[str, Token]  # The tokens that matched PUZZLE and SCORE. The key END holds the match's last token.
 
 # The kinds of token that can be the puzzle or the score, likeliest first. A date like 12/21 is read as a fraction.
 _NUMBERED, _DATED = (Kind.MARKED, Kind.NUMBER, Kind.DATE), (Kind.DATE, Kind.MARKED, Kind.FRACTION)
@@ -59,11 +59,11 @@ _SCORES = {Kind.NUMBER: (Kind.NUMBER, Kind.MINUTES, Kind.FLAME), Kind.TIME: (Kin
 class Wording:
     """One way in which a game writes its shares. One with no SCORE is how it writes a loss."""
 
-    lines: Lines  # How the lines that matter begin.
+    lines: Lines  # How each line with the name, the puzzle or the score begins, as words and placeholders.
     kind: ScoreKind
     aside: bool = False  # Whether the score may be in brackets.
-    skip: Annotated[int, Interval(ge=0, le=_MOST_VALUES)] = 0  # Values of that kind that come just before the score.
-    slack: Annotated[int, Interval(ge=0, le=_MOST_LINES)] = 0  # Lines of other words that may come between.
+    skip: Annotated[int, Interval(ge=0, le=_MOST_VALUES)] = 0  # How many values of `kind` to skip before the score.
+    slack: Annotated[int, Interval(ge=0, le=_MOST_LINES)] = 0  # How many lines of other words may come between `lines`.
 
     @property
     def is_loss(self) -> bool:
@@ -75,7 +75,7 @@ class Lesson(Wording):
     """A game and its first wording. It is stored and exported as JSON, so a field can be added but never changed."""
 
     title: str
-    name: Word  # A word in every share, which tells it from other games'.
+    name: Word  # A word that is in every share of this game, and tells them apart from other games' shares.
     earlier: Annotated[tuple[Lines, ...], Len(0, 2)] = ()  # Other wordings' lines, in lessons from release 1.1.
     added: Annotated[tuple[Wording, ...], Len(0, MOST_ADDED)] = ()  # Latest first.
     out_of: Annotated[int, Interval(ge=0, le=LARGEST)] = 0
@@ -83,17 +83,17 @@ class Lesson(Wording):
     decimal: Literal["", ".", ","] = ""
     unit: Annotated[str, Len(1, 12), Predicate(str.isalpha)] = "point"
     higher: bool = False
-    winning: Annotated[str, Len(0, 20)] = ""  # The emoji of the sample's winning try, if its grid showed one.
-    sample: Annotated[Numbering, Predicate(Numbering.is_sane)] | None = None  # That of the share that taught it.
+    winning: Annotated[str, Len(0, 20)] = ""  # The emoji of the sample share's winning try, if its grid showed one.
+    sample: Annotated[Numbering, Predicate(Numbering.is_sane)] | None = None  # The sample share's number and day.
 
     @cached_property
     def wordings(self) -> list[Wording]:
-        """Losses come last, since their words may be in a win too."""
+        """Every wording. Those for losses come last, since a winning share may contain their words too."""
         earlier = (replace(self, lines=lines) for lines in self.earlier)
         return sorted([self, *earlier, *self.added], key=lambda wording: wording.is_loss)
 
     def can_add(self, other: "Lesson") -> bool:
-        """Whether the other has the same name, and names its puzzle and measures its score in the same way."""
+        """Whether `other` has the same name, and agrees on whether puzzles are numbered and scores are times."""
         is_timed_alike = (self.kind is Kind.TIME) == (other.kind is Kind.TIME)
         return self.name == other.name and bool(self.sample) == bool(other.sample) and is_timed_alike
 
@@ -107,14 +107,14 @@ class Lesson(Wording):
 
 
 class Search:
-    """A search of one cleaned message for one game's shares. `at` is always the place of the next token."""
+    """A search of one cleaned message for one game's shares. `at` is always the index of the next token."""
 
     def __init__(self, lesson: Lesson, text: str) -> None:
         self._lesson, self._text, self._steps_left = lesson, text, _MOST_STEPS
         self._tokens, self._openings, self._words, self._values = tokenise(text)
 
     def shares(self) -> Iterator[Marks]:
-        """One for each puzzle, in whichever wording reads it first."""
+        """Yield one match for each puzzle, from the first wording that matches it."""
         seen: set[Token | None] = set()
         for wording in self._lesson.wordings:
             for marks in self._matches(wording, wording.lines, self._starts(wording.lines)):
@@ -129,7 +129,7 @@ class Search:
         if not (lines := [line for line in self._lesson.lines if set(line) & set(anchors)]):
             return False
         heading, starts = [_between(anchors, line) for line in lines], self._starts(lines)[:_MOST_SHARES]
-        if heading[0][0] != lines[0][0]:  # "I failed the daily Alibi" is enough like "I solved the daily Alibi".
+        if heading[0][0] != lines[0][0]:  # Start at the name, so "I failed the Alibi" matches "I solved the Alibi".
             starts = [token.at for at in starts for token in self._tokens[at : at + MOST_PARTS] if token.stem == name]
         return any(map(self._looks_played, self._matches(self._lesson, heading, starts)))
 
@@ -144,7 +144,7 @@ class Search:
         )
 
     def _is_share(self, marks: Marks) -> bool:
-        """A question is chat. So is 24/6 with no grid, which is a date where a game allows only six tries."""
+        """Reject a question as chat. Also reject 24/6 with no grid: in a game of six tries, that is a date."""
         if not (score := marks.get(SCORE)):
             return True
         heading = marks.get(PUZZLE, score)
@@ -172,7 +172,7 @@ class Search:
                 marks = marks | {part: self._tokens[at - 1]}
         if len(lines) == 1:
             return marks | {END: self._tokens[at - 1]}
-        # More words on a heading make it another game's, or chat. More words after a score are only comment.
+        # Extra words on a heading mean another game, or chat. Extra words after a score are just the player's comment.
         is_whole = SCORE in marks or not self._words_follow(at)
         for start in chain([at], self._later_lines(at, wording.slack) if is_whole else ()):
             found = self._follow(wording, lines[1:], start, marks)
@@ -181,7 +181,7 @@ class Search:
         return None
 
     def _step(self, wording: Wording, part: str, at: int) -> int | None:
-        """The index after this part, if it comes next. Values and remarks that it does not name are passed over."""
+        """The index after `part` if it comes next, or else None. Values and remarks that come before it are skipped."""
         if part == END:
             return None if self._words_follow(at) else at
         stop = min(self._words[bisect_left(self._words, at)] + 1, at + _MOST_VALUES)
@@ -200,13 +200,13 @@ class Search:
         return None
 
     def _words_follow(self, at: int) -> bool:
-        """Whether the line of the token before `at` has more words, other than those after an aside."""
+        """Whether more words follow on the line of the token before `at`. Words after a bracketed value don't count."""
         tokens, word = self._tokens, self._words[bisect_left(self._words, at)]
         is_near = word < min(len(tokens), at + _MOST_VALUES) and tokens[word].line == tokens[at - 1].line
         return is_near and not any(token.aside for token in tokens[at : word + 1])
 
     def _later_lines(self, at: int, slack: int) -> Iterator[int]:
-        """Where the next lines start, until more than `slack` of them have had words."""
+        """Yield the index at which each later line starts, stopping once more than `slack` lines have had words."""
         start = at - 1
         for _ in range(_MOST_LINES):
             start = bisect_right(self._tokens, self._tokens[start].line, key=attrgetter("line"))
@@ -244,7 +244,7 @@ class TaughtGame(ScoredGame):
             yield self.refuse(UNREAD, f"That looks like {self.title}, but I can't find its score, so it doesn't count.")
 
     def _checked(self, text: str, score: Token | None, found: Found, today: date) -> Result | Refusal:
-        """A share that may be a loss counts only once its player has said. A loss needs a score to count as."""
+        """Refuse a possible loss until its player adds "won" or "lost", and a loss until an admin gives it a score."""
         if score and self._may_be_loss(text, score):
             if not (answer := _ANSWER.search(text, score.end)):
                 advice = "Edit it, and add a last line that says “won” or “lost”."
@@ -255,7 +255,7 @@ class TaughtGame(ScoredGame):
         return self.share(found, today)
 
     def _may_be_loss(self, text: str, score: Token) -> bool:
-        """Some games write a loss as 6/6. So with no try left, or no stated limit, a grid must end as a win does."""
+        """Some games write a loss as 6/6. If no try is left or no limit is stated, look for the winning emoji."""
         winning, (tries, out_of) = set(self.learned.winning), score.sides
         shown = tries_shown(text, score) if winning and not self.scale.higher and out_of in (0, tries) else []
         return bool(shown) and not winning.issuperset(shown[0]) and not winning.issuperset(shown[-1])
@@ -271,7 +271,7 @@ class TaughtGame(ScoredGame):
 
 
 def stated(marks: Marks) -> Found:
-    """What these tokens say, or nothing if the puzzle's number cannot be one."""
+    """The score and the puzzle's number or date in a match. Empty if the puzzle's number is not a valid one."""
     score = marks[SCORE].written.partition("/")[0].strip("% ") if SCORE in marks else "x"
     found = {"score": "x" if score in "❌💀" else score}
     if not (puzzle := marks.get(PUZZLE)):
@@ -283,12 +283,12 @@ def stated(marks: Marks) -> Found:
 
 
 def tries_shown(text: str, score: Token) -> list[str]:
-    """The emoji of each try that a score counts. A grid gives a try a row, unless it has only one row."""
+    """The emoji for each try that the score counts. Each row is one try, but in a one-row grid each emoji is."""
     tries, out_of = score.sides
     rows = emoji_rows(text, score.end) if 0 < tries <= _FEW_TRIES else []
     if len(rows) == 1 < tries:
         return list(rows[0][-int(out_of) :][: int(tries)])
-    is_quiz = len(rows) != tries and len("".join(rows)) == out_of  # Its grid has an emoji for each question.
+    is_quiz = len(rows) != tries and len("".join(rows)) == out_of  # A quiz's grid has an emoji for each question.
     return [] if is_quiz else rows[: int(tries)]
 
 
@@ -301,7 +301,7 @@ def checked_title(typed: str) -> str:
 
 
 def taught(lesson: Lesson, key: str = "", used: Container[str] = ()) -> TaughtGame:
-    """The game that a lesson describes. A new one's key comes from its title, and outlives a change of title."""
+    """The game that a lesson describes. A new game's key is made from its title, and stays if the title changes."""
     title = checked_title(lesson.title)
     return TaughtGame(
         key=key or next(key for key in _keys(title) if key not in used),
@@ -317,7 +317,7 @@ def taught(lesson: Lesson, key: str = "", used: Container[str] = ()) -> TaughtGa
 
 
 def read_lesson(text: str, key: str = "") -> TaughtGame:
-    """The game whose `lesson` this is."""
+    """Rebuild a taught game from the JSON in its `lesson`."""
     try:
         lesson = json_form(Lesson).validate_json(text)
     except ValueError:
@@ -327,14 +327,14 @@ def read_lesson(text: str, key: str = "") -> TaughtGame:
 
 @cache
 def json_form(kind: type[T]) -> "TypeAdapter[T]":
-    """Writes a dataclass as JSON, and checks it on the way back. pydantic is too slow to load at start-up."""
+    """A dataclass's JSON writer and validator. pydantic is imported here, as it is too slow to load at start-up."""
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)
 
 
 def _keys(title: str) -> Iterator[str]:
-    """No built-in game's key, present or future, ends in a digest."""
+    """Candidate keys for a taught game. Each ends in a hash, so none can equal a present or future built-in key."""
     letters = re.sub("[^a-z0-9]+", "-", title.lower()).strip("-") or "game"
     for attempt in count():
         digest = hashlib.sha256(f"{attempt}{title.casefold()}".encode()).hexdigest()

@@ -32,7 +32,7 @@ def _on_20_december(number: int) -> Numbering:
 
 
 def _crossword(key: str, title: str, emoji: str, size: str) -> ScoredGame:
-    """A sentence with the date and the time, or only a link that holds both."""
+    """An NYT crossword. Its share is a sentence with the date and the time, or only a link that holds both."""
     named = rf"(?:daily{GAP})?" if size == "daily" else size + GAP
     sentence = (
         rf"i solved the{GAP}(?P<date>{DATE}){GAP}new york times{GAP}{named}crossword{GAP}in{GAP}(?P<score>{CLOCK})"
@@ -53,7 +53,7 @@ def _pips(level: str, emoji: str) -> ScoredGame:
 
 
 def _linkedin(title: str, emoji: str, number: int, score: str = CLOCK) -> ScoredGame:
-    """LinkedIn translates its shares. Any word for "number" will do, if a bar or a line break follows."""
+    """LinkedIn translates its shares, so accept any word for "number" if a "|" or a line break follows the number."""
     name = title.lower()
     in_any_language = rf"(?:[^\s\d]{{1,8}}\s?)?{NUMBER}\.?(?:\s?[^\W\d]{{1,6}}\.?)?(?=\s\s|\n)"
     headings = rf"(?:\\?#|no\.|n(?:r|\.?[º°])\.?|№) ?{NUMBER}", in_any_language
@@ -71,14 +71,14 @@ def _in_six(title: str, emoji: str, link: str, number: int, heading: str = _NUMB
 
 
 def _guesses_to_pin(score: str) -> int | None:
-    """Five guesses and no pin are a loss, even under the heading "5 guesses"."""
+    """Pinpoint's score. Five guesses with no 📌 are a loss, even under the heading "5 guesses"."""
     if rows := re.findall(r"(\d)\u20e3", score):
         return int(rows[-1]) if "📌" in score else None
     return None if "x/5" in score else next(int(digit) for digit in score if digit.isdecimal())
 
 
 def _hints_used(line: str) -> int:
-    """A share may leave out its "2 hints". Each circle that is not purple is one."""
+    """Minute Cryptic's score. If the share has no text like "2 hints", each circle that is not purple is a hint."""
     return digits(line) if "hint" in line else len(line) - line.count("🟣")
 
 
@@ -126,7 +126,7 @@ LISTED = (
         [rf"{word('framed')}{_NUMBERED}🎥(?P<score>(?: ?[🟥🟩⬛⬜]){{6}})"],
         "https://framed.wtf", _on_20_december(1745), count=_place_of_green,
     ),
-    ScoredGame(  # A lifesaver's seventh guess is a loss, and so is an emoji in place of the score.
+    ScoredGame(  # A seventh guess (Worldle's "lifesaver") counts as a loss, as does an emoji in place of the score.
         "worldle", "Worldle", "🗺️", guesses(6), "worldle",
         [rf"{word('worldle')}{_NUMBERED}{_DATED}[^\w\n]{{0,3}}?(?:(?P<score>\d)|x|[^\w\s])[^\w\n]{{0,3}}/[67](?!/?\d)"],
         "https://worldle.teuteuf.fr", _on_20_december(1794),

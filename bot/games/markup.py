@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-# A puzzle number, grouped as in any locale.
+# A puzzle number, with any locale's thousands separator.
 NUMBER = r"(?P<number>\d{1,2}[,.'’٬ \xa0\u2009\u202f]\d{3}|\d{1,5})(?!\d)"
 # Space and emphasis between the words of a header.
 GAP = r"[\s*_~]{0,12}+"
@@ -44,8 +44,8 @@ _ARCHIVE = re.compile(
 )
 _GRID = re.compile(r"[⬛⬜🟥-🟫] ?[⬛⬜🟥-🟫]|\n\s{0,9}+(?:[\u2190-\u2bff\U0001f000-\U0001faff]|\d\u20e3)")
 _PICTURES = "\u2190-\u2bff\U0001f000-\U0001f524\U0001f526-\U0001faff"  # Every emoji but 🔥, which marks a streak.
-_ROW = rf" *+[{_PICTURES}](?:[{_PICTURES}].*+|[^a-z\n]*+)(?:\n|\Z)"  # One emoji and then words is a caption.
-_ROWS = re.compile(rf"((?: ?[{_PICTURES}]){{3,}})|(?:.*+\n){{1,4}}?((?:{_ROW})+)")  # On the same line, or soon below.
+_ROW = rf" *+[{_PICTURES}](?:[{_PICTURES}].*+|[^a-z\n]*+)(?:\n|\Z)"  # One emoji followed by words is not a row.
+_ROWS = re.compile(rf"((?: ?[{_PICTURES}]){{3,}})|(?:.*+\n){{1,4}}?((?:{_ROW})+)")  # A grid on this line or just below.
 _QUESTION = re.compile(r"[ *_)!]{0,4}+\?(?!\w)")
 _SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 
@@ -53,14 +53,14 @@ _SENTENCE = re.compile(r"(?:[a-z'’]++ ){3}#?\Z")
 def clean(text: str) -> str:
     """A lower-case message without spoiler bars, code marks, shortcodes, quoted lines or archive plays."""
     text = _NOISE.sub("", text.replace("\ufe0f", ""))
-    if "\xa0" in text:  # Text saved from a mail or a web page. Between digits it groups thousands.
+    if "\xa0" in text:  # No-break spaces come from mail and web pages. Keep those between digits: they group thousands.
         text = re.sub(r"(?<!\d)\xa0|\xa0(?!\d)", " ", text)
     if ":" in text:
         text = _SHORTCODE.sub(lambda code: _EMOJI[code[1]], text)
     if ">" in text:
         text = _QUOTE.sub("", text)
     if "archive" in text:
-        # Without its game's name, the share under an archive line is only chat.
+        # Remove the game's name after an "Archive" line, so that the share is ignored as chat.
         text = _ARCHIVE.sub("archive", text)
     return text
 
@@ -92,7 +92,7 @@ def is_question(text: str, score_end: int) -> bool:
 
 
 def is_mid_sentence(share: re.Match[str]) -> bool:
-    """Whether a sentence runs into a share that has no other line: "I hear Bo got Bandle #1586 2/6"."""
+    """Whether a one-line share comes in the middle of a sentence: "I hear Bo got Bandle #1586 2/6"."""
     text, start = share.string, share.start()
     return text.find("\n", start, share.end() + 120) < 0 and bool(_SENTENCE.search(text, max(start - 40, 0), start))
 
@@ -111,13 +111,13 @@ def digits(grouped: str) -> int:
 
 
 def read_number(text: str, decimal: str = "") -> float | None:
-    """4, -2, 2,5 or 33,990. Three digits after a mark are thousands, unless it is `decimal` or follows a lone 0."""
+    """Parse 4, -2, 2,5 or 33,990. A mark before 3 digits groups thousands, unless it is `decimal` or follows "0"."""
     if text.isdecimal() and len(text) < 10:
         return int(text)
     sign = -1 if text.startswith(("-", "−")) else 1
     text = text[sign < 0 :]
     if decimal and text.count(decimal) == 1 and text[:-4].isdecimal():
-        text = f"0{text}"  # Thousands never start with a zero.
+        text = f"0{text}"  # The leading zero stops _AMOUNT from reading the mark as a thousands separator.
     if not (match := _AMOUNT.fullmatch(text)):
         return None
     return sign * _exact(digits(match[1]), match[2])
@@ -152,7 +152,7 @@ class Rows:
     def read(self, text: str, finished: Callable[[list[str]], bool]) -> list[str]:
         """The rows at the start of the text, as letters.
 
-        Once the game is finished, a row right after it is kept so that the grid is refused. Later squares are chat.
+        An extra row right after the game's last is kept, so that the grid is refused. Any later squares are ignored.
         """
         rows: list[str] = []
         pattern, end = self._first, 0

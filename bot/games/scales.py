@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from bot.games.markup import read_number, read_time
 
-Score = float  # An int where it is whole. With at most three decimals, it is stored and written back exactly.
+Score = float  # A whole score is an int. Others have at most three decimals, so they are stored and shown exactly.
 
 MOST_BARS = 8
 LARGEST = 999_999_999
@@ -33,7 +33,7 @@ class Scale:
     most: Score = LARGEST
     loss: Score | None = None  # What a loss counts as. None if the game cannot be lost.
     whole: bool = True
-    decimal: str = ""  # The mark before its decimals, if known. Otherwise 1.125 is read as 1125.
+    decimal: str = ""  # The game's decimal mark, if known. Without one, 1.125 is read as 1125.
 
     def allows(self, score: Score | None) -> bool:
         if score is None:
@@ -58,7 +58,7 @@ class Scale:
         return f"{min(max(score, min(bounds)), max(bounds)):,.{2 if abs(score) < 100 else 0}f}"
 
     def show_gap(self, gap: float, digits: int) -> str:
-        """One cost less another: "0.4 guesses better", "12% slower". Empty if it rounds to nothing."""
+        """The difference between two costs in words: "0.4 guesses better", "12% slower". Empty if it rounds to zero."""
         size = f"{abs(gap):,.{digits if abs(gap) < 100 else 0}f}"
         if not size.strip("0."):
             return ""
@@ -71,7 +71,7 @@ class Scale:
         return f"{'More' if self.higher else 'Fewer'} {self.units} is better"
 
     def describe(self) -> str:
-        """The scores that there are, to finish "A score in this game is ..."."""
+        """The valid scores in words, to complete the sentence "A score in this game is ..."."""
         span = "a number of" if self.most == LARGEST else f"{self.least:,} to {self.most:,}"
         return f"{span} {self.units}{'' if self.loss is None else ', or X for a loss'}"
 
@@ -123,7 +123,7 @@ class Ratio(Scale):
         return f"{percent:,}% {better if gap < 0 else worse}" if percent else ""
 
     def _edges(self, low: Score, high: Score) -> list[int]:
-        """Bands that widen, or one bad day would put all the others in one bar."""
+        """The edges of the chart's bands. They widen, or else one bad day would put all the other days in one bar."""
         first, last = (bisect_right(self._marks, score, 1, len(self._marks) - 1) for score in (low, high))
         starts = self._marks[first - 1 : last]
         return [*starts[:: math.ceil(len(starts) / MOST_BARS)], self._marks[last]]
@@ -131,7 +131,7 @@ class Ratio(Scale):
 
 @dataclass(frozen=True)
 class Time(Ratio):
-    """Seconds."""
+    """Scores that are times, in seconds."""
 
     unit: str = "second"
     units: str = "seconds"

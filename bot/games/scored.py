@@ -39,7 +39,7 @@ class Numbering(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ScoredGame(Game):
-    """Each pattern has the groups that `Found` names. A match that leaves out the score is a loss."""
+    """A game read by regexes, each with the named groups that `Found` lists. A match with no score is a loss."""
 
     key: str
     title: str
@@ -48,10 +48,10 @@ class ScoredGame(Game):
     keyword: str
     patterns: Sequence[str]
     link: str = ""
-    published: Numbering | None = None  # Sources disagree by a day, so this is used only until a server has its own.
-    numbering: Numbering | None = None  # The server's own.
+    published: Numbering | None = None  # The public numbering. It may be a day off, so a server's own overrides it.
+    numbering: Numbering | None = None  # The numbering that this server's pastes or admins have set.
     turn: Rollover | None = None
-    count: Callable[[str], Score | None] | None = None  # For a score that is not written as a number.
+    count: Callable[[str], Score | None] | None = None  # Works out a score that is not written as a number.
 
     def __post_init__(self) -> None:
         known = self.numbering or self.published
@@ -70,7 +70,7 @@ class ScoredGame(Game):
             return False
         off_by = abs(Numbering(number, today).first_day - (self.published or self.numbering).first_day)
         if oldest <= self.day(number) <= newest:
-            # It counts either way. On the first day it may just be yesterday's puzzle, pasted late.
+            # The paste counts under either numbering. On the numbering's first day, it may be yesterday's puzzle.
             return today > self.numbering.day and not off_by
         return off_by <= DAY
 

@@ -10,20 +10,20 @@ from bot.games.game import Game, Refusal, Result, Square
 from bot.games.markup import GAP, NUMBER, digits, sections, word
 from bot.games.scales import Scale, Score
 
-MOST_HINTS = 48  # One for each letter on the board.
+MOST_HINTS = 48  # The most hints that a result can have: one for each letter on the board.
 
 _WORD, _SPANGRAM, _HINT = "🔵", "🟡", "💡"
 _CIRCLES = frozenset("🔴🟠🟡🟢🔵🟣🟤⚪⚫")
 _LIGHTS = frozenset("💡🕯🔦🪔🏮")  # What a themed day may show for a hint.
 _WIDTH = 4
 _HEADER = re.compile(rf"{word('strands')}(?<!bonus strands){GAP}\\?#{NUMBER}")
-# Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares are another game's.
+# Themed days use any emoji: a flag, a picture with its modifiers, or a shortcode. Squares belong to other games.
 _EMOJI = (
     r"(?:[\U0001f1e6-\U0001f1ff]{2}|:[a-z0-9_]{2,30}:"
     r"|(?![⬛⬜🟥-🟫])[\u2300-\u2bff\U0001f000-\U0001faff](?:[\U0001f3fb-\U0001f3ff]|\u200d.){0,8})"
 )
 _ONE = re.compile(_EMOJI)
-# The rows start within three lines of the header, or straight after the theme. Only a full row can precede a gap.
+# The rows start within three lines of the header, or right after the theme. A blank line may follow only a full row.
 _BODY = re.compile(
     rf"""(?P<theme>(?:.*+\n\s*+){{1,3}}?|(?:.*+\n\s*+)?.*?[”"] ++| ++)(?={_EMOJI}{{2}})"""
     rf"(?P<rows>(?:{_EMOJI}{{{_WIDTH}}}\s++|{_EMOJI}+[ \t]*+\n?[ \t]*+){{1,30}})"
@@ -55,7 +55,7 @@ class Strands(Game):
 
     def _share(self, day: date, rows: str, note: str) -> Result | Refusal:
         if marks := _marks(rows):
-            # A hint is always followed by its word, so bulbs at the end are comment.
+            # A hint is always followed by the word that it revealed, so bulbs at the end were added by the player.
             marks = marks.rstrip("h")
             grid = "/".join(marks[i : i + _WIDTH] for i in range(0, len(marks), _WIDTH))
             return self.result(day, marks.count("h"), grid=grid)
@@ -81,15 +81,15 @@ class Strands(Game):
 
 
 def _marks(rows: str) -> str:
-    """A letter for each emoji, or nothing if there is no telling which are hints."""
+    """A letter for each emoji: w for a word, s for the spangram, h for a hint. Empty if the hints are unclear."""
     if _CIRCLES.intersection(rows) == {_WORD, _SPANGRAM}:
         rows = _COMMENT.sub("", rows)
     emoji = _ONE.findall(rows)
-    if len(_CIRCLES.intersection(emoji)) > 2:  # A day on which each word has a colour, and yellow is just one of them.
+    if len(_CIRCLES.intersection(emoji)) > 2:  # On some days each word has its own colour, so 🟡 is not the spangram.
         emoji = [_WORD if one in _CIRCLES else one for one in emoji]
     kinds = set(emoji)
     lights = kinds & _LIGHTS
-    # Words and the spangram take two kinds of emoji. A third may be hints, or more words.
+    # Words and the spangram use two kinds of emoji. A third kind could stand for hints or for more words.
     if _HINT in kinds or len(kinds) <= 2:
         hint = _HINT
     elif len(lights) == 1:

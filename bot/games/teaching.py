@@ -20,9 +20,9 @@ from solver.errors import Mistake
 MOST_CHOICES = 25
 LOSS = "Not solved"
 
-_MOST_TOKENS = 200  # Of a sample. A long share has about 80.
+_MOST_TOKENS = 200  # The most tokens that are read from a sample share. A long share has about 80.
 _UNIT_BY_STEM = {stem(unit): unit for unit in UNITS.split()}
-# Words that many games' shares have, and so name none.
+# Words that appear in many games' shares, and so cannot serve as a game's name.
 _COMMON_WORDS = (
     "= a all an and at average avg beat best board challenge com complete completed correct daily day did edition "
     "final finished for found game got guessed i i'm i've in is it its just level made me my new no of on out play "
@@ -53,7 +53,7 @@ class Choice:
     """A way to read the sample: with one of its numbers as the score, or as a loss."""
 
     written: str
-    found: Found  # What the sample then says.
+    found: Found  # The score and the puzzle that the sample gives when it is read this way.
     lesson: Lesson
 
     @property
@@ -73,7 +73,7 @@ class GameDraft:
     corrects: str = ""  # The key of the taught game that recognises the sample, if one does.
     title: str = ""  # Empty for a new game, until the admin renames it.
     higher: bool = False
-    misread: bool = False  # Whether that game reads the wrong score, so that its wordings must be replaced.
+    misread: bool = False  # Whether the game in `corrects` reads the wrong score, so its wordings must be replaced.
     picked: int = 0
     loss: int = 0
 
@@ -82,7 +82,7 @@ class GameDraft:
         return self.choices[self.picked]
 
     def game(self, games: Catalogue) -> TaughtGame:
-        """The game as it would be saved. Under a taught game's name it changes that game, and keeps its results."""
+        """The game as it would be saved. If a taught game has its name, it updates that game and keeps the results."""
         lesson = self.choice.lesson
         title = self.title or lesson.title
         old = games.get(self.corrects) or games.named(title)
@@ -109,7 +109,7 @@ def choices(text: str, sent: date) -> list[Choice]:
 
 
 def further_choices(known: Lesson, text: str, sent: date) -> list[Choice]:
-    """The wordings that a taught game could learn from a share that it cannot read. Words new to it may mean a loss."""
+    """The wordings that a taught game could learn from a share that it cannot read. New words may signal a loss."""
     sample, scores, losses = _Sample(text, sent), [], []
     usual = {stem(part) for wording in known.wordings for line in wording.lines for part in line}
     heading = next((word.line for word in sample.of_kind(Kind.WORD) if word.text == known.name), 0)
@@ -128,7 +128,7 @@ def further_choices(known: Lesson, text: str, sent: date) -> list[Choice]:
 
 
 def learn(sample: str, score: str, sent: date) -> Lesson:
-    """The lesson for a share whose score is written so: "4", "4/6", "0:58"."""
+    """The lesson for a sample share, given its score as the share writes it: "4", "4/6", "0:58"."""
     offered, wanted = choices(sample, sent), score.strip().upper()
     for choice in offered:
         if wanted in (choice.written.upper(), re.split("[/%]|m$", choice.written)[0].strip()):
@@ -149,12 +149,12 @@ class _Sample:
         return [token for token in self._tokens if token.kind in kinds]
 
     def likelihood(self, score: Token) -> tuple[bool, int]:
-        """Sorts the likeliest first. A number with another value straight after it is more likely the puzzle's."""
+        """Sort key: likeliest score first. A number followed directly by another value is probably the puzzle's."""
         is_followed = any(one.kind in (Kind.FRACTION, Kind.TIME, Kind.NUMBER) for one in self._beside(score, 1))
         return is_followed, list(_SCORE_KINDS).index(score.kind)
 
     def choice(self, score: Token, kind: ScoreKind) -> Choice:
-        """The lesson with as little leeway as reads its own sample, and a little more for other days."""
+        """Find the smallest `slack` and `skip` that read the sample. `slack` starts at 2, since other days may vary."""
         lesson = self._lesson(score, kind)
         for slack, skip in product((2, 5, 10), range(8)):
             tried = replace(lesson, slack=slack, skip=skip)
@@ -176,7 +176,7 @@ class _Sample:
             lines=self._wording(name, puzzle, score),
             kind=kind,
             aside=score.aside,
-            out_of=int(out_of) if got <= out_of else 0,  # 8/6 is against a par, not a limit.
+            out_of=int(out_of) if got <= out_of else 0,  # In a score like 8/6, the 6 is a par and not a limit.
             decimal="" if not mark else "." if mark[1] == "." else ",",
             unit="percent" if score.kind is Kind.PERCENT else self._unit(score) or "point",
             winning=self._winning(score),
@@ -184,22 +184,22 @@ class _Sample:
         )
 
     def _winning(self, score: Token) -> str:
-        """The emoji of the try that won: the last, unless a green row comes first, as when the latest is on top."""
+        """The emoji of the winning try: the last row, or the first if it is green (some grids run bottom to top)."""
         tries = lessons.tries_shown(self._text, score)
-        if not tries or tries[-1] in tries[:-1]:  # A win happens once, so this grid shows something else.
+        if not tries or tries[-1] in tries[:-1]:  # A winning row cannot repeat, so such a grid does not show tries.
             return ""
         is_green = set("🟩🟢✅").issuperset
         won = tries[0] if is_green(tries[0]) else tries[-1]
-        # With no limit to go by, every share is checked, so the sign must be a sure one.
+        # If shares state no limit on tries, every one is checked for the winning emoji, so those must be certain.
         is_sure = self._unit(score) in ("guess", "try", "attempt") and len(won) > 1 and is_green(won)
         return "".join(dict.fromkeys(won))[:20] if score.kind is Kind.FRACTION or is_sure else ""
 
     def _puzzle(self, score: Token) -> Token | None:
-        """The number or date in the nearest heading. Failing that, the first of either, wherever it is."""
+        """The puzzle's number or date in the heading nearest the score, or else the first one in the sample."""
         marked = [token for token in self.of_kind(Kind.MARKED) if token.puzzle_number is not None]
         plain = sorted(marked + self.of_kind(Kind.DATE))
         headings = [token for token in plain if token.line <= score.line and _names(self._lines[token.line])]
-        # A bare number is easily mistaken for something else, so it must come no later than any plainer sign.
+        # A bare number is ambiguous, so it must not be on a later line than the score, a date or a number like "#12".
         latest = min(token.line for token in (score, *plain))
         bare = [one for one in self.of_kind(Kind.NUMBER) if one < score and one.line <= latest and self._ends_name(one)]
         if not headings and not bare:
@@ -208,14 +208,14 @@ class _Sample:
         return next(token for token in marked + bare + plain if token.line == heading.line)
 
     def _ends_name(self, number: Token) -> bool:
-        """As in "Soupdle 679", and not "Peeks: 2" or "Soupdle 12 moves"."""
+        """Whether a bare number is the puzzle's, as in "Soupdle 679" but not "Peeks: 2" or "Soupdle 12 moves"."""
         before = list(takewhile(lambda token: token.is_word, self._lines[number.line]))
         if not _names(before) or self._lines[number.line][len(before)] != number or number.puzzle_number is None:
             return False
         return f"{before[-1].text}:" not in self._text and not self._unit(number)
 
     def _short_date(self) -> Token | None:
-        """A first value such as 12/21, if others follow, and it is written like a date or is the day of the share."""
+        """The first of several values, if it is a date like 12/21: it has a colon or leading 0, or is the day sent."""
         values = [token for token in self._tokens if not token.is_word]
         if len(values) < 2 or not re.fullmatch(r"\d\d?/\d\d?", text := values[0].text):
             return None
@@ -236,33 +236,34 @@ class _Sample:
             titles,
             [address for address in addresses if address < top],
             [word for word in own if f"{word.text}:" not in self._text],
-            sorted(addresses, key=lambda address: address != self._lines[address.line][0]),  # Not in a sentence.
+            # Prefer an address that starts its line to one inside a sentence.
+            sorted(addresses, key=lambda address: address != self._lines[address.line][0]),
             own,
             above,
             _names(self._lines[score.line]),
             [token for token in heading if puzzle and token < puzzle and token.is_word],
         )
         for best in candidates:
-            if best and best[0].text in self._original.lower():  # Not so if markup splits it.
+            if best and best[0].text in self._original.lower():  # False if markup splits the word.
                 return best[0]
         raise Mistake(NO_NAME)
 
     def _wording(self, name: Token, puzzle: Token | None, score: Token) -> Lines:
-        """The words of each line that holds the name, the puzzle or the score, as far as they are needed."""
+        """The parts of each line that holds the name, the puzzle or the score, up to the last one that is needed."""
         marks = ({} if score.is_word else {score: SCORE}) | ({puzzle: PUZZLE} if puzzle else {})
         lines = []
         for n, needed in groupby(sorted({name, score, *marks}), lambda token: token.line):
             line, last = self._lines[n], max(needed).at
-            # With no puzzle to go by, only its exact words tell a one-line share from chat.
+            # A one-line share with no puzzle number or date can be told from chat only by matching its whole line.
             is_alone = not puzzle and name.line == score.line == n
             if is_alone or last < score.at:
                 last = line[-1].at
             elif last == score.at and score.kind is Kind.NUMBER:
-                # A bare number is known by the word after it, or by there being none. And 1.2km is not 1.2m.
+                # Identify a bare number by the word after it, or by having none. Keep a unit too: 1.2km is not 1.2m.
                 is_alone = not any(token.is_word for token in line) and score == line[0]
                 last += score == line[0] or self._text[score.end :][:1].isalpha()
             kept = [token for token in line if token.at <= last and (token in marks or token.is_word)]
-            if puzzle and name.line == puzzle.line == n:  # What comes between them, such as a flag, is in the name.
+            if puzzle and name.line == puzzle.line == n:  # Remarks between the two, such as a flag, join the name.
                 kept += [token for token in self._all[name.at : puzzle.at] if token.remark]
             parts = [marks.get(token, token.text) for token in sorted(kept)]
             lines.append((*parts, END) if is_alone else tuple(parts))
@@ -287,7 +288,7 @@ class _Sample:
         return found[0] if found and not found[0].islower() else word.capitalize()
 
     def _is_title(self, line: Sequence[Token]) -> bool:
-        """A few words and no values, with a capital or an address among them, and no "!" at the end as chat has."""
+        """Whether a line is a title: up to four words, the last with a capital or an address, and no "!" as in chat."""
         if len(line) > 4 or not all(token.is_word for token in line) or line[0].text == "by":
             return False
         spelled = re.search(rf"{re.escape(line[-1].text)}(?![!?,\w])", self._original, re.IGNORECASE)

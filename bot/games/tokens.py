@@ -26,19 +26,19 @@ class Kind(StrEnum):
 
 
 class Token(NamedTuple):
-    at: int  # Its place among the tokens, by which they sort.
+    at: int  # The token's index in the message. It is the first field, so tokens sort by it.
     kind: Kind
     text: str
     stem: str
     line: int  # A sentence that ends in "!" or "?" counts as a line.
-    end: int  # Its position in the text.
-    aside: bool  # A value that opens a bracket, as in "(3 away)".
-    remark: bool  # A word that may differ from day to day, such as praise or a difficulty.
-    is_word: bool  # A word or an address, and not a remark.
+    end: int  # The offset in the text at which the token ends.
+    aside: bool  # Whether it is a value straight after an opening bracket, like the 3 in "(3 away)".
+    remark: bool  # Whether it is a word that may differ from day to day, such as praise or a difficulty.
+    is_word: bool  # Whether it is a word or an address, and not a remark.
 
     @property
     def written(self) -> str:
-        """As a score: with its unit, and "no mistakes" as 0."""
+        """The token as a score is shown: with its "%" or "m", and with the "no" of "no mistakes" as 0."""
         text = "0" if self.text.isalpha() else self.text.replace("x", "X")
         return text + {Kind.PERCENT: "%", Kind.MINUTES: "m"}.get(self.kind, "")
 
@@ -56,9 +56,9 @@ class Token(NamedTuple):
 
 class Tokens(NamedTuple):
     all: Sequence[Token]
-    openings: Mapping[str, Sequence[int]]  # Where lines start, by the stem of their first word. "" is for a value.
-    words: Sequence[int]  # Where the words are, and then the end.
-    values: Mapping[tuple[Kind, bool], Sequence[int]]  # Where each kind is: with its asides if True, or without.
+    openings: Mapping[str, Sequence[int]]  # Each line's first index, by its first word's stem ("" for a value).
+    words: Sequence[int]  # The index of each word, followed by the number of tokens.
+    values: Mapping[tuple[Kind, bool], Sequence[int]]  # Indexes by (kind, whether to include bracketed values).
 
 
 UNITS = "guess try attempt move point mistake hint clue word step star swap turn error stroke round"
@@ -66,17 +66,17 @@ LOSS_WORDS = frozenset(("away", "didn't", "failed", "gave", "lost", "stumped", "
 
 _MOST_TOKENS = 1000  # Discord's longest message holds about 800 words.
 _PRAISE = "amazing|awesome|brilliant|excellent|fantastic|flawless|genius|good|great|nice|okay|perfect|superb|wow"
-# Words in brackets after a value, an exclamation after the puzzle's number or a dash, praise, a grade or a flag.
+# Remarks: bracketed words after a value, an exclamation after the puzzle's number or a dash, praise, a grade or a flag.
 _REMARK = re.compile(
     r"(?<=\d)[ ,*]{0,3}+\([^\d()\n]{1,24}+\)|(?:#\d{1,5}+|\d(?= [—–·-]))[^\w\n]{1,6}+(?:[^\W\d]{1,12}+ ?){1,3}!"
     rf"|\b(?:{_PRAISE})(?: job| work)?\b(?! [a-z#])|(?<=[—–·-] )[a-fs](?=[+-]? \(?\d)|[🇦-🇿]{{2}}"
 )
 _NEVER_REMARKS = LOSS_WORDS | {"archive", "practice", "random", "unlimited"}
-# A plain space more often stands between two numbers than within one.
-_SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # Except in "2 010 4/6".
-_LABELLED = r"(?:(?<=got )|(?<=scored )|(?<=: ))[1-9]\d? \d{3}(?![\d/:%]| \d)"  # And in "I got 9 360".
+# A plain space usually separates two numbers. It groups thousands only in _SPACED, _LABELLED and _SPACED_FRACTION.
+_SPACED = r"\d\d? \d{3}(?= [\dx]{1,3}[/:])"  # A puzzle number before a score, as in "2 010 4/6".
+_LABELLED = r"(?:(?<=got )|(?<=scored )|(?<=: ))[1-9]\d? \d{3}(?![\d/:%]| \d)"  # As in "I got 9 360".
 _AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,]\d{1,3})?(?!\d)"
-_SPACED_FRACTION = r"(?:\d\d? \d{3}|\d{1,3}) ?/ ?\d{1,3} 000(?!\d)"  # And in "28 114/50 000".
+_SPACED_FRACTION = r"(?:\d\d? \d{3}|\d{1,3}) ?/ ?\d{1,3} 000(?!\d)"  # As in "28 114/50 000".
 _LETTERS = r"[^\W\d_]{1,40}+"
 _WORD = rf"{_LETTERS}(?:(?:\d{{1,2}}|['’]){_LETTERS}){{0,2}}"
 _NOISE = (
@@ -106,7 +106,7 @@ _WORD_KINDS = (Kind.WORD, Kind.ADDRESS)
 _KINDS = {kind.value: kind for kind in Kind} | {"hashtag": Kind.ADDRESS, "size": Kind.WORD, "none": Kind.NUMBER}
 
 
-@lru_cache(maxsize=1)  # Every taught game asks about the same message.
+@lru_cache(maxsize=1)  # One entry is enough, since each taught game tokenises the same message in turn.
 def tokenise(text: str) -> Tokens:
     """The tokens of a cleaned message."""
     remarks = {at for match in _REMARK.finditer(text) for at in range(*match.span())}
@@ -134,5 +134,5 @@ def tokenise(text: str) -> Tokens:
 
 @lru_cache(maxsize=1024)
 def stem(word: str) -> str:
-    """The same for "guess" and "guesses", or "try" and "tries", and whichever apostrophe a phone types."""
+    """Reduce a word so that "guess" equals "guesses", "try" equals "tries", and curly apostrophes equal plain ones."""
     return word.replace("’", "'").rstrip("eisy") or word

@@ -30,7 +30,7 @@ _NO_GRID = "That Wordle score has no grid. Paste the whole share, or send the sc
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A day's Wordle, in lower case."""
+    """The answer to one day's Wordle, in lower case."""
 
     day: date
     word: str
@@ -55,7 +55,7 @@ class Wordle(Game):
             tries = stated.score or GUESSES
             rows = _read_rows(rest, tries)
             if len(rows) == tries - 1 and _lacks_last_square(rest, won=stated.solved):
-                # A win's last square can only have been green. A loss's is unknown, so its grid is dropped.
+                # A win's missing square must be green. A loss's missing square is unknown, so its grid is dropped.
                 rows = [*rows, _WIN] if stated.solved else []
             elif not rows and not _is_alone(header):
                 if not _SAYS_SOMETHING.search(_before(header)):
@@ -110,13 +110,13 @@ def _before(header: re.Match[str]) -> str:
 
 
 def _is_alone(header: re.Match[str]) -> bool:
-    """Whether the message holds nothing else but emoji and punctuation."""
+    """Whether the message holds only this header, apart from emoji and punctuation."""
     text = header.string
     return not _SAYS_SOMETHING.search(text, 0, header.start()) and bool(_ONLY_EMOJI.fullmatch(text, header.end()))
 
 
 def _is_hard(header: re.Match[str]) -> bool:
-    """Stars for bold and italics come in pairs, so the hard-mode star is the odd one out."""
+    """Whether the header has the hard-mode star. Markdown's stars come in pairs, so an odd count means that it does."""
     if not header["stars"]:
         return False
     before = _before(header).rstrip("#")

@@ -1,1 +1,1 @@
-"""/setup, teaching games, the feed's switch, and dropping old data."""
+"""/setup, teaching games, turning the NYT feed on and off, and deleting old data."""

@@ -82,7 +82,7 @@ class Setup(Cog):
     async def _set_schedule(
         self, interaction: discord.Interaction, channel_id: int, at: str | None, zone: str | None, *, on: bool
     ) -> None:
-        """What is left out keeps its value. A post that was turned off stays off, unless `on`."""
+        """Schedule the daily post. Empty arguments keep their values. A post that is off stays off unless `on`."""
         settings = await self._settings(interaction)
         old = settings.schedule or Schedule(interaction.channel_id or 0, time(9), settings.zone)
         plan = Schedule(
@@ -189,7 +189,7 @@ class Setup(Cog):
         return await self._change(interaction, record_channel_id=channel_id)
 
     async def _settings(self, interaction: discord.Interaction) -> GuildSettings:
-        """Checked on every press, since a panel can outlast its opener's permission."""
+        """The server's settings. Permission is checked on every press, since the user may have lost it meanwhile."""
         require_manager(interaction, "change my setup")
         return await self.settings(interaction)
 
@@ -199,7 +199,7 @@ class Setup(Cog):
         return await views.panel(self.bot, interaction, settings)
 
     async def _turn_on(self, interaction: discord.Interaction, keys: Collection[str], among: Collection[str]) -> Reply:
-        """Turn these games on, and the others `among` off."""
+        """Turn on the games in `keys`, and turn off the other games in `among`."""
         async with self.store.transaction():
             before = await self._settings(interaction)
             after = await self.store.guilds.change(before.id, games_off=before.games_off.union(among).difference(keys))
@@ -214,7 +214,7 @@ class Setup(Cog):
             await self.store.games.note_missed(settings.id, [result for _, result in found or ()])
 
     def _postable(self, channel_id: int, name: str = "") -> discord.TextChannel:
-        """`name` is from the interaction, since Discord withholds that of a channel that the bot cannot view."""
+        """The channel, if the bot can post there. `name` is given as Discord withholds a hidden channel's name."""
         channel = self.bot.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
             raise Mistake("Pick a text channel for my posts, in the form or with the channel option of /setup.")
@@ -225,19 +225,19 @@ class Setup(Cog):
 
 
 def _try_again(mistake: Mistake, form: str, typed: Sequence[str]) -> Reply:
-    """The button reopens a form with what was typed, as far as the 100 characters of its id allow."""
+    """Show the mistake, with a button that reopens the form with as much of the input as fits its 100-character id."""
     kept = "|".join(answer.replace("|", " ") for answer in typed)
     return Reply(explain(mistake), controls=[button("Try again", key(form, kept)[:100], discord.ButtonStyle.primary)])
 
 
 def _answers(kept: Sequence[str], saved: Sequence[str]) -> list[str]:
-    """What a form opens with. `kept` is from `_try_again`, and arrives split at any colon that was typed."""
+    """A form's initial values. `kept` is the input that `_try_again` saved, which arrives split at each colon."""
     typed = ":".join(kept).split("|") if kept else []
     return [*typed, *saved[len(typed) :]]
 
 
 def _offered(interaction: discord.Interaction) -> list[str]:
-    """The games in the menu that was used, which may be older than some of the server's."""
+    """The keys of the games in the menu that was used. The server may have gained games since the menu was sent."""
     rows = interaction.message.components if interaction.message else []
     controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
     menus = (control for control in controls if isinstance(control, discord.SelectMenu))

@@ -50,7 +50,7 @@ class Feed(Cog):
     @action("feed.ask", Seen.BY_CALLER_APART)
     @action("feed.switch")
     async def switch(self, interaction: discord.Interaction, state: str = "") -> Reply:
-        """With no `state`, it only shows the switch."""
+        """Turn the feed on or off. With no `state`, only show whether it is on, with the button that changes it."""
         if not is_owner(self.bot, interaction.user):
             raise Mistake("Only the owner of my app can choose that. Ask whoever hosts me.")
         if not self.bot.feed_is_optional:
@@ -69,7 +69,7 @@ class Feed(Cog):
                 pause = PACE
             elif wanted := await learner.wanted():
                 await learner.learn(wanted[0])
-                await self.bot.archive()  # Reload it here, so that no command has to wait for that.
+                await self.bot.archive()  # Reload the archive now, so that no command has to wait for the reload.
                 pause = max(learner.backoff, PACE)
         except Exception:  # An exception would end the loop for good.
             log.exception("Could not learn a puzzle. Trying again in a few minutes.")

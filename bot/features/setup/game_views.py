@@ -1,4 +1,4 @@
-"""A server's games, one game's settings, and the steps of teaching one."""
+"""The replies that show a server's games, one game's settings, and the steps of teaching a game."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -146,7 +146,7 @@ class Games(Cog):
 
     @action("teach.apart")
     async def teach_apart(self, interaction: discord.Interaction, draft_id: str) -> Reply:
-        """For a share that only looks like a taught game's, such as its hard level."""
+        """Teach the share as a separate game, when it only looks like a taught game's (its hard level, for example)."""
         draft, _ = await self._draft(interaction, draft_id)
         scores = [choice for choice in draft.choices if not choice.lesson.is_loss]
         anew = await self._draft(interaction, draft_id, choices=scores, picked=0, corrects="", title="")
@@ -191,7 +191,7 @@ class Games(Cog):
         return reply
 
     async def _track(self, interaction: discord.Interaction, message: discord.Message) -> Reply:
-        """Teach a new game or a new wording. For a share that is read already, offer to correct how."""
+        """Teach a new game or a new wording. If the bot can already read the share, offer to correct how it is read."""
         settings = await self.settings(interaction)
         games, text, sent = settings.catalogue, message.content, message.created_at.astimezone(settings.zone).date()
         found = games.find(text, sent)
@@ -241,7 +241,7 @@ class Games(Cog):
         return game_views.preview(draft, game, found, replaces=game.key in games)
 
     async def _record_sample(self, interaction: discord.Interaction, game: TaughtGame, draft: GameDraft) -> None:
-        """The share that taught a game counts too, even where the bot may not read a message's text."""
+        """Record the sample share as a result, using the draft, since the bot may be unable to read message text."""
         settings, message = await self.settings(interaction), await self._fetch(interaction, draft.message_id)
         if not message or message.author.bot or not records_in(settings, cast(Channel, message.channel)):
             return
@@ -261,7 +261,7 @@ class Games(Cog):
 
 
 async def follow_zone(bot: Wordhive, guild_id: int) -> None:
-    """Work out again, in the server's time zone, every day that came from the time at which a message was sent."""
+    """Recompute, in the server's time zone, the result dates and numberings that came from when a message was sent."""
     store, intake = bot.store, Intake.of(bot)
     async with store.transaction():
         games, numbered_by = (await store.guilds.get(guild_id)).catalogue, await store.games.numbered_by(guild_id)
@@ -274,7 +274,7 @@ async def follow_zone(bot: Wordhive, guild_id: int) -> None:
                 is_confirmed = not game.lesson and game.published and game.published.first_day == old.first_day
                 if new != old and not is_confirmed:
                     await intake.renumber(guild_id, game.key, new, paste)
-                    if isinstance(game, TaughtGame):  # Or a late paste would agree with the sample, and undo this.
+                    if isinstance(game, TaughtGame):  # Or a late paste could restore the sample's old numbering.
                         await store.games.teach(guild_id, game.amended(sample=new))
 
 

@@ -21,7 +21,7 @@ Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "satur
 WEEKDAYS: tuple[str, ...] = get_args(Weekday)
 CALENDARS = {day: f"weeks from {day.title()}" for day in WEEKDAYS} | {n: f"rounds of {n} days" for n in ("9", "18")}
 BOXES = ("loss", "miss", "dropped", "late")
-MOST_GUESSES = 20  # That a loss or a missed day can cost.
+MOST_GUESSES = 20  # The most guesses that an admin can set as the cost of a loss or a missed day.
 MOST_LATE_DAYS = 7
 
 
@@ -32,7 +32,7 @@ def with_weeks_from(rules: Rules, weekday: str) -> Rules:
 
 
 def calendar_of(rules: Rules) -> str:
-    """A key of `CALENDARS`."""
+    """The key in `CALENDARS` for these rules: the weekday on which weeks start, or the length of a round."""
     return WEEKDAYS[date.fromordinal(rules.start).weekday()] if rules.length == WEEK_DAYS else str(rules.length)
 
 
@@ -46,7 +46,7 @@ def as_answers(rules: Rules, late_days: str) -> list[str]:
 
 
 def form(rules: Rules, answers: Sequence[str]) -> Form:
-    """A form holds five fields, so the scoring is picked on the preview."""
+    """The Rules form. Discord allows a form only five fields, so the scoring is picked on the preview instead."""
     calendar, loss, miss, dropped, late = answers
     usual = Rules(rules.scoring).method(WORDLE, PeriodKind.WEEK)
     asks = "earns how many points?" if rules.scoring is Scoring.POINTS else "counts as how many guesses?"
@@ -68,7 +68,7 @@ def _cost(rules: Rules, guesses: float | None) -> str:
 
 
 def read_form(answers: Sequence[str], rules: Rules, today: date) -> tuple[Rules, int]:
-    """The rules and the days of lateness. An empty box means the usual, and a new round starts today."""
+    """Parse the form into rules and the days late allowed. An empty box means the default. A new round starts today."""
     calendar, loss, miss, dropped, late = answers
     if calendar in WEEKDAYS:
         rules = with_weeks_from(rules, calendar)

@@ -16,7 +16,7 @@ from solver.errors import Mistake
 log = logging.getLogger(__name__)
 
 KEEP = timedelta(days=30)  # How long a guild's data is kept after the bot is removed, and hints after their last use.
-MOST_NOTICES = 10  # To the owner at once. With a new database, every guild looks newly joined.
+MOST_NOTICES = 10  # The most join notices sent to the owner at once. With a new database, every guild looks new.
 
 
 class Upkeep(Cog):
@@ -30,7 +30,7 @@ class Upkeep(Cog):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_remove")
     async def _mark_present(self, *_: object) -> None:
-        """On connecting, this also notices the guilds that removed the bot while it was offline."""
+        """Record which guilds the bot is in. On connecting, this finds those that removed it while it was offline."""
         await self.store.guilds.mark_present([guild.id for guild in self.bot.guilds], self.bot.now())
         self.bot.wake_scheduler()
         for guild_id in (await self.store.guilds.newly_joined())[:MOST_NOTICES]:
@@ -65,7 +65,7 @@ class Upkeep(Cog):
     async def _sweep(self) -> None:
         await self.bot.wait_until_ready()
         try:
-            await self._mark_present()  # First, in case a guild has added the bot again.
+            await self._mark_present()  # Do this before deleting, in case a guild has added the bot again.
             await self.store.guilds.drop_left(self.bot.now() - KEEP)
             if await self.store.players.drop_hidden(self.bot.now() - KEEP):
                 await self.store.db.empty_log()

@@ -22,7 +22,7 @@ from bot.ui.reply import Field, Form, Reply, button, key
 from bot.ui.wording import some
 
 MOST_OFFERS = 3
-LATELY = timedelta(days=30)  # For how long a paste in a game that is off is pointed out.
+LATELY = timedelta(days=30)  # How long the panel keeps mentioning that a game which is off was pasted.
 
 
 def form(channel_id: str, scoring: str, at: str, zone: str) -> Form:
@@ -44,7 +44,7 @@ def form(channel_id: str, scoring: str, at: str, zone: str) -> Form:
 async def panel(
     bot: Wordhive, interaction: discord.Interaction, guild: GuildSettings, turned_on: Sequence[Game] = ()
 ) -> Reply:
-    """`turned_on` has the games that the press being answered turned on."""
+    """The /setup panel. `turned_on` lists the games that the user has just turned on."""
     pasted = await bot.store.games.missed(guild.id, bot.now().date() - LATELY)
     missed = [game for game in guild.catalogue.values() if game.key in pasted & guild.games_off]
     # A new server has many more games on than it plays, so only those in use are listed.
@@ -109,8 +109,6 @@ def _reactions(guild: GuildSettings) -> str:
 
 
 def _buttons(guild: GuildSettings, for_owner: Sequence[ui.Item[Any]]) -> list[list[ui.Item[Any]]]:
-    """Two rows."""
-
     def switch(name: str, action: str, now: object, *, enabled: bool = True) -> ui.Item[Any]:
         wanted = "off" if now else "on"
         return button(f"Turn {name} {wanted}", key(action, wanted), enabled=enabled)
@@ -136,7 +134,7 @@ def _menus(guild: GuildSettings, listed: Sequence[Game]) -> list[ui.Item[Any]]:
         for game in listed[:MOST_CHOICES]
     ]
     record_in = guild.record_channel_id
-    # Discord refuses a menu that may be emptied unless it is also said not to be required.
+    # Discord rejects a menu with min_values=0 unless it also has required=False.
     return [
         ui.Select(
             custom_id=key("setup.games"),
