@@ -1,1 +1,1 @@
-"""The rules of the league, as pure functions: which share stands, standings, streaks, titles and news."""
+"""The rules of the league, as pure functions: which share counts, scoring, streaks, titles and post times."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.games import Result
 
 FROM_FILE = 0  # The message id of a share that was imported from a file.
-UNDO_TIME = timedelta(days=30)  # In which an admin can undo an import, or bring back a hidden name.
+UNDO_TIME = timedelta(days=30)  # How long an admin has to undo an import, or to bring back a hidden name.
 
 
 class Source(StrEnum):
@@ -43,7 +43,7 @@ class Person:
 
 
 class Slot(NamedTuple):
-    """One player's place for one puzzle."""
+    """One player and one puzzle. A slot can hold several shares, but at most one result."""
 
     game: str
     day: date
@@ -60,8 +60,8 @@ class Player:
     user_id: int | None
     name: str
     claimed_by: int | None
-    hidden: bool = False  # A name that went with someone's /results forget.
-    since: int = 0  # For a user who has rejoined: messages with lower ids are from before.
+    hidden: bool = False  # True for a plain name that was hidden by someone's /results forget.
+    since: int = 0  # For a user who opted out and rejoined: messages with lower ids are from before they rejoined.
 
     @property
     def owner_id(self) -> int:
@@ -89,7 +89,7 @@ class Share:
 
     @property
     def origin(self) -> int:
-        """How a removal names this share: by its message's id, or by one id for all files and app recaps."""
+        """The id that a removal stores for this share: its message's id, or FROM_FILE for files and app recaps."""
         return FROM_FILE if self.source is Source.RECAP else self.message_id
 
     def agrees_with(self, best: "Share") -> bool:
@@ -107,14 +107,14 @@ class StoredShare:
     share: Share
     id: int = 0
     is_result: bool = True
-    earns_tick: bool = True  # It is the result, or agrees with it.
+    earns_tick: bool = True  # True if the share is the result, or agrees with the result.
 
     @property
     def slot(self) -> Slot:
         return self.player.slot(self.share.result)
 
     def is_hidden(self, removed: Removed) -> bool:
-        """A claimer's removal hides a name's share only for as long as the claim lasts."""
+        """Whether the share is removed or its name hidden. A claimer's removal lasts only as long as the claim."""
         if self.player.hidden:
             return True
         slots = (self.slot, self.slot._replace(owner_id=self.player.id)) if removed else ()
@@ -123,23 +123,23 @@ class StoredShare:
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    """What a guild already has that bears on some new shares."""
+    """The part of a guild's stored data that is needed to judge some new shares."""
 
     games_off: Collection[str]
-    players: Mapping[Person, Player]  # Without those who opted out.
+    players: Mapping[Person, Player]  # People who opted out are left out.
     stored: Mapping[Slot, Sequence[StoredShare]]
     removed: Removed
     first_undoable: int = 1  # No import with a lower id can be undone.
 
 
 def best_share(stored: Iterable[StoredShare], removed: Removed) -> StoredShare | None:
-    """The fullest share in a slot. Among equals it is the player's own before a claimed name's, and then the first."""
+    """The share with the highest precedence. Ties go to the player's own over a claimed name's, then to the first."""
     shown = (one for one in stored if not one.is_hidden(removed))
     return max(shown, key=lambda one: (one.share.precedence, not one.player.claimed_by), default=None)
 
 
 def to_write(shares: Sequence[StoredShare], stored: Sequence[StoredShare], removed: Removed) -> Iterator[StoredShare]:
-    """A slot's shares with their right flags, leaving out those that are already stored that way."""
+    """A slot's shares with `is_result` and `earns_tick` recomputed, leaving out those already stored that way."""
     best = best_share(shares, removed)
     for one in shares:
         agrees = best is not None and not one.is_hidden(removed) and one.share.agrees_with(best.share)
@@ -171,7 +171,7 @@ def _admit(new: StoredShare, stored: list[StoredShare], first_undoable: int) -> 
     """Put a share among those in its slot, unless it adds nothing. An edit replaces its message's earlier share."""
     share, own = new.share, [one for one in stored if one.player.id == new.player.id]
     if share.message_id == FROM_FILE:
-        # A file keeps a copy of what another import gave, for as long as that one could be undone.
+        # Store a file's share even if another import has the same one, as long as that import could still be undone.
         lasting = [one for one in own if one.share.import_id < first_undoable or one.share.import_id == share.import_id]
         if any(one.share.precedence >= share.precedence for one in lasting):
             return new

@@ -1,8 +1,8 @@
 """Which puzzle each of the official app's recaps is for.
 
 An app recap has no puzzle number. It is posted when the first member opens a new puzzle, by their date and not the
-server's, so its time leaves two or three days possible. Its streak rises by one a puzzle, so the recaps of one streak
-move together, and all that is known about any of them votes on the day of the first.
+server's, so its time leaves two or three days possible. The streak that it states rises by one with each puzzle, so
+dating one recap dates all those of its streak (a "run"). Each clue about any of them votes on when the streak began.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -12,17 +12,17 @@ from typing import NamedTuple
 
 from bot.games.calendar import DAY, newest_live, oldest_live
 
-# The weight of each kind of vote. The clock is often wrong in the same way every day, so it votes once for a whole run.
-DAYTIME_CLOCK, NIGHT_CLOCK = 2.5, 0.9  # At night, the next time zone has another date.
+# The weight of each kind of vote. The time of posting often misleads in the same way daily, so it votes once per run.
+DAYTIME_CLOCK, NIGHT_CLOCK = 2.5, 0.9  # At night the clock counts for less: nearby time zones have another date.
 DAYTIME = range(6, 18)
-SAME_SCORE, OTHER_SCORE = 1, -2  # In a player's own share for that day. Scores also match by chance.
-DAY_IN_USE = -4  # A longer run has a recap for that day, or says that somebody won it.
-CARD, ANSWER = 10, 30  # The number on one of the app's cards, and a member's press.
+SAME_SCORE, OTHER_SCORE = 1, -2  # Per score that matches, or not, its player's own share. A match can be chance.
+DAY_IN_USE = -4  # Counts against a day that a longer run has a recap for, or says that somebody won.
+CARD, ANSWER = 10, 30  # The puzzle number on an app card, and a member's answer when the bot asks which day it was.
 
-# By how many votes the winning day leads.
-DOUBTFUL = 1  # Below this, the bot asks.
-SURE = 7  # More than guesses can add up to. From here, a score shows that its player has finished that puzzle.
-CERTAIN = 12  # From here, the votes are not counted again when a share arrives.
+# Thresholds for the number of votes by which the likeliest day leads the next.
+DOUBTFUL = 1  # With a smaller lead, the bot asks the members which day is right.
+SURE = 7  # Weak clues alone cannot reach this lead. With it, a score proves that its player finished that puzzle.
+CERTAIN = 12  # With at least this lead, the votes are not counted again when a share arrives.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,20 +32,20 @@ class RecapFacts:
     message_id: int
     posted_at: datetime
     streak: int | None  # None when nobody won.
-    day: date  # Where its scores are at present.
+    day: date  # The day under which the recap's scores are now stored.
     card_day: date | None = None
     answered_day: date | None = None
-    own_scores: Mapping[date, tuple[int, int]] = field(default_factory=dict)  # How many are the same, and how many not.
+    own_scores: Mapping[date, tuple[int, int]] = field(default_factory=dict)  # Per day: (matching, differing) scores.
 
 
 class Placing(NamedTuple):
     recap: RecapFacts
     day: date
-    lead: float  # In votes, over the next likeliest day.
+    lead: float  # How many more votes this day has than the next likeliest day.
 
 
 def possible_days(posted_at: datetime) -> list[date]:
-    """The day before each puzzle that was live."""
+    """The days that a recap could be for: the day before each puzzle that was live somewhere when it was posted."""
     first, last = oldest_live(posted_at), newest_live(posted_at)
     return [first + n * DAY for n in range(-1, (last - first).days)]
 
@@ -66,7 +66,7 @@ def place_recaps(recaps: Sequence[RecapFacts], zone: tzinfo) -> Iterator[Placing
 
 
 def _runs(recaps: Sequence[RecapFacts]) -> Iterator[tuple[list[RecapFacts], set[date]]]:
-    """The recaps of each streak, and the days after which it could have started."""
+    """Group recaps by streak. Each group comes with the possible dates of the day before its streak began."""
     run: list[RecapFacts] = []
     starts: set[date] = set()
     for recap in recaps:

@@ -1,4 +1,4 @@
-"""A recap's awards, which others than the best player can win."""
+"""The awards in /recap. They give players other than the best one something to win."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from bot.league.rules import Method, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 from bot.league.standings import Contest
 
-FEWEST_GAMES = 4  # For an award: in all, in a row, or in each half.
+FEWEST_GAMES = 4  # The fewest games for an award: in a row for a streak, or in each half for "Most improved".
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ def awards(scores: Scores, average: Method) -> list[Award]:
 
 
 def most_improved(scores: Scores) -> Award | None:
-    """The largest gain on the group from the first half of the days played to the second."""
+    """Whoever improved most against the group's average, from the first half of the days played to the second."""
     is_early = scores.days < np.median(np.unique(scores.days))
     margins = Contest(Rules().period(PeriodKind.ALL, date.min), Rules(Scoring.MARGIN), date.min)
     before, after = (
@@ -43,7 +43,7 @@ def most_improved(scores: Scores) -> Award | None:
 
 
 def hardest_day(scores: Scores, average: Method) -> Award | None:
-    """Whoever did best on the day with the worst average, of those with at least half the usual turnout."""
+    """Whoever did best on the day with the worst average. Only days with at least half the usual turnout count."""
     days, index, turnout = np.unique(scores.days, return_inverse=True, return_counts=True)
     averages = dict(zip(days.tolist(), (np.bincount(index, average.costs(scores)) / turnout).tolist(), strict=True))
     busy = days[turnout >= max(np.median(turnout) / 2, 2)].tolist()

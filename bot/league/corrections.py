@@ -29,7 +29,7 @@ def may_withdraw(stored: StoredShare, oldest_open: date) -> bool:
 def is_garbled(text: str, game: Game, result: Result, *, has_others: bool) -> bool:
     """Whether an edited message is still meant as this result, though none can be read from it.
 
-    It is if it keeps a grid that no other share accounts for, or two of the game's name, the number and the score.
+    True if it keeps a grid that no other share accounts for, or two of these: game name, puzzle number and score.
     """
     number, numbers = game.number(result.day), re.findall(r"\d+", _GROUPING.sub("", text))
     score = game.show(replace(result, hard=False))
@@ -38,7 +38,7 @@ def is_garbled(text: str, game: Game, result: Result, *, has_others: bool) -> bo
 
 
 def players_purged(authors: Mapping[int, int], gone: Collection[int], left: Collection[int]) -> int:
-    """How many players' pastes are `gone` in one unbroken run, as after a moderator's purge. 0 if it is broken."""
+    """How many players wrote the `gone` pastes, or 0 if a message is `left` between them, which rules out a purge."""
     is_broken = any(min(gone) < message_id < max(gone) for message_id in left)
     return 0 if is_broken else len({authors[message_id] for message_id in gone})
 
@@ -50,7 +50,7 @@ def resembles(name: str, other: str) -> bool:
 
 
 def clashes(slots: Iterable[Sequence[StoredShare]], name_id: int, removed: Removed) -> list[Clash]:
-    """Where a newly claimed name disagrees with what its claimer had, newest first."""
+    """The puzzles for which a newly claimed name's result differs from its claimer's own, newest first."""
     found = []
     for stored in slots:
         own = best_share((one for one in stored if one.player.id != name_id), removed)
@@ -60,7 +60,7 @@ def clashes(slots: Iterable[Sequence[StoredShare]], name_id: int, removed: Remov
             grids_differ = ours.grid and theirs.grid and ours.grid != theirs.grid
             if ours.score != theirs.score or grids_differ:
                 found.append(Clash(ours, theirs, own_counts=own.is_result))
-    # One that replaces the member's own result comes first, so that it is never cut from a long list.
+    # A clash that replaces the member's own result comes first, so that it is never cut from a long list.
     return sorted(found, key=lambda clash: (not clash.own_counts, clash.own.day), reverse=True)
 
 

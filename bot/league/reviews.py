@@ -1,4 +1,4 @@
-"""Which puzzle a reviewed game was.
+"""Working out which day's puzzle a reviewed Wordle game belongs to.
 
 Friends who have finished a puzzle can open its reviews, so a review under the wrong puzzle gives away an answer. Two
 days can have the same score, and even the same grid, and a player may live a day ahead of their server. So a review is
@@ -25,7 +25,7 @@ def possible_days(turns: Sequence[Turn], results: Mapping[date, Result], now: da
 def certain_day(
     days: Sequence[date], results: Mapping[date, Result], with_its_answer: Sequence[date], now: datetime
 ) -> date | None:
-    """The possible day whose result matches, if it is known to have had the game's answer or no other is possible."""
+    """The one of `days` that has a result and is certain: it had the game's answer, or no other day is possible."""
     certain = (day for day in days if day in with_its_answer or list(days) == [newest_live(now)])
     return next((day for day in certain if day in results), None)
 
@@ -36,7 +36,7 @@ def result_of(turns: Sequence[Turn], day: date, *, hard: bool = False) -> Result
 
 
 def disagreement(turns: Sequence[Turn], result: Result) -> str:
-    """How a game differs from a result, for the player. Empty if it does not."""
+    """A message that tells the player how a game differs from their result. Empty if they agree."""
     name, score = f"your {WORDLE.label(result.day)}", result_of(turns, result.day).score
     if score != result.score:
         return f"Those words make {score or 'X'}/6, but {name} is {result.score or 'X'}/6."

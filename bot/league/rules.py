@@ -24,7 +24,7 @@ from bot.games.scales import Ratio, Time
 from bot.league.scores import Scores
 
 PAR = 4
-NO_POINTS = 7  # The guesses that earn nothing. Each guess fewer earns a point.
+NO_POINTS = 7  # This many guesses earn no points. Each guess fewer earns one point.
 WEEK_DAYS = 7
 
 
@@ -51,7 +51,7 @@ class Period:
 
     @property
     def days(self) -> range:
-        """As ordinals."""
+        """The period's days, as date ordinals."""
         return range(self.first.toordinal(), self.last.toordinal() + 1)
 
     @property
@@ -88,8 +88,8 @@ SCORINGS = {
 @dataclass(frozen=True, slots=True)
 class Rules:
     scoring: Scoring = Scoring.AVERAGE
-    loss: float | None = None  # In guesses, for games of up to six. None leaves it to the scoring.
-    miss: float | None = None  # The same, for a missed day.
+    loss: float | None = None  # The guesses that a loss counts as in six-guess games. None means the default.
+    miss: float | None = None  # The guesses that a missed day counts as in those games. None means the default.
     dropped: int = 0  # How many of a player's worst days in a week, round or month do not count.
     length: int = WEEK_DAYS  # The days in a week or a round.
     start: int = 1  # The ordinal of any day on which a week or a round begins. 1 is a Monday.
@@ -118,7 +118,7 @@ class Rules:
                 return Period(kind, date.min, date.max)
 
     def method(self, game: Game, kind: PeriodKind) -> "Method":
-        """Over a year or more, misses and dropped days are left out. Where a total does not fit, it is the average."""
+        """Years and all time count no missed days and drop no days. Totals become averages there, or with no par."""
         is_long, has_par = kind in (PeriodKind.YEAR, PeriodKind.ALL), is_six_guesses(game)
         scoring = Scoring.AVERAGE if self.scoring.is_total and (is_long or not has_par) else self.scoring
         loss = (self.loss or (6.5 if scoring is Scoring.GOLF else 7)) if has_par else None
@@ -126,7 +126,7 @@ class Rules:
         return Method(game, scoring, loss, miss, 0 if is_long else self.dropped)
 
     def average(self, game: Game) -> "Method":
-        """For a player's plain average, in which a loss costs what the group says."""
+        """The method for a player's plain average, in which a loss costs what the server's rules say."""
         return replace(self, scoring=Scoring.AVERAGE).method(game, PeriodKind.ALL)
 
 
@@ -145,7 +145,7 @@ class Method:
     dropped: int
 
     def costs(self, scores: Scores) -> NDArray[np.float64]:
-        """What each result counts as. Only the margin compares times as ratios, so the others undo the logarithm."""
+        """What each result counts as. A Ratio scale's costs are logarithms, which every scoring but margin undoes."""
         if self.loss:
             return np.where(scores.solved, scores.costs, self.loss)
         if isinstance(self.game.scale, Ratio) and self.scoring is not Scoring.MARGIN:
@@ -178,7 +178,7 @@ class Method:
         return f"{lead:g}" if self.scoring.is_total else f"{lead:,.{digits}f}"
 
     def explain(self) -> str:
-        """How a figure is worked out, for under a board."""
+        """The text under a leaderboard that says how its figures are worked out."""
         scale, in_points = self.game.scale, self.scoring is Scoring.POINTS
         parts = [f"{SCORINGS[self.scoring]}."]
         if not self.scoring.is_total:

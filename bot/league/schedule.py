@@ -77,7 +77,7 @@ def parse_time(text: str) -> time:
 
 
 def parse_zone(text: str) -> ZoneInfo:
-    """A zone by its name, city, country or abbreviation, if that means only one."""
+    """Find a time zone by its name, city, country or abbreviation. Raise Mistake unless exactly one matches."""
     match _meanings(fold(text)):
         case [name]:
             return ZoneInfo(name)
@@ -90,7 +90,7 @@ def parse_zone(text: str) -> ZoneInfo:
 
 
 def zones_like(text: str) -> list[str]:
-    """Suggestions: what `text` means, then zones whose name contains it, then those of cities that start with it."""
+    """Zones to suggest: exact matches, then zones whose name contains `text`, then those of cities starting with it."""
     wanted = fold(text)
     places = _places()
     found = [name for name in places if wanted in name.lower()]
@@ -136,7 +136,7 @@ def _table(name: str) -> list[list[str]]:
 
 
 def fold(text: str) -> str:
-    """A name in the form that is compared: "São Paulo time" gives sao_paulo."""
+    """Normalise a place name for comparison: "São Paulo time" gives sao_paulo."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return "_".join(letters.lower().replace(".", "").replace("'", "").split()).removesuffix("_time")
 

@@ -1,4 +1,4 @@
-"""Results in one game, as columns, so that years of them add up in milliseconds, and the streaks in them."""
+"""One game's results and their streaks. Results are held as columns, so that years of them add up in milliseconds."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from bot.games import Game, Result
 from bot.games.calendar import DAY
 
-REGULAR_DAYS, REGULAR_GAMES = 7, 3  # A regular has played this many of the last so many puzzles.
+REGULAR_DAYS, REGULAR_GAMES = 7, 3  # A regular has played at least REGULAR_GAMES of the last REGULAR_DAYS puzzles.
 
-# A result with no date, and the day and the player of each time that someone got it.
+# A result with no date, then two parallel lists: the day and the player of each time that someone got that result.
 Batch = tuple[Result, Sequence[int], Sequence[int]]
 
 
@@ -63,13 +63,13 @@ class Scores:
         return Scores(self.game, *(column[rows] for column in columns))
 
     def adding(self, day: date, guesses: Mapping[int, int]) -> "Scores":
-        """For a game scored in guesses: these results, and a win in so many for each of these players."""
+        """A copy with a win added on `day` for each player in `guesses`, which maps players to guess counts."""
         old = zip(self.results, self.days[:, None].tolist(), self.players[:, None].tolist(), strict=True)
         new = [(Result(self.game.key, date.min, n), [day.toordinal()], [player]) for player, n in guesses.items()]
         return Scores.of(self.game, [*old, *new])
 
     def most_games(self) -> list[int]:
-        """How many results the keenest player has, and the next keenest."""
+        """The two highest numbers of results that any player has, highest first."""
         return sorted([*np.unique(self.players, return_counts=True)[1].tolist(), 0, 0], reverse=True)[:2]
 
     def split(self) -> "dict[int, Scores]":
@@ -83,7 +83,7 @@ class Scores:
         return dict(zip(days.tolist(), means.tolist(), strict=True))
 
     def regulars(self, day: date) -> list[int]:
-        """Those who are expected to play on a day."""
+        """The players who are expected to play on `day`, because they played often in the week before it."""
         games = Counter(self.between(day - REGULAR_DAYS * DAY, day - DAY).players.tolist())
         return [player for player, played in games.most_common() if played >= REGULAR_GAMES]
 
@@ -99,15 +99,15 @@ class Scores:
         return max(map(len, self._streaks()), default=0)
 
     def streak_on(self, day: date) -> int:
-        """Up to and including that day's puzzle."""
+        """The length of the streak up to and including that day's puzzle, or 0 if that puzzle was not solved."""
         return next((run.index(day.toordinal()) + 1 for run in self._streaks() if day.toordinal() in run), 0)
 
     def running_streak(self, today: date) -> int:
-        """A loss ends it at once, and so does a puzzle from before `today` that was not played."""
+        """The current streak's length. A loss ends a streak at once, as does an unplayed puzzle from before `today`."""
         return self.streak_on(self._last_due(today))
 
     def rescue(self, today: date, oldest_open: date) -> tuple[list[date], int] | None:
-        """The missed puzzles that can still count and would join two streaks if pasted, and the length of the whole."""
+        """The missed puzzles that can still be pasted and would join streaks, and the length of the joined streak."""
         last = self._last_due(today)
         day = last - self.streak_on(last) * DAY
         missed, joined = [], None

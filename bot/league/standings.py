@@ -15,14 +15,14 @@ from bot.league.scores import Scores
 
 FEWEST_GAMES = 4  # Half a week. No title is won with fewer, however new the group.
 ESTABLISHED = 3  # Once anyone has this many games, a single game earns no place.
-ENOUGH = 30  # A place needs a tenth of the keenest player's games, up to this many.
+ENOUGH = 30  # A place needs a tenth as many games as the most active player has, but that tenth is capped at this.
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     player: int
-    place: int | None  # None with too few games.
-    value: float  # Lower is better. `Method.show` writes it.
+    place: int | None  # None if the player has too few games for a place.
+    value: float  # Lower is better. `Method.show` formats it for display.
     games: int
     missed: int  # The days that are over and were not played.
     dropped: frozenset[int]  # The days that do not count, as ordinals.
@@ -43,14 +43,14 @@ class Contest:
 
     @property
     def games_for_a_title(self) -> int:
-        """Half the period's puzzles, leaving out those from before the group began."""
+        """The games needed for a title: half the period's puzzles since the group began, and at least FEWEST_GAMES."""
         return max(ceil(self.puzzles_from(self.began) / 2), FEWEST_GAMES)
 
     def puzzles_from(self, day: date) -> int:
         return max((self.period.last - max(day, self.period.first)).days + 1, 0)
 
     def table(self, scores: Scores) -> "Table":
-        """Results from outside the period are ignored."""
+        """Rank the players. Results from outside the period are ignored."""
         scores = scores.between(self.period.first, self.period.last)
         method = self.rules.method(scores.game, self.period.kind)
         needed = self._games_for_a_place(scores) if method.miss is None else 1
@@ -61,9 +61,9 @@ class Contest:
         return replace(self, today=min(self.today, day + DAY)).table(scores.between(date.min, day))
 
     def _games_for_a_place(self, scores: Scores) -> int:
-        """Enough that a few lucky games do not top a long record, and that the board's leader can win the title.
+        """The games needed for a place: enough that a few lucky games cannot lead, and the leader can win the title.
 
-        Once fewer than two players can play enough for a title, half the keenest player's games will do.
+        Once fewer than two players can play enough for a title, half the most active player's games are enough.
         """
         most, second_most = scores.most_games()
         least = 1 if most < ESTABLISHED else min(max(most // 10, 2), ENOUGH)
@@ -78,7 +78,7 @@ class Table:
     contest: Contest
     scores: Scores
     method: Method
-    needed: int  # The games that a place needs.
+    needed: int  # How many games a player needs to be given a place.
     rows: Sequence[Standing]  # Best first, and after them the players with no place.
 
     @property
@@ -100,9 +100,9 @@ class Table:
 
     @property
     def is_contested(self) -> bool:
-        """Whether it can give a title: two players have a place, and have played half the puzzles so far.
+        """Whether the table can give a title: two players have a place, and two have played half the puzzles so far.
 
-        Where a missed day has a cost, one such player is enough.
+        Where a missed day has a cost, only one player needs to have played half the puzzles.
         """
         so_far = self.contest.puzzles_from(self.contest.began) - self.contest.puzzles_from(self.contest.today)
         most, second_most = self.scores.most_games()
@@ -164,6 +164,6 @@ def _daily_averages(values: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def places(best_first: Sequence[object]) -> list[int]:
-    """The place of each. Equals share one: 1, 1, 3."""
+    """The place of each value in a sorted list. Equal values share a place: 1, 1, 3."""
     first_seen: dict[object, int] = {}
     return [first_seen.setdefault(value, place) for place, value in enumerate(best_first, 1)]

@@ -11,8 +11,8 @@ from bot.league.rules import Period, PeriodKind, Rules, Scoring
 from bot.league.scores import Scores
 from bot.league.standings import FEWEST_GAMES, Contest, Table, places
 
-CUP = ""  # In place of a game's key.
-CUP_GAMES = 3  # Each player's best so many games count for the cup.
+CUP = ""  # Stands in for a game's key in the title for the cup, which is won across all games.
+CUP_GAMES = 3  # Only this many of a player's games count for the cup: those that earned them the most points.
 NEWS_DAYS = 7  # A post announces a title for this long after its last puzzle.
 
 
@@ -20,19 +20,19 @@ class Erased(IntEnum):
     """Whose results /results forget erased after a title was won."""
 
     NOBODY = 0
-    A_RIVAL = 1  # The winner keeps it, even with nobody left to beat.
-    THE_WINNER = 2  # It goes to nobody.
+    A_RIVAL = 1  # The winner keeps the title, even with nobody left to beat.
+    THE_WINNER = 2  # The title goes to nobody.
 
 
 @dataclass(frozen=True, slots=True)
 class Title:
     period: Period
     game: str
-    rules: Rules  # Those that it was won under.
+    rules: Rules  # The rules that the title was won under.
     winners: tuple[int, ...] = ()
-    figure: str = ""  # To follow "Ada won the week": "at -4", "with 24 points".
+    figure: str = ""  # The words that follow "Ada won the week", such as "at -4" or "with 24 points".
     runners_up: tuple[int, ...] = ()
-    lead: str = ""  # Over the runners-up: "2", "0.28".
+    lead: str = ""  # The winners' lead over the runners-up, such as "2" or "0.28".
     post_day: date | None = None  # The day of the post that announces it.
     erased: Erased = Erased.NOBODY
 
@@ -48,7 +48,7 @@ class CupStanding:
 def cup(tables: Iterable[Table]) -> list[CupStanding]:
     """Last place in a game earns one point, and each place above it one more. There is no cup for a single game.
 
-    Places leave out every game's units, a game that few play is worth little, and only the best few games count.
+    Places are used because games have different units. A game that few play is worth little, and only CUP_GAMES count.
     """
     contested = [table for table in tables if table.is_contested]
     earned: defaultdict[int, Counter[Game]] = defaultdict(Counter)
@@ -65,7 +65,7 @@ def cup(tables: Iterable[Table]) -> list[CupStanding]:
 
 
 def titles(tables: Sequence[Table]) -> list[Title]:
-    """Each contested game's, and then the cup. While the period runs, these are its leaders."""
+    """The title of each contested game, and then the cup. In an unfinished period, the winners are its leaders."""
     won = [_title(table) for table in tables if table.is_contested]
     if rows := cup(tables):
         winners = tuple(sorted(row.player for row in rows if row.place == 1))
@@ -90,7 +90,7 @@ def _title(table: Table) -> Title:
 def periods_to_award(days: Collection[date], rules: Rules, stored: Sequence[Title], today: date) -> set[Period]:
     """The finished periods that hold any of these days.
 
-    An announced week or round outlasts a change of the calendar, and no other that ends within it has a title.
+    An announced week or round is kept if the server changes its calendar. No other that ends within it gets a title.
     """
     announced = {title.period for title in stored if title.post_day}
     current = {rules.period(kind, day) for kind in (PeriodKind.WEEK, PeriodKind.MONTH, PeriodKind.YEAR) for day in days}
@@ -100,7 +100,7 @@ def periods_to_award(days: Collection[date], rules: Rules, stored: Sequence[Titl
 
 
 def award(contest: Contest, games: Sequence[Scores], before: Sequence[Title]) -> list[Title]:
-    """A finished period's titles by its present results. Once announced, they keep their rules and their post."""
+    """A finished period's titles, from its current results. Announced titles keep their rules and their post."""
     announced = next((title for title in before if title.post_day), None)
     contest = replace(contest, rules=announced.rules) if announced else contest
     tables = [contest.table(scores) for scores in games]
@@ -112,8 +112,8 @@ def award(contest: Contest, games: Sequence[Scores], before: Sequence[Title]) ->
             won[old.game] = old
         elif old.game in won:
             won[old.game] = replace(won[old.game], erased=min(old.erased, Erased.A_RIVAL))
-        elif old.erased and winners_played:  # Their rivals were erased, so it is no longer contested.
+        elif old.erased and winners_played:  # The winners keep the title though their rivals were erased.
             won[old.game] = replace(old, runners_up=(), lead="")
-        elif announced:  # It stays, with no winner, so that its post is edited if it gains one again.
+        elif announced:  # Keep the title with no winner, so that its post is edited if it gains a winner again.
             won[old.game] = Title(old.period, old.game, old.rules)
     return [replace(title, post_day=announced.post_day if announced else None) for title in won.values()]

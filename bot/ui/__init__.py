@@ -1,1 +1,1 @@
-"""What the features share of Discord: answering, replies, options, pictures and wording."""
+"""The Discord code that features share: answering, replies, options, pictures and wording."""

@@ -33,7 +33,7 @@ A = TypeVar("A", bound=Action)
 
 
 class Aside(Exception):
-    """A reply for the caller alone in place of the answer, even if that was to be public. Its text is not escaped."""
+    """Raised to send the caller a private reply in place of the answer, even a public one. Its text is not escaped."""
 
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
@@ -44,7 +44,7 @@ class Seen(Enum):
     BY_CALLER = auto()  # A private reply. It replaces the pressed message if that was private too.
     BY_CALLER_APART = auto()  # Always a new private message.
     IN_PLACE = auto()  # Replaces the message that was pressed.
-    IN_A_FORM = auto()  # As BY_CALLER_APART, but waits as long as it can: a form cannot follow a deferral.
+    IN_A_FORM = auto()  # Like BY_CALLER_APART, but defers as late as it can: a form cannot follow a deferral.
 
 
 async def answer(interaction: discord.Interaction, seen: Seen, work: Coroutine[Any, Any, Response]) -> None:
@@ -140,7 +140,7 @@ def answers(seen: Seen) -> Callable[[A], A]:
 
 
 def action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[A], A]:
-    """Make a method answer the buttons, menus and forms whose custom_id is `name:argument:...`. It can stack."""
+    """Make a method answer the buttons, menus and forms with a custom_id of `name:argument:...`. It can be stacked."""
 
     def mark(method: A) -> A:
         vars(method).setdefault("actions", {})[name] = seen
@@ -150,7 +150,7 @@ def action(name: str, seen: Seen = Seen.BY_CALLER) -> Callable[[A], A]:
 
 
 class Cog(commands.Cog):
-    """Routes by custom_id alone, so whatever was posted before a restart still works."""
+    """The base of the features' cogs. Presses are routed by custom_id alone, so buttons still work after a restart."""
 
     def __init__(self, bot: Wordhive) -> None:
         self.bot, self.store, self.intake = bot, bot.store, Intake.of(bot)
@@ -170,13 +170,13 @@ class Cog(commands.Cog):
             await answer(interaction, seen, method(interaction, *arguments))
 
     def keeps(self, interaction: discord.Interaction, *arguments: str) -> bool:
-        """Whether the pressed message must stay, even if it is private."""
+        """Whether a press must get a new message, instead of replacing the private message that was pressed."""
         return False
 
     async def cog_app_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """For what fails before a command runs."""
+        """Report an error that happens before a command runs, such as an option that cannot be converted."""
         if isinstance(error, app_commands.TransformerError):
             await apologise(interaction, Mistake("I can't use one of those options. Pick it from the list."))
         else:

@@ -20,7 +20,7 @@ Point = tuple[float, float]
 
 
 class Canvas:
-    """Each shape or text is a mask, through which a colour is painted. Those that recur are cached."""
+    """A picture. Each shape or text is drawn by painting a colour through a mask. Box and text masks are cached."""
 
     def __init__(self, width: int, height: int, ground: str = GROUND) -> None:
         self._image = Image.new("RGBA" if ground == "#0000" else "RGB", (width, height), ground)
@@ -72,7 +72,7 @@ def _box(width: int, height: int, radius: float) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def _text(text: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
-    """The mask, and where its top left corner is from the anchor."""
+    """A text's mask, and the offset of the mask's top left corner from the anchor."""
     left, top, right, bottom = map(int, _font(size).getbbox(text, anchor=anchor))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor)
@@ -80,7 +80,7 @@ def _text(text: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
 
 
 def drawable(name: str, size: int, width: float) -> str:
-    """A name as it can be drawn, without emoji at its ends and shortened to fit, or "" if the font lacks a part."""
+    """A name without emoji at its ends and shortened to fit `width`, or "" if the font lacks one of its characters."""
     text = unicodedata.normalize("NFKC", name)
     decoration = {c for c in text if not _in_font(c) and not c.isalnum()}
     text = text.strip("".join(decoration) + " ")
@@ -93,7 +93,7 @@ def drawable(name: str, size: int, width: float) -> str:
 
 @lru_cache(maxsize=1024)
 def _in_font(character: str) -> bool:
-    """A font draws the same box for every character that it lacks, and no font has U+FFFF."""
+    """Compare with U+FFFF, which no font has: a font draws the same box for every character that it lacks."""
     drawn, box = (bytes(_font(20).getmask(c)) for c in (character, "\uffff"))
     return character.isprintable() and drawn != box
 

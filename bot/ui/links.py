@@ -1,4 +1,4 @@
-"""Buttons that one feature shows and another answers. Features do not import each other, so they meet here."""
+"""Buttons that one feature shows and another answers. They are here because features do not import each other."""
 
 from datetime import date
 from typing import Any
@@ -16,12 +16,12 @@ OPTED_OUT = "You opted out, so I'm not recording your results here. /results rej
 
 
 def review_button(day: date) -> ui.Button[Any]:
-    """Reviews the presser's own game of that day, in private."""
+    """A button that privately reviews that day's Wordle for whoever presses it."""
     return button("Review", key("review.mine", day.toordinal()))
 
 
 def friends_reviews(day: date, options: list[SelectOption]) -> ui.Select[Any]:
-    """Each option's value is a player's id."""
+    """A menu that opens a friend's review. Each option's value is a player's id."""
     return ui.Select(
         custom_id=key("review.open", day.toordinal()), placeholder="Open a friend's review", options=options
     )
@@ -41,7 +41,7 @@ def setup_button(label: str) -> ui.Button[Any]:
 
 
 async def claim_offer(store: Store, guild_id: int, user: Person) -> Reply | None:
-    """The way back in for someone who opted out, or else an unclaimed name like theirs."""
+    """Tell a user who opted out how to rejoin. Offer any other user an unclaimed name like theirs, if there is one."""
     if await store.players.opted_out(guild_id, user.user_id or 0):
         return Reply(OPTED_OUT)
     for name, results in (await names.alike(store, guild_id, user)).items():

@@ -18,7 +18,7 @@ MOST_CHOICES = 25
 
 
 async def _game_choices(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """The games that the guild plays. One that nobody has played is offered only to someone who types its name."""
+    """Suggest the games that the guild has played, or FIRST_FIVE if none. Others appear once the user starts typing."""
     store, guild_id = cast(Wordhive, interaction.client).store, interaction.guild_id or 0
     settings, played = await store.guilds.get(guild_id), await store.games.played(guild_id)
     own = [game for game in settings.games if game.key in played]
@@ -57,7 +57,7 @@ def choices(names: Sequence[str]) -> list[app_commands.Choice[str]]:
 async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None, user_id: int = 0) -> date:
     """The day that a `puzzle` option means to a member."""
     today = await bot.today(guild_id, game, user_id)
-    if text:  # A late paste looks like living behind the server, which must not move what "yesterday" means.
+    if text:  # A late paste can put a member's "today" behind the server's, which must not shift "yesterday".
         today = max(today, await bot.today(guild_id, game))
     return parse_day(text, game, today, game.newest(bot.now()))
 

@@ -1,4 +1,4 @@
-"""What the bot needs in a channel, what it lacks, and what Discord refuses it."""
+"""The permissions that the bot needs in a channel, which of them it lacks, and which failed calls not to retry."""
 
 from http import HTTPStatus
 
@@ -8,7 +8,7 @@ import discord
 from bot.store.guilds import GuildSettings
 
 TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
-# The history is where the bot looks for a post that it may have sent just before a crash.
+# The bot reads the channel's history to look for a post that it may have sent just before a crash.
 TO_POST_DAILY = TO_POST | discord.Permissions(read_message_history=True)
 TO_READ = discord.Permissions(view_channel=True, read_message_history=True)
 TO_REPLY = TO_READ | discord.Permissions(send_messages=True)
@@ -27,7 +27,7 @@ def lacking(channel: discord.abc.GuildChannel | discord.Thread, needed: discord.
     """The needed permissions that the bot does not have there, as Discord's settings name them."""
     granted = channel.permissions_for(channel.guild.me)
     if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
-        seen = channel.guild.get_thread(channel.id)  # An interaction's copy lists its caller, not the bot.
+        seen = channel.guild.get_thread(channel.id)  # An interaction's copy has the caller's membership, not ours.
         if not seen or not seen.me:
             return ["access (mention me here to let me into this private thread)"]
     in_thread = {"send_messages": "send_messages_in_threads"} if isinstance(channel, discord.Thread) else {}
@@ -56,7 +56,7 @@ def post_stopped(problem: str) -> str:
 
 
 def is_refusal(error: Exception) -> bool:
-    """Whether trying again is pointless. Discord bans an address that is refused too often."""
+    """Whether a failed call is pointless to retry. Discord bans an IP address that is refused too often."""
     passing = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
     status = error.status if isinstance(error, discord.HTTPException) else HTTPStatus.SERVICE_UNAVAILABLE
     return status < HTTPStatus.INTERNAL_SERVER_ERROR and status not in passing

@@ -1,4 +1,4 @@
-"""What a view returns, and how it becomes discord.py's arguments."""
+"""The replies and forms that commands and buttons return, and how they become discord.py's arguments."""
 
 import io
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ class Reply:
     embed: discord.Embed | None = None
     controls: Sequence[ui.Item[Any]] = ()
     files: Sequence[Attachment] = ()
-    once_sent: Callable[[int], Awaitable[None]] | None = None  # Told the id of a message that is new.
+    once_sent: Callable[[int], Awaitable[None]] | None = None  # Called with the id of a newly sent message.
 
     def to_send(self) -> dict[str, Any]:
         edit = self.to_edit()
@@ -47,7 +47,7 @@ class Reply:
 
 
 class Field(ui.Label[Any]):
-    """A box to type in, which opens with `value`."""
+    """A labelled text box in a form, which starts out filled with `value`."""
 
     def __init__(
         self, key: str, label: str, example: str = "", *, long: bool = False, required: bool = True, value: str = ""
@@ -79,7 +79,7 @@ class Form:
 
 
 def key(action: str, *arguments: object) -> str:
-    """A custom_id. Posted buttons live for years, so an action's name and arguments never change."""
+    """Build a custom_id. Posted buttons live for years, so an action's name and arguments must never change."""
     return ":".join([action, *map(str, arguments)])
 
 

@@ -1,4 +1,4 @@
-"""The wording that features share: names, counts and tables, with users' text kept as text."""
+"""The wording that features share: names, counts and tables. Users' text is escaped, so that it shows as typed."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ LONGEST_NAME = 24
 NAMELESS = "Unknown player"
 
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>]|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
-# A zero-width space stops a mention, a link and an emoji's shortcode. The 20 of time:20:00 is none.
+# Where a zero-width space is added, to break mentions, links and :emoji: codes. The :20: in time:20:00 is left alone.
 _LIVE = re.compile(r"@|:(?=//)|:(?!\d\d?:)(?=\w+:)|(?<=discord)\.", re.IGNORECASE)
 _PARTS = {
     1 / 10: "a tenth of a guess",
@@ -23,7 +23,7 @@ _PARTS = {
     1: "a whole guess",
 }
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
-PAGE = 10  # Players.
+PAGE = 10  # How many players one page of a table shows.
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NO_PLACE = "▫️"
 
@@ -38,7 +38,7 @@ def short_name(name: str) -> str:
 
 
 def who(name: str) -> str:
-    """A player's name for a line of markdown. A right-to-left one is fenced, or it would drag the score with it."""
+    """A player's name, escaped for markdown. A right-to-left name is isolated so that it cannot reorder the line."""
     shown = escape(short_name(name))
     return f"\u2068{shown}\u2069" if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, name)) else shown
 
@@ -69,7 +69,7 @@ def day_name(day: date) -> str:
 
 
 def in_guesses(amount: float) -> str:
-    """The size of an amount, whatever its sign."""
+    """An amount of guesses in words, ignoring its sign: "half a guess", "1.5 guesses"."""
     if abs(amount) >= 1.15:
         return f"{round(abs(amount), 1):g} guesses"
     return _PARTS[min(_PARTS, key=lambda part: abs(part - abs(amount)))]
@@ -105,7 +105,7 @@ def medal(place: int | None) -> str:
 
 
 def named(players: Sequence[int], names: Mapping[int, str], room: int = 80) -> str:
-    """Some players' names, in about `room` characters. However long it is, the first is shown."""
+    """Some players' names, in about `room` characters. The first name is always shown, however long it is."""
     each = [who(names.get(player, "")) for player in players]
     if len(each) < 3 or len(", ".join(each)) <= room:
         return " and ".join(filter(None, [", ".join(each[:-1]), *each[-1:]]))

@@ -60,7 +60,7 @@ class Help(Cog):
         return await self._page(interaction, picked(interaction)[0])
 
     async def _page(self, interaction: discord.Interaction, topic: str) -> Reply:
-        """A topic's page, or else the first."""
+        """The help page for a topic, or the first page if there is no such topic."""
         guild_id, app = self.bot.joined_guild_id(interaction), self.bot.application
         if page := PAGES.get(topic):
             paragraphs = [f"{page.emoji} **{page.title}**\n{page.text}"]

@@ -1,4 +1,4 @@
-"""What /help says. A command in square brackets becomes one that can be clicked."""
+"""The text of /help. A command in square brackets, such as [/bee], is shown as a clickable command."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ class Page(NamedTuple):
     emoji: str
     title: str
     text: str
-    example: str  # To copy and run as it is.
+    example: str  # A command that the reader can copy and run unchanged.
     needs_server: bool = False
 
 

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 MOST_GAMES = 4
 HOW = "Pick an hour, as in `/remind time:8pm`"
 SHORTEST_STREAK = 2
-TOO_LATE = timedelta(hours=1)  # A reminder that the bot was down for is dropped after this long.
+TOO_LATE = timedelta(hours=1)  # A reminder that is this late, as after the bot was down, is not sent.
 
 
 class Reminders(Cog):
@@ -65,7 +65,7 @@ class Reminders(Cog):
         now = self.bot.now()
         if not await self.store.reminders.due(now):
             return
-        # Tomorrow's is booked first: a crash may lose a reminder, but nobody gets two.
+        # Schedule the next reminder before sending this one: a crash may lose a reminder, but never repeats one.
         async with self.store.transaction():
             due = [one for one in await self.store.reminders.due(now) if one.guild_id not in self.bot.behind]
             for reminder in due:

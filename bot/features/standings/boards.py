@@ -57,7 +57,7 @@ async def _buttons(store: Store, guild: GuildSettings, table: Table, page: int, 
     game, contest, period = table.game, table.contest, table.contest.period
 
     def go(label: str, kind: PeriodKind, day: date, to_page: int = 0, *, enabled: bool = True) -> ui.Button[Any]:
-        initial = label.strip("‹› ")[0]  # Discord refuses two buttons with one id, even if they lead to one place.
+        initial = label.strip("‹› ")[0]  # Keeps the ids distinct: Discord refuses two buttons with the same id.
         return button(label, key("board", game.key, kind, day.toordinal(), to_page, initial), enabled=enabled)
 
     buttons, is_dated = [], period.kind is not PeriodKind.ALL
@@ -77,18 +77,18 @@ async def _buttons(store: Store, guild: GuildSettings, table: Table, page: int, 
 
 
 def period_key(period: Period) -> tuple[str, int]:
-    """How a button names a period."""
+    """The arguments that identify a period in a button's custom_id."""
     return period.kind, period.first.toordinal()
 
 
 async def load_titles(bot: Wordhive, guild: GuildSettings, period: Period) -> dict[str, Title]:
-    """By game. A period that is still running has none."""
+    """A period's titles, keyed by game. A period that is still running has none."""
     await update_titles(bot, guild.id, period)
     return {title.game: title for title in await bot.store.titles.of_period(guild.id, period)}
 
 
 def title_line(title: Title, present: Rules, names: Mapping[int, str], prize: str = "") -> str:
-    """Who won, with what, and by how much. It says so if the group's rules have changed since."""
+    """A line with the winner, their score and their lead. It notes if the server's rules have changed since."""
     if not title.winners:
         return "The winner's results were erased, so nobody has the title." if title.erased is Erased.THE_WINNER else ""
     verb, prize = "shared" if title.winners[1:] else "won", prize or f"the {title.period.kind}"
@@ -110,7 +110,7 @@ def no_title_line(table: Table) -> str:
 async def cup_board(bot: Wordhive, guild: GuildSettings, period: Period) -> Reply:
     tables, names = await load_tables(bot, guild, period), await bot.store.players.names(guild.id)
     games = [table.game for table in tables if table.is_contested]
-    emoji = Counter(game.emoji for game in games)  # Taught games all have the same one.
+    emoji = Counter(game.emoji for game in games)  # All taught games share one emoji, so it may be ambiguous.
     marks = {game: game.emoji if emoji[game.emoji] == 1 else f"{game.title}\xa0" for game in games}
     rows = [
         f"{medal(row.place)} {who(names.get(row.player, ''))} · **{row.points}** · "
@@ -125,9 +125,9 @@ async def cup_board(bot: Wordhive, guild: GuildSettings, period: Period) -> Repl
 
 
 async def streak_days(bot: Wordhive, guild: GuildSettings, game: Game) -> Mapping[int, date]:
-    """For each player, the first day on which not having played leaves their streak unbroken.
+    """For each player, the earliest day that they can have left unplayed without breaking their streak.
 
-    It is yesterday for those who played then in the official Wordle app, whose recap has yet to come.
+    That day is yesterday for those who played then in the official Wordle app, if the app recap has not yet come.
     """
     today = await bot.today(guild.id, game)
     if not guild.schedule and not game.turn:  # With no time zone set, a puzzle is missed once it is over everywhere.

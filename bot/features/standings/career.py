@@ -26,11 +26,11 @@ from bot.ui.wording import count, day_name, escape, who
 
 RECENT = 10
 LONGEST_TREND = 365 * DAY
-ROUND_NUMBER = 100  # Of games.
+ROUND_NUMBER = 100  # /stats notes the day on which a player last reached a multiple of this many games.
 
 
 async def stats(bot: Wordhive, guild: GuildSettings, game: Game, player: Player) -> Reply | None:
-    """None if there is nothing to tell."""
+    """A player's /stats card, or None if there is nothing to show."""
     store, heading, name = bot.store, f"{game.emoji} {game.title} stats", f"**{who(player.name)}**"
     sections = {
         "Starts": await opener_section(bot, guild.id, player.id) if game is WORDLE else "",
@@ -75,7 +75,7 @@ async def rivalry(bot: Wordhive, guild: GuildSettings, game: Game, first: Player
     leader = a if wins > losses else b
     if wins == losses:
         verdict = "**Nothing between them.**"
-    elif abs(wins - losses) > 2 * sqrt(wins + losses):  # Equal players get this far apart one time in twenty.
+    elif abs(wins - losses) > 2 * sqrt(wins + losses):  # Equal players differ this much by luck 1 time in 20.
         verdict = f"**{leader} is clearly ahead.**"
     else:
         verdict = f"**{leader} is ahead,** but it could be luck."
@@ -99,13 +99,13 @@ async def rivalry(bot: Wordhive, guild: GuildSettings, game: Game, first: Player
 
 
 async def _tables(bot: Wordhive, guild: GuildSettings, game: Game, day: date) -> list[Table]:
-    """Those of the week or round, and the month, that hold a day. A table with one player is left out."""
+    """The tables of the week or round, and the month, that contain `day`. A table needs two players to be included."""
     periods = [guild.rules.period(kind, day) for kind in (PeriodKind.WEEK, PeriodKind.MONTH)]
     return [table for period in periods if len((table := await load_table(bot, guild, game, period)).rows) > 1]
 
 
 async def pangram_tally(store: Store, player_id: int) -> str:
-    """The text of a section, which is empty if the player has found none."""
+    """The text of the Pangrams section of /stats. It is empty if the player has found no pangram."""
     finds = await store.bees.finds(player_id)
     if not finds:
         return ""
@@ -124,7 +124,7 @@ async def pangram_tally(store: Store, player_id: int) -> str:
 
 
 async def opener_section(bot: Wordhive, guild_id: int, player_id: int) -> str:
-    """Empty unless the player shows their opener, since the card is public."""
+    """The line of /stats that names a player's opener. The card is public, so it is empty unless they opted in."""
     is_shown = player_id in await bot.store.openers.shown(guild_id)
     opener = (await openers.habit_of(bot, guild_id, player_id)).opener if is_shown else None
     return f"Opens with ||{opener.upper()}||." if opener else ""
@@ -140,7 +140,7 @@ def _place(table: Table, row: Standing) -> str:
 
 
 def _footer(average: Method, tables: Sequence[Table], of: str) -> str:
-    """Says why the average differs from the tables' figures."""
+    """A footer that says what the average covers, and why the leaderboards' figures differ from it."""
     loss = f", with a loss as {average.loss or average.game.scale.loss:g}" if average.game.can_lose else ""
     boards = f" The boards differ. {tables[0].method.explain()}" if tables and tables[0].method != average else ""
     return f"The average is of {of}{loss}.{boards}"
@@ -165,7 +165,7 @@ def _honours(titles: Sequence[Title]) -> list[str]:
 
 
 def _periods(periods: Sequence[Period]) -> str:
-    """A lone year or month goes by its name: "2026, 3 months, 1 week"."""
+    """Count periods by kind, but name a single year or month: "2026, 3 months, 1 week"."""
     parts = []
     for kind in (PeriodKind.YEAR, PeriodKind.MONTH, PeriodKind.ROUND, PeriodKind.WEEK):
         won = [period for period in periods if period.kind is kind]

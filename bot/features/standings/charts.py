@@ -22,13 +22,13 @@ SMOOTHING = 7
 _TREND_HEIGHT = 290
 _BAR = 36
 _ROW = 52  # The height of a player's row on a scorecard.
-_NAMES = 190  # The width of its column of names.
+_NAMES = 190  # The width of a scorecard's column of names.
 _MISSED = "–"
-_FEWEST_BARS = 7  # Past these, empty ones at the bottom are left off.
-_STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # Where a series' key is, its colour and its width.
+_FEWEST_BARS = 7  # Empty bars at the bottom of the /stats chart are left off, but at least this many bars stay.
+_STYLES = ((350, BLUE, 6), (535, ORANGE, 3))  # For each trend line: its legend's x, its colour and its width.
 _GRIDS_ACROSS = 4
-_STEP = 28  # A grid's square and the gap after it.
-_NARROWEST = 5  # In squares: room for a name.
+_STEP = 28  # The width of one square of a grid, plus the gap after it.
+_NARROWEST = 5  # A tile is at least this many squares wide, to leave room for a name.
 _SQUARES = {"green": GREEN, "yellow": YELLOW, "blue": BLUE, "purple": "#a85fc0", "grey": FAINT}
 
 
@@ -41,14 +41,14 @@ class Tile(NamedTuple):
 
 class Series(NamedTuple):
     name: str
-    stand_in: str  # For a name that the font cannot draw.
-    costs: Mapping[int, float]  # By day.
+    stand_in: str  # The label to use if the font cannot draw the name.
+    costs: Mapping[int, float]  # Keyed by the day's ordinal.
 
 
 def scorecard(table: Table, rows: Sequence[Standing], names: Mapping[int, str]) -> Attachment:
     """A row for each player and a column for each day.
 
-    As in golf, a circle is under par, a square is over it, and the back nine of eighteen are below the front nine.
+    As in golf, a circle marks a score under par and a square one over par. Days wrap into blocks of nine.
     """
     days, has_par = table.contest.period.days, is_six_guesses(table.game)
     cells = {row.player: _cells(table, row.player) for row in rows}
@@ -92,7 +92,7 @@ def _draw_cell(canvas: Canvas, x: float, y: float, text: str, over_par: float, *
 
 
 def _cells(table: Table, player: int) -> dict[int, tuple[str, float]]:
-    """By day: what to write, and by how much it is over par, in a game that has one."""
+    """For each day, the text of a player's cell and how far the score is over par (0 in a game with no par)."""
     game, mine, today = table.game, table.scores.by(player), table.contest.today.toordinal()
     cells = {day: (_MISSED if day < today else "", 0.0) for day in table.contest.period.days}
     for day, cost, solved in zip(mine.days.tolist(), mine.costs.tolist(), mine.solved.tolist(), strict=True):
@@ -105,9 +105,9 @@ def _cells(table: Table, player: int) -> dict[int, tuple[str, float]]:
     return cells
 
 
-@lru_cache(maxsize=8)  # Friends ask for the same one.
+@lru_cache(maxsize=8)  # Several players often ask for the same picture.
 def grids(game: Game, tiles: tuple[Tile, ...]) -> Attachment:
-    """The tiles keep the order and places of the list above them, in case the font cannot draw a name."""
+    """Draw each player's grid. Order and places match the text list, which identifies any name that cannot be drawn."""
     columns, most_rows = game.grid_size
     rows = min(max(tile.grid.count("/") + 1 for tile in tiles), most_rows)
     width, height = 32 + max(columns, _NARROWEST) * _STEP, 82 + rows * _STEP
@@ -128,7 +128,7 @@ def grids(game: Game, tiles: tuple[Tile, ...]) -> Attachment:
 def _square(canvas: Canvas, x: int, y: int, square: Square) -> None:
     canvas.box(x, y, _STEP - 4, _STEP - 4, _SQUARES[square.colour], 3)
     ink = INK if square.colour == "grey" else GROUND
-    if not square.mark.isascii():  # The font has no other marks.
+    if not square.mark.isascii():  # The font lacks the non-ASCII marks, so draw a small square instead.
         canvas.box(x + 9, y + 9, 6, 6, ink, 1)
     elif square.mark:
         canvas.text(x + 12, y + 12, square.mark, 16, ink, "mm")
@@ -176,7 +176,7 @@ def rivalry_chart(game: Game, tally: Sequence[int], first: Series, second: Serie
 
 
 def _trend(canvas: Canvas, top: int, game: Game, shown: Sequence[Series]) -> None:
-    """Running averages of one series or two, on the days that both have. Better is up."""
+    """Draw the running averages of one or two series, over the days that they share. Better scores are higher up."""
     days = sorted(shown[0].costs.keys() & shown[-1].costs.keys())[1 - SMOOTHING - TREND_GAMES :]
     lines = [_running([series.costs[day] for day in days]) for series in shown]
     days = days[-len(lines[0]) :]

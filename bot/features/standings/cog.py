@@ -92,13 +92,13 @@ class Standings(Cog):
         return await leaderboard(self.bot, guild, played, _period(guild, kind, day), int(page))
 
     @action("board.open", Seen.BY_CALLER_APART)
-    @action("board.why", Seen.BY_CALLER_APART)  # Earlier releases posted this and the next two.
+    @action("board.why", Seen.BY_CALLER_APART)  # This id and the next two are on earlier releases' buttons.
     @action("why", Seen.IN_PLACE)
     @action("why.pick", Seen.IN_PLACE)
     async def open_board(self, interaction: discord.Interaction, game: str, kind: str, day: str, *_: str) -> Reply:
         return await self.turn_page(interaction, game, kind, day, "0")
 
-    @action("daily.board")  # On the posts of earlier releases.
+    @action("daily.board")  # This id is on the daily posts of earlier releases.
     async def board_of_post(self, interaction: discord.Interaction, day: str, game: str) -> Reply:
         return await self.open_board(interaction, game, PeriodKind.MONTH, day)
 
@@ -147,7 +147,7 @@ class Standings(Cog):
         if not first or not second:
             raise _no_results(guild, pair[1] if first else pair[0], played)
         if short_name(first.name).casefold() == short_name(second.name).casefold():
-            # Two members can share a nickname. Their usernames tell them apart, or failing that a number.
+            # Two members can share a nickname. Show their usernames instead, or number them if those match too.
             tags = [
                 f"@{user.name}" if pair[0].name != pair[1].name else f"{n}. {first.name}"
                 for n, user in enumerate(pair, 1)
@@ -177,7 +177,7 @@ class Standings(Cog):
         return guild, await usual_game(self.bot, guild, player.id if player else None)
 
     async def _player(self, interaction: discord.Interaction, user: User) -> Player | None:
-        """Only someone who opted out is told that they have. To others they just have no results."""
+        """Look up a user's player. An opt-out is revealed only to that user: others just see no results."""
         guild_id = self.guild_id(interaction)
         if user.id == interaction.user.id and await self.store.players.opted_out(guild_id, user.id):
             raise Mistake(OPTED_OUT)
@@ -186,7 +186,7 @@ class Standings(Cog):
 
 
 def _period(guild: GuildSettings, kind: str, day: str) -> Period:
-    """The one that a button names."""
+    """The period that a button's arguments identify."""
     return guild.rules.period(PeriodKind(kind), date.fromordinal(int(day)))
 
 

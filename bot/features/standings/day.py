@@ -26,15 +26,15 @@ from bot.ui.wording import NO_PLACE, PAGE, count, day_title, escape, named, shor
 
 MOST_GRIDS = 16
 MOST_LINKS = 3
-MOST_GAMES = 6  # With the rest of a post, these fill a phone's screen.
-MOST_SCORE_LINES = 5  # With more different scores than this, they share a line.
+MOST_GAMES = 6  # The most games that a post lists. With the rest of the post, this many fill a phone's screen.
+MOST_SCORE_LINES = 5  # If there are more different scores than this, they all go on one line.
 
 
 @dataclass(frozen=True, slots=True)
 class DayResults:
     day: date
-    games: Sequence[Game]  # Those that the group has played lately, the main one first.
-    results: Mapping[Game, Mapping[int, Result]]  # In the same order. Each game's are by player, best first.
+    games: Sequence[Game]  # The games that the group has played lately, the main one first.
+    results: Mapping[Game, Mapping[int, Result]]  # Ordered like `games`. Within a game, by player, best first.
     names: Mapping[int, str]
 
     def summary(self, absent: Sequence[str] = ()) -> list[str]:
@@ -75,7 +75,7 @@ class DayResults:
 
 
 async def load_day(store: Store, guild: GuildSettings, day: date, *, live: bool = False) -> DayResults:
-    """The `live` board has the puzzles that the server has at noon. In Sydney, the Bee's is dated the day before."""
+    """Load a day's results. With `live`, use the puzzles current at local noon: in Sydney, the previous day's Bee."""
     games, results = await games_played(store, guild, day - LATELY, day + DAY if live else day), {}
     for game in games:
         puzzle = game.today(datetime.combine(day, NOON, guild.zone), guild.zone) if live else day
@@ -90,7 +90,7 @@ def name_lists(groups: Mapping[str, Sequence[int]], names: Mapping[int, str]) ->
 
 
 async def _in_app(store: Store, guild_id: int, day: date) -> tuple[dict[int, Result], list[int], list[int]]:
-    """The official app's players with no result yet: the games read from cards, who else has finished, who has not."""
+    """Official app players with no result yet: games read from app cards, others who finished, those still playing."""
     games, finished = await store.app_games.on(guild_id, day), await store.app_games.played(guild_id, day)
     unread = [player for player, game in games.items() if not game]
     read = {player: game for player, game in games.items() if game}
@@ -98,7 +98,7 @@ async def _in_app(store: Store, guild_id: int, day: date) -> tuple[dict[int, Res
 
 
 async def live_board(store: Store, guild: GuildSettings, day: date) -> Reply | None:
-    """None until someone has played."""
+    """The live board for a day, or None if nobody has played yet."""
     daily, (read, played, playing) = await load_day(store, guild, day, live=True), await _in_app(store, guild.id, day)
     lines = daily.summary()
     if scores := [f"{escape(WORDLE.show(game))} {who(daily.names.get(player, ''))}" for player, game in read.items()]:

@@ -26,10 +26,10 @@ from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
 
-WORKERS = 4  # For each outbox, so that one guild's slow or failing message holds up no other.
+WORKERS = 4  # Workers per outbox. There are several so that one guild's slow or failing message delays no other.
 TIME_LIMIT = FIRST_RETRY - 10  # Seconds. An attempt must end before another process may claim its message.
-CLOCK_SLACK = timedelta(minutes=10)  # Between the host's clock and Discord's.
-EDIT_DAYS = 8  # Older messages stay as they are, unless a title that they announce changes.
+CLOCK_SLACK = timedelta(minutes=10)  # How far the host's clock may differ from Discord's.
+EDIT_DAYS = 8  # A message older than this many days is edited only if a title that it announces changes.
 EMPTIED = Reply("That day's results were all removed.")
 
 
@@ -57,9 +57,9 @@ class Delivery(Cog):
 
     @commands.Cog.listener()
     async def on_scheduler_wake(self) -> None:
-        """Runs may overlap, in this process or with another, since the database gives each message to one of them."""
+        """Send what is due. Calls may overlap, even across processes: the database gives each message to only one."""
         await self.bot.wait_until_ready()
-        # A guild whose missed messages are still being read waits, or its post would lack results.
+        # Skip guilds whose missed messages are still being read, or their posts would lack results.
         for guild_id in set(await self.store.guilds.due(self.bot.now())) - self.bot.behind:
             try:
                 await queue_post(self.store, guild_id, self.bot.now())
@@ -75,7 +75,7 @@ class Delivery(Cog):
                 log.exception("Could not update the titles of guild %s. It will be tried again.", guild_id)
 
     async def _queue_live_board(self, guild_id: int, since: date) -> bool:
-        """Queue today's board, and edits of those from `since` on. True if there is anything to do."""
+        """Queue today's live board, and edits to the boards from `since` on. True if there is anything to do."""
         settings, now = await self.store.guilds.get(guild_id), self.bot.now()
         day = since if await self._is_today(since, settings) else await self.bot.today(guild_id, WORDLE)
         if settings.live_channel_id:
@@ -134,7 +134,7 @@ class Delivery(Cog):
         return settings.schedule.channel_id if settings.schedule and settings.next_post_at and is_fresh else None
 
     async def _write(self, post: Post, settings: GuildSettings) -> Reply | None:
-        """A daily post has two steps. Titles are awarded, and then it is built from what is stored."""
+        """Build a live board or a daily post. A daily post reads the stored titles, so they are updated first."""
         if post.is_live:
             return await live_board(self.store, settings, post.day)
         await update_titles(self.bot, post.guild_id)
@@ -169,7 +169,7 @@ class Delivery(Cog):
         return None
 
     async def _give_up(self, outbox: Outbox, post: Post, problem: str, *, lasting: bool) -> None:
-        """A `lasting` problem is one that no check of permissions would find, so it is stored for /setup to show."""
+        """Drop a message. A `lasting` problem, which a permission check cannot find, is stored for /setup to show."""
         log.warning("The %s of guild %s cannot go out: %s.", outbox.name, post.guild_id, problem)
         async with self.store.transaction():
             await outbox.drop(post)
@@ -178,7 +178,7 @@ class Delivery(Cog):
 
 
 def _marker(post: Post) -> str:
-    """How the custom_id of one of the message's buttons starts, by which it is found after a crash."""
+    """The start of the custom_id of one of the message's buttons. It identifies the message after a crash."""
     return live_marker(post.day) if post.is_live else post_marker(post.day)
 
 

@@ -15,13 +15,13 @@ from bot.league.scores import Scores
 from bot.ui.wording import named
 
 QUIET_DAYS = 4  # A kind of headline is not used again within this many days.
-CROWD = 3  # Fewer players than this say little about a puzzle.
-LONG_RECORD = 20  # Games before a personal best is news.
-LONG_TIME = 30  # Days before "the hardest in..." is.
+CROWD = 3  # A puzzle is called the hardest or easiest only if at least this many played it.
+LONG_RECORD = 20  # A personal best needs this many earlier games, and "the hardest in..." this many days played.
+LONG_TIME = 30  # "The hardest in..." and "the easiest in..." must look back at least this many days.
 FORTNIGHT = 14
 LONG_STREAK = 10
 MILESTONES = (25, 50, 100, 200, 300, 365)
-LATER_MILESTONES = 500  # And each multiple of it.
+LATER_MILESTONES = 500  # Every multiple of this is also a streak milestone.
 _SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
 
@@ -40,16 +40,16 @@ class Topic(StrEnum):
 
 class Headline(NamedTuple):
     topic: Topic
-    size: int  # In days, games or rows. Of two on one topic, the larger is told.
+    size: int  # A count of days, games or rows. Of two headlines on one topic, the one with the larger size wins.
     text: str
 
 
 def headline(
     history: Sequence[Scores], daily: DayResults, told: Collection[str], awaited: Collection[int], *, is_over: bool
 ) -> Headline | None:
-    """The most remarkable one whose topic has not been `told` lately.
+    """The day's most remarkable headline, leaving out the topics in `told`, which were used lately.
 
-    `history` has each game up to the day. The `awaited` played Wordle in the official app, so have not missed it.
+    `history` has each game's results up to the day. `awaited` players used the official app, so did not miss Wordle.
     """
     found = list(_returns(history, daily))
     for scores in history:
@@ -133,7 +133,7 @@ def _bold(players: Sequence[int], daily: DayResults) -> str:
 
 
 def stretch(days: int) -> str:
-    """Rounded down, so that "the hardest in two months" is never an overstatement."""
+    """A number of days in words, rounded down so that "the hardest in 2 months" is never an overstatement."""
     if days >= 366:
         return "a year" if days < 731 else f"{int(days / 365.5)} years"
     return f"{days // 31} months" if days >= 62 else f"{days // 7} weeks"

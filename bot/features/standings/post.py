@@ -1,4 +1,4 @@
-"""The daily post. Building it only reads, so sending, editing and previewing share one function."""
+"""The daily post. Building it changes nothing, so sending, editing and previewing share one function."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -22,11 +22,11 @@ from bot.store.guilds import GuildSettings
 from bot.ui.reply import HONEY, Reply, button, card, key, link
 from bot.ui.wording import PAGE, day_title, named, some, table_lines
 
-RECENT_DAYS = 370  # How much history a post reads, unless a longer streak is news.
+RECENT_DAYS = 370  # The days of history that a post reads, unless it may have to report a longer streak.
 
 
 async def preview_post(bot: Wordhive, guild: GuildSettings) -> Reply:
-    """The next post as it would read now, or else the last."""
+    """The next daily post as it would read now. If its day has no results, show the latest day that has some."""
     plan, now = guild.schedule, bot.now()
     day = await bot.store.results.last_played(guild, plan.board_at(plan.next_after(now)) if plan else newest_live(now))
     await update_titles(bot, guild.id)
@@ -45,7 +45,7 @@ async def build_post(
     history = await _history(store, guild, game, day, began)
     titles = await store.titles.of_post(guild.id, day, due_too=is_preview)
     today = min(await bot.today(guild.id, WORDLE), day + DAY)
-    # The table beside a title is the one that it was won on, even if the rules have changed since.
+    # A post that announces a week's or round's title shows the table under the rules that the title was won by.
     crowned = [(title.period, title.rules) for title in titles if title.period.is_short and day in title.period]
     period, rules = crowned[0] if crowned else (guild.rules.period(PeriodKind.WEEK, day), guild.rules)
     race = Contest(period, rules, began, today).table(history[game])
@@ -78,18 +78,18 @@ async def build_post(
 
 
 def post_marker(day: date, game: str = "") -> str:
-    """The first button's custom_id, or how it starts."""
+    """The custom_id of the post's first button. With no `game`, this is the prefix that identifies the post."""
     return key("daily.grids", day.toordinal(), game)
 
 
 async def _history(store: Store, guild: GuildSettings, main: Game, day: date, began: date) -> dict[Game, Scores]:
-    """Each game's recent results, or all of them if an older streak has just ended or may be at a milestone."""
+    """Each game's recent results, or all results if a streak over RECENT_DAYS long just ended or may be a milestone."""
     first = day - RECENT_DAYS * DAY
     recent = {game: found for game in guild.games if (found := await store.results.scores(guild.id, game, first, day))}
     is_news = any(_ends_an_older_streak(scores, day) for scores in recent.values())
     if recent[main].streak_on(day) > RECENT_DAYS:
         for length in range(LATER_MILESTONES, (day - began).days + 2, LATER_MILESTONES):
-            before = day - length * DAY  # A streak of exactly that length began the day after one without a win.
+            before = day - length * DAY  # A streak of exactly `length` has no win on this day, and one on the next.
             then = await store.results.scores(guild.id, main, before, before + DAY)
             is_news |= bool(_solvers(then, before + DAY) - _solvers(then, before))
     return {game: await store.results.scores(guild.id, game, last=day) for game in recent} if is_news else recent
@@ -105,7 +105,7 @@ def _solvers(scores: Scores, day: date) -> set[int]:
 
 
 def _titles(titles: Sequence[Title], guild: GuildSettings, daily: DayResults) -> str:
-    """The main game's come first, then the cups, then the other games'."""
+    """A line for each title: the main game's titles first, then the cups, then the other games' titles."""
     prizes = {game.key: game.title for game in guild.catalogue.values()} | {CUP: "cup"}
     main, lines = daily.games[0], []
     for title in sorted(titles, key=lambda title: (title.game != main.key, title.game != CUP)):

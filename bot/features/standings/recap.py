@@ -23,20 +23,20 @@ from bot.ui.reply import HONEY, Attachment, Reply, button, card, key
 from bot.ui.wording import PAGE, count, medal, named, short_name, some
 from solver.errors import Mistake
 
-TOO_YOUNG = {PeriodKind.MONTH: 7 * DAY, PeriodKind.YEAR: 31 * DAY}  # Until then, a recap is of the one before.
-SHORTEST_RACE = 5  # In days.
+TOO_YOUNG = {PeriodKind.MONTH: 7 * DAY, PeriodKind.YEAR: 31 * DAY}  # A younger period gives way to an earlier one.
+SHORTEST_RACE = 5  # The race chart is drawn only if at least this many days have results.
 RACE_MARKS = 12  # The most days that the race's chart shows.
-MOST_PRIZES = 9  # In the picture.
+MOST_PRIZES = 9  # The most awards and titles that the picture shows.
 _EDGE = 28
 _COLUMN = (WIDTH - 2 * _EDGE) / 3
-_HEADING, _PODIUM, _RACE_ROW, _PRIZE_ROW = 112, 262, 32, 76  # Heights.
+_HEADING, _PODIUM, _RACE_ROW, _PRIZE_ROW = 112, 262, 32, 76  # The heights of the picture's parts, in pixels.
 _GOLD = "#f7c531"
 _METALS = {1: _GOLD, 2: "#c3cad6", 3: "#d08c55"}
 _LINES = (_GOLD, BLUE, "#cc79a7", GREEN, ORANGE, INK, "#a78bfa", "#f87171", "#5eead4", MUTED)
 
 
 async def period_to_recap(bot: Wordhive, guild: GuildSettings, kind: PeriodKind) -> Period:
-    """The latest that has results, passing over one that has only just begun."""
+    """The latest period that has results. One that has only just begun is skipped if an earlier one has results."""
     current = guild.rules.period(kind, today := await bot.today(guild.id, WORDLE))
     is_young = today - current.first < TOO_YOUNG[kind]
     before = await bot.store.results.last_played(guild, current.first - DAY) if is_young else None
@@ -79,7 +79,7 @@ def podium(table: Table) -> list[tuple[int, list[int], str]]:
 
 
 def race(table: Table) -> dict[date, list[int]]:
-    """The order of the first ten players on some days. The first fifth, when one game swings it, is left off."""
+    """The top ten players' order on sample days. The first fifth of the days is skipped: one game can reorder it."""
     days, runners = np.unique(table.scores.days).tolist(), {row.player for row in table.rows[:PAGE]}
     if len(days) < SHORTEST_RACE or len(runners) < 2:
         return {}
@@ -90,7 +90,7 @@ def race(table: Table) -> dict[date, list[int]]:
 
 @dataclass(frozen=True, slots=True)
 class Poster:
-    table: Table  # Of the main game.
+    table: Table  # The main game's table.
     names: Mapping[int, str]
 
     def draw(self, heading: str, turnout: str, prizes: Sequence[Award]) -> Attachment:
@@ -132,7 +132,7 @@ class Poster:
             canvas.text(right + 16, points[-1][1], self._named([player], 23, 150), 23, colour)
 
     def _named(self, players: Sequence[int], size: int, width: float) -> str:
-        """Everyone if they fit, or else the first and how many more. A name that cannot be drawn becomes a place."""
+        """Up to three names if all fit, or else the first and how many more. An undrawable name shows as a place."""
         stand_ins = {row.player: f"No. {row.place}" for row in self.table.placed}
         each = [drawable(self.names.get(one, ""), size, width) or stand_ins.get(one, "?") for one in players[:3]]
         everyone = ", ".join(each)
