@@ -1,1 +1,1 @@
-"""Pure readers of what people bring: chat exports, sheets, screenshots and the NYT's feed."""
+"""Parsers for chat exports, sheets, screenshots and the NYT's feed. None uses Discord or the database."""

@@ -20,7 +20,7 @@ from bot.readers.sheet.rows import read_lines
 from bot.text import clean_name
 from solver.errors import Mistake
 
-# WhatsApp writes a stamp, a sender and a message, which runs on until the next stamp.
+# Each WhatsApp message is a timestamp ("stamp"), a sender, and text that runs until the next timestamp.
 _SECONDS = r"[:.]\d\d"
 _HALF_DAY = r"(?i:\s?(?:[ap]\.?\s?m\b\.?|vorm\.|nachm\.))?+"
 _ENDINGS = (
@@ -39,17 +39,17 @@ _EDITED = re.compile(r"<[^<>\n]{1,60}>\s*+\Z")
 _LOST_ROW = re.compile(r"^\?{5,}.*", re.MULTILINE)
 _LONGEST_MESSAGE = 1 << 16  # WhatsApp's own limit.
 _LONGEST_STAMP = 300
-_MOST_UNREAD = 1 << 20  # Characters in a row that make no message, before a file is refused.
+_MOST_UNREAD = 1 << 20  # A file is refused after this many characters without a complete message.
 _MOST_VOTES = 20_000
-_DECISIVE_LEAD = 25  # In votes for one order of dates over the next.
-# Stamps have no zone, so a share's window is counted in whole days either side of its stamp.
+_DECISIVE_LEAD = 25  # Detecting the date order stops once one order leads the next by this many votes.
+# Timestamps have no time zone, so a share counts if its puzzle is from _LATE before its message's date to _EARLY after.
 _LATE = timedelta(days=2)
 _EARLY = timedelta(days=1)
 
 _MESSAGES = re.compile(r'"messages"\s*:\s*\[')
 _BETWEEN = re.compile(r"[\s,]*")
-_MOST_SORTED = 20_000  # Shares. Messenger puts 10,000 messages in a file, the newest first.
-_MOST_LINES = 50  # In one share.
+_MOST_SORTED = 20_000  # How many shares are sorted at once. Messenger puts 10,000 messages in a file, newest first.
+_MOST_LINES = 50  # The most lines that one share can have.
 _LINES_ABOVE_A_NAME = 6  # Some shares name their game only at the end.
 _LONG_AGO = date(1990, 1, 1)
 _DIGIT_DATE = re.compile(r"(?<![\d=-])\d\d?[/.-]\d\d?[/.-]\d{2,4}")
@@ -68,7 +68,7 @@ def read_whatsapp(text: Text, newest: date, games: Catalogue) -> Iterator[Entry]
     """An entry for each share, judged against the day that it was sent. No puzzle after `newest` is out yet."""
     orders = _likeliest_orders(text, newest, games)
 
-    @lru_cache(maxsize=32)  # A file that packs very small is the same few messages over and over.
+    @lru_cache(maxsize=32)  # A highly compressed upload may repeat the same few messages many times.
     def shares(stamp: str, message: str) -> list[Entry]:
         nonlocal games
         days = [day for order, day in _parse_stamp(stamp).items() if order in orders]
@@ -87,7 +87,7 @@ def _messages(text: Text) -> Iterator[tuple[str, str]]:
     """Each message's date, as written, and the rest of it."""
     stamp, rest, unread = "", "\n", 0
     for piece in text():
-        # The last message may go on in the next piece, and may end in half of a stamp.
+        # The last message may continue in the next chunk, and a chunk may end in the middle of a timestamp.
         parts = [stamp, *_STAMP.split(rest[-_LONGEST_STAMP:] + piece)]
         parts[1] = rest[:-_LONGEST_STAMP][:_LONGEST_MESSAGE] + parts[1]
         *whole, (stamp, rest) = zip(parts[::2], parts[1::2], strict=True)
@@ -111,7 +111,7 @@ def _shares(message: str, sent: date, games: Catalogue) -> tuple[str, list[Share
 
 
 def _likeliest_orders(text: Text, newest: date, games: Catalogue) -> list[DateOrder]:
-    """How this phone writes dates: the order that makes the stamps real dates, near to the puzzles under them."""
+    """Guess the chat's date order: the one that makes the most timestamps valid and close to their shares' puzzles."""
     votes = Counter(dict.fromkeys(DateOrder, 0))
     for stamp, message in islice(_messages(text), _MOST_VOTES):
         days = _parse_stamp(stamp)
@@ -126,7 +126,7 @@ def _likeliest_orders(text: Text, newest: date, games: Catalogue) -> list[DateOr
 
 
 def _judge(sender: str, share: Share, days: Iterable[date], newest: date, games: Catalogue) -> Share:
-    """A share that was sent on one of these days, if it can count for any of them."""
+    """Return the share's result if it counts when sent on any of `days`, or else the reason that it is refused."""
     outcome: Share | None = None
     for day in days:
         outcome = games.place(share, min(day, newest), day - _LATE, min(day + _EARLY, newest))
@@ -141,7 +141,7 @@ def is_messenger(opening: str) -> bool:
 
 
 def read_messenger(files: Sequence[Text], newest: date, games: Catalogue) -> Iterator[Entry]:
-    """An entry for each share, oldest first. Facebook's export and that of an encrypted chat name their keys apart."""
+    """An entry for each share, oldest first. Facebook's ordinary and encrypted-chat exports use different JSON keys."""
 
     def shares(text: Text) -> Iterator[tuple[datetime, str, Share]]:
         for message in _json_messages(text):
@@ -171,7 +171,7 @@ def _json_messages(text: Text) -> Iterator[Any]:
         rest, at = rest + piece, 0
         if not has_begun and (start := _MESSAGES.search(rest)):
             has_begun, at = True, start.end()
-        with suppress(json.JSONDecodeError):  # The item goes on in the next piece.
+        with suppress(json.JSONDecodeError):  # The item is incomplete, and continues in the next chunk.
             while has_begun and (gap := _BETWEEN.match(rest, at)):
                 if rest.startswith("]", gap.end()):
                     return
@@ -183,14 +183,14 @@ def _json_messages(text: Text) -> Iterator[Any]:
 
 
 def _repaired(text: str) -> str:
-    """Facebook escapes each byte of UTF-8 as if it were a character."""
+    """Repair the text's encoding: Facebook escapes each byte of UTF-8 as if it were a character."""
     with suppress(UnicodeError):
         return text.encode("latin-1").decode()
     return text
 
 
 def read_shares(text: Text, newest: date, games: Catalogue, choices: Choices) -> History:
-    """One player's shares, pasted one after another. Nothing says when each was sent, so it must name its puzzle."""
+    """Read one player's shares from a text file. The file has no timestamps, so each share must identify its puzzle."""
     dates = {(found, None) for line in islice(read_lines(text), _MOST_VOTES) for found in _DIGIT_DATE.findall(line)}
     orders = {DateOrder[choices.order]} if choices.order else cells.date_orders(dates)
     player = choices.player or NOBODY
@@ -205,7 +205,7 @@ def read_shares(text: Text, newest: date, games: Catalogue, choices: Choices) ->
             last_line = message.strip().rpartition("\n")[2]
             if games.find(last_line, newest) and len(games.find(message, newest)) == 1:
                 message = last_line  # A score with no grid counts only if it stands alone.
-            dated = games.find(message, _LONG_AGO)  # A share that has its own date reads the same on any day.
+            dated = games.find(message, _LONG_AGO)  # A share with a full date parses the same whatever today is.
             for share in games.find(message, newest):
                 if isinstance(share, Result) and share not in dated:
                     share = Refusal(share.game, cells.AMBIGUOUS_DATE, "The share's date is unclear or has no year.")
@@ -221,14 +221,14 @@ def read_shares(text: Text, newest: date, games: Catalogue, choices: Choices) ->
 
 
 def _split_shares(text: Text, today: date, games: Catalogue) -> Iterator[tuple[int, str]]:
-    """Each share and its first line. The next begins with a paragraph of words, or a line that names a game."""
+    """Yield each share's line number and text. A new paragraph of words, or a line naming a game, starts a share."""
     keywords = re.compile("|".join(re.escape(game.keyword) for game in games.values()))
     lines: list[str] = []
     for number, line in enumerate(chain(read_lines(text), ["", "end"]), 1):
         is_apart = len(lines) > _MOST_LINES or (bool(lines) and not lines[-1].strip() and any(map(str.isalpha, line)))
         if is_apart or keywords.search(line.lower()):
             found = games.find(message := "\n".join(lines), today)
-            if any(is_apart or isinstance(share, Result) for share in found):  # A refusal may only lack its grid.
+            if any(is_apart or isinstance(share, Result) for share in found):  # A refused share's grid may come next.
                 yield number - len(lines), message
                 lines.clear()
             elif not found:

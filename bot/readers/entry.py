@@ -10,7 +10,7 @@ from bot.league.admission import Person, Source
 WHOSE = "Whose results are these?"
 NOBODY = Person(None, "Someone")  # Stands for the player in a preview, until the admin has picked one.
 
-Text = Callable[[], Iterator[str]]  # Each call reads a file from its start, in pieces.
+Text = Callable[[], Iterator[str]]  # Each call reads the file's text again from the start, in chunks.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,28 +21,28 @@ class Entry:
     name: str
     outcome: Result | Refusal
     source: Source  # How the result first arrived.
-    claimed_name: str = ""  # The plain name that it came under, if the player has it by a claim.
+    claimed_name: str = ""  # The plain name that the result was recorded under, if the player claimed that name.
 
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """What an admin has said in a preview. Whatever is empty is guessed."""
+    """An admin's choices in the preview of an import. Any choice left empty is guessed."""
 
-    part: int = 0  # Which of a workbook's sheets, or of the chats in a zip.
+    part: int = 0  # The index of the chosen sheet in a workbook, or of the chosen chat in a zip.
     roles: Sequence[str] = ()  # What each column holds.
     game: str = ""
     player: Person | None = None
     order: str = ""  # The name of a DateOrder.
     minutes: bool | None = None  # Whether 1:39:00 means 1:39, as it does once a spreadsheet has saved it.
-    column: int | None = None  # The one that the admin has picked to correct, until they say what it holds.
-    first_game: int = 0  # Where the menu of games has been paged to.
+    column: int | None = None  # The column that the admin is correcting. Cleared once they say what it holds.
+    first_game: int = 0  # The index of the first game on the current page of the game menu.
 
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    place: int  # From 0.
+    place: int  # The column's index, counting from 0.
     heading: str
-    values: Sequence[str]  # From the first rows.
+    values: Sequence[str]  # A sample of the column's values, from the sheet's first rows.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,30 +52,30 @@ class Layout:
     columns: Sequence[Column]
     roles: Sequence[str]
     scores: Mapping[int, dict[str, str]]  # Each column of scores, and the player, game or day that its heading names.
-    game: str | None  # Empty if it is unknown, and None if the sheet has several.
+    game: str | None  # The game's key. Empty if unknown, and None if a column or the headings name the games.
     minutes: bool | None  # None unless the times look as if a spreadsheet had added :00 to them.
 
 
 @dataclass(slots=True)
 class History:
-    """A file's entries, which are read as they are asked for, and only once."""
+    """The contents of an imported file. Its entries are parsed lazily, and can be iterated only once."""
 
     entries: Iterator[Entry] = field(default_factory=lambda: iter(()))
     needs_preview: bool = True
-    question: str = ""  # What the admin must say before it can be imported.
+    question: str = ""  # A question that the admin must answer before the file can be imported.
     is_one_players: bool = False
     has_unclear_dates: bool = False
     layout: Layout | None = None
     parts: Sequence[str] = ()
     notes: list[str] = field(default_factory=list)
-    taught: list[Game] = field(default_factory=list)  # Grows with the entries. Save these before their results.
+    taught: list[Game] = field(default_factory=list)  # Filled as entries are read. Save each game before its results.
 
     def __iter__(self) -> Iterator[Entry]:
         return self.entries
 
 
 def unusable_name(name: str, game: str) -> Refusal | None:
-    """One that is missing, or mostly the "?" of an old encoding, would make one player of several."""
+    """Refuse a name that is missing, or that an old encoding turned mostly into "?": it could merge several players."""
     if not name:
         return Refusal(game, "no player", "A result needs a player's name.")
     lost = name.count("?") + name.count("\ufffd")

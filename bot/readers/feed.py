@@ -50,7 +50,7 @@ class _BeeRecord(BaseModel, defer_build=True):
 
 
 def read_record(data: object) -> Puzzle | Answer:
-    """One object of either game. No Mistake names a word, since it may be logged while the puzzle is live."""
+    """Parse a Wordle or Bee record. Errors never quote an answer, since they may be logged while the puzzle is live."""
     if not isinstance(data, dict) or not data.keys() & {"solution", "center_letter"}:
         raise Mistake("A record should be a JSON object with solution (Wordle) or center_letter (Spelling Bee).")
     model = _WordleRecord if "solution" in data else _BeeRecord
@@ -62,9 +62,9 @@ def read_record(data: object) -> Puzzle | Answer:
 
 
 def read_records(data: bytes) -> Iterator[tuple[int, Puzzle | Answer | Mistake]]:
-    """Each line that is not blank, by its number. A bad line does not stop the rest."""
+    """Yield each non-blank line's number, with its puzzle or its error. A bad line does not stop the rest."""
     for number, line in enumerate(decode(data).split("\n"), 1):
-        # Files joined together keep their byte-order marks.
+        # If several files were concatenated, any line may start with a byte-order mark.
         if text := line.removeprefix("\ufeff").strip():
             yield number, _read_line(text)
 

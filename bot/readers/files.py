@@ -1,4 +1,4 @@
-"""From an uploaded file to the reader for what is in it, within limits on size, time and memory."""
+"""Unpacking an uploaded file and choosing the reader for it, within limits on size, time and memory."""
 
 import io
 import json
@@ -34,7 +34,7 @@ WORKBOOK_SECONDS = 15
 WORKBOOK_MEMORY = 200 * 2**20
 
 _PIECE = 1 << 14
-_SAMPLE = 1 << 20  # Of a large file, to tell its encoding.
+_SAMPLE = 1 << 20  # How many bytes of a large file are sampled to detect its encoding.
 _LARGEST_DIRECTORY = 2 << 20  # A zip's list of files is held in memory. This is room for about 20,000.
 _ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 # The names of the files in a zip that hold results, the likeliest first. The rest are attachments.
@@ -60,7 +60,7 @@ def read_history(
 ) -> History:
     """The entries in a file. `check_time` is called often while they are read, and can stop that by raising.
 
-    A fault of the whole file is raised here. Only a limit that shows in the reading is raised among the entries.
+    Errors in the file as a whole are raised here. A limit that is only hit while reading is raised during iteration.
     """
     parts, members = _unpack(filename, io.BytesIO(data) if isinstance(data, bytes) else data, choices.part)
     texts = [partial(_pieces, _open_text(file), check_time) for _, file in members]
@@ -76,7 +76,7 @@ def read_history(
 
 
 def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, choices: Choices) -> History:
-    """`names` are those of the part and the file, which may mention the game."""
+    """Pick the reader for the text. `names` has the names of the file and its sheet, which may mention the game."""
     opening = "".join(islice(texts[0](), 4))
     if "\0" in opening:
         raise Mistake(NOT_TEXT)
@@ -84,7 +84,7 @@ def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, cho
         raise Mistake("That is empty. Import a file or a sheet that has results in it.")
     if chats.is_messenger(opening):
         return History(chats.read_messenger(texts, newest, games), needs_preview=False)
-    # A message can look like headings, and a row like a stamp, so a .csv and a first line with headings win.
+    # Chats and sheets can look alike. Treat the text as a sheet if it is a .csv or .tsv, or has known headings.
     sheet, is_csv = find_sheet(opening), re.search(r"\.[ct]sv\b", names.lower())
     has_headings = sheet and sum(map(is_known, sheet.headings)) > 1 and not chats.has_stamp(opening.partition("\n")[0])
     if sheet and (is_csv or has_headings):
@@ -99,9 +99,9 @@ def _read(names: str, texts: Sequence[Text], newest: date, games: Catalogue, cho
 
 
 def _with_players_checked(entries: Iterator[Entry]) -> Iterator[Entry]:
-    """The entries, with each name spelled as it first is, as long as there are few enough players."""
+    """Yield the entries, with each player's name spelled as it first appears. Raise if there are too many players."""
     names: dict[int | str, str] = {}
-    # Reading ahead refuses a file of nothing but strangers before any of them is recorded.
+    # Read ahead, so that a file with a new player in every entry is refused before anything is recorded.
     while ahead := list(islice(entries, MOST_PLAYERS + 1)):
         firsts = [names.setdefault(entry.user_id or entry.name.casefold(), entry.name) for entry in ahead]
         if len(names) > MOST_PLAYERS:
@@ -114,7 +114,7 @@ def _open_text(file: IO[bytes]) -> IO[str]:
     """A large file is decoded as it is read, in the encoding of its first piece that is not plain ASCII."""
     file.seek(0)
     sample = next((piece for piece in iter(partial(file.read, _SAMPLE), b"") if not piece.isascii()), b"")
-    for _ in range(1000):  # On to two ASCII bytes, which end a whole character, in UTF-16 too.
+    for _ in range(1000):  # Extend the sample until it ends in two ASCII bytes, so that no character is cut in half.
         sample += b"" if sample[-2:].isascii() else file.read(2)
     file.seek(0)
     return io.TextIOWrapper(file, encoding_of(sample), errors="replace")
@@ -128,7 +128,7 @@ def _pieces(text: IO[str], check_time: Callable[[], None]) -> Iterator[str]:
 
 
 def _unpack(filename: str, file: IO[bytes], part: int) -> tuple[list[str], list[tuple[str, IO[bytes]]]]:
-    """The names of a file's parts, and the files that make up the chosen one. Only a Messenger chat has several."""
+    """The names of a file's sheets or chats, and the files of the chosen one. Only a Messenger chat has several."""
     check_size(file.seek(0, io.SEEK_END))
     file.seek(0)
     signature = file.read(4)
@@ -137,7 +137,7 @@ def _unpack(filename: str, file: IO[bytes], part: int) -> tuple[list[str], list[
     if signature not in _ZIP:
         return [filename], [("", file)]
     try:
-        # zipfile has no public way to learn the size of the list before it loads it.
+        # zipfile has no public way to get the size of a zip's list of files without loading the list.
         if (end := zipfile._EndRecData(file)) and end[zipfile._ECD_SIZE] > _LARGEST_DIRECTORY:  # type: ignore[attr-defined]
             raise Mistake("That zip has too many files in it. Export the chat without media, and import that.")
         archive = zipfile.ZipFile(file)
@@ -170,12 +170,12 @@ def _parts(archive: zipfile.ZipFile) -> list[tuple[str, list[zipfile.ZipInfo]]]:
 
 def _open_members(archive: zipfile.ZipFile, members: Sequence[zipfile.ZipInfo]) -> list[tuple[str, IO[bytes]]]:
     check_size(sum(member.file_size for member in members), "Unpacked, that file")
-    # The stated size may be a lie. Reading stops there, but only for these two methods.
+    # A zip can understate a file's size. zipfile stops unpacking at the stated size only for these two methods.
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise NotImplementedError
     files = [(member.filename, archive.open(member)) for member in members]
     for _, file in files:
-        while file.read(_SAMPLE):  # So that damage shows before anything is recorded.
+        while file.read(_SAMPLE):  # Read to the end now, so that damage is found before anything is recorded.
             pass
     return files
 

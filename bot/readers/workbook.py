@@ -13,7 +13,7 @@ from datetime import timedelta
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-LONGEST_CSV = 20_000_000  # Characters. The bot holds it in memory.
+LONGEST_CSV = 20_000_000  # In characters. Limited because the bot holds the whole CSV in memory.
 
 
 def as_text(value: object) -> str:

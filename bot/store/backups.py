@@ -1,4 +1,4 @@
-"""The daily backups: making them, deleting old ones, and restoring one without those who have opted out since."""
+"""The daily backups: making, pruning and restoring them. A restore erases again anyone who has opted out since."""
 
 import glob
 import math
@@ -20,7 +20,7 @@ from solver.errors import Mistake
 
 KEPT_DAYS = 30  # How long a running bot keeps any copy, and so how long deleted data stays in one.
 DAILY_DAYS = 7  # Older backups are thinned to one a week.
-MOST_BYTES = 10**9  # For all backups together. The newest is kept whatever its size.
+MOST_BYTES = 10**9  # The size limit for all backups together. The newest is kept whatever its size.
 _NAME = "%Y-%m-%d_%H%M%S.db"
 _TITLE = "guild_id, last_day, first_day, game, period, rules, post_day, erased"
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
@@ -49,7 +49,7 @@ def listed(database: Path) -> list[Backup]:
 
 
 def newest_with_results(database: Path) -> Path | None:
-    """The backup to restore if the database is lost. A bot that started afresh has made empty ones since."""
+    """The newest backup that has results. A bot that restarted after losing its database makes newer, empty ones."""
     for each in reversed(listed(database)):
         with suppress(StoreError):
             if count_results(each.path):
@@ -58,7 +58,7 @@ def newest_with_results(database: Path) -> Path | None:
 
 
 def count_results(path: Path) -> int:
-    """Also checks the file, and raises a StoreError if wordhive could not use it."""
+    """Count the results in a database file. Raises a StoreError if wordhive could not use the file."""
     if not files.check(path):
         return 0
     with files.connect_blocking(path, read_only=True) as connection:
@@ -78,11 +78,11 @@ def back_up(database: Path, now: datetime) -> None:
 
 
 def _prune(database: Path, newest: Backup) -> None:
-    """Keep the first backup of each recent day and of each earlier week, while they fit."""
+    """Delete old backups, keeping the first of each recent day and of each earlier week, up to MOST_BYTES in all."""
     older = [each for each in listed(database) if each.path != newest.path]
-    # Days that have a backup, so that a start after a long stop, perhaps with the database lost, leaves some.
+    # Count only days that have a backup, so that some survive a long shutdown, after which the database may be lost.
     recent = sorted({each.made.date() for each in [*older, newest]})[-DAILY_DAYS:]
-    expiry = newest.made - timedelta(days=KEPT_DAYS - 1)  # Early, since the next check is a day away.
+    expiry = newest.made - timedelta(days=KEPT_DAYS - 1)  # One day early, as pruning runs only once a day.
     firsts: dict[object, Backup] = {}
     for each in older:
         if each.made.date() in recent:
@@ -112,7 +112,7 @@ def check_restorable(file: Path, database: Path) -> None:
 
 
 async def restore(file: Path, database: Path) -> Path | None:
-    """Put a checked file in the database's place, in one step. Returns where the old database is kept, if any.
+    """Atomically replace the database with a checked file. Returns where the old database, if any, was saved.
 
     The caller holds the lock. The schema is left as it is, so that an earlier release can open an old copy.
     """
@@ -126,7 +126,7 @@ async def restore(file: Path, database: Path) -> Path | None:
 
 
 def _set_aside(database: Path) -> Path | None:
-    """Copy the database as it is, and leave no -wal file that SQLite would apply to the one that replaces it."""
+    """Save a copy of the current database, then delete its -wal file, which SQLite would apply to the replacement."""
     kind = "damaged"
     with suppressed(DAMAGED):
         with suppressed(files.NEWER):
@@ -147,15 +147,15 @@ def _set_aside(database: Path) -> Path | None:
 
 @dataclass(frozen=True, slots=True)
 class _OptOuts:
-    """What one copy of the database knows of who has opted out. Times are Discord's ids, which rise with time."""
+    """The opt-outs recorded in one copy of the database. Times are Discord ids, which increase with time."""
 
     schema: int
-    digests: defaultdict[User, set[str]]  # Of the names of those who are out.
+    digests: defaultdict[User, set[str]]  # The hashes of each opted-out user's names.
     rejoined: dict[User, int]
-    last_seen: dict[User, int]  # When they last rejoined or posted a result.
+    last_seen: dict[User, int]  # When each user last rejoined or posted a result.
     shown: set[Name]
     hidden: set[Name]
-    titles: list[Row]  # Those whose winner, or a rival, was erased.
+    titles: list[Row]  # The titles whose winner, or one of the winner's rivals, was erased.
 
 
 def _read_opt_outs(path: Path) -> _OptOuts:
@@ -183,11 +183,11 @@ def _read_opt_outs(path: Path) -> _OptOuts:
 
 
 def _opted_out_since(own: _OptOuts, database: Path) -> dict[User, _OptOuts]:
-    """Each user who deleted their data after `own` was made, with the newest copy that knows of it."""
+    """Each user who deleted their data after the backup `own` was made, and the newest copy that records this."""
     copies = [(each.path, (each.made - _DISCORD_EPOCH) // timedelta(milliseconds=1) << 22) for each in listed(database)]
     found: dict[User, _OptOuts] = {}
     for path, made in [*copies, (database, math.inf)]:
-        with suppress(StoreError, sqlite3.Error):  # It may be damaged, empty or missing.
+        with suppress(StoreError, sqlite3.Error):  # The copy may be damaged, empty or missing.
             other = _read_opt_outs(path)
             deleted_by = other.rejoined | dict.fromkeys(other.digests, made)
             found |= {user: other for user, at in deleted_by.items() if at > own.last_seen.get(user, 0)}
@@ -195,10 +195,10 @@ def _opted_out_since(own: _OptOuts, database: Path) -> dict[User, _OptOuts]:
 
 
 async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts) -> None:
-    """Delete a user's data and the names that went with it, and leave them out or in, as the newer copy has them."""
+    """Delete a user's data and the plain names erased with it. They stay opted out unless `newer` shows a rejoin."""
     (guild_id, user_id), digests = user, newer.digests[user]
     player_id = await db.value("SELECT id FROM players WHERE guild_id = ? AND user_id = ?", *user)
-    # The names that they claimed are set free first, since they may have turned out to be other people's.
+    # Release the user's claimed names first, since a name may since have turned out to be someone else's.
     sql = "UPDATE shares SET owner_id = player_id WHERE owner_id = ? RETURNING game, day, owner_id"
     freed = {to_slot(*row) for row in await db.write(sql, player_id)}
     sql = "UPDATE players SET claimed_by = NULL WHERE claimed_by = ? RETURNING guild_id, name"
@@ -208,7 +208,7 @@ async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts)
     sql = "DELETE FROM players WHERE guild_id = ? AND name = ? AND user_id IS NULL AND claimed_by IS NULL"
     await db.write_many(sql, gone)
     await Personal(db).erase(guild_id, user_id)
-    if own.schema > 1:  # A freed name's share may have been outranked by its claimer's.
+    if own.schema > 1:  # A released name's share may become a result, now that the claimer's share is gone.
         await Shares(db).flag(guild_id, freed)
     if own.schema > 2:
         await _protect_titles(db, [title for title in newer.titles if title[0] == guild_id])
@@ -222,7 +222,7 @@ async def _erase_again(db: Database, user: User, own: _OptOuts, newer: _OptOuts)
 
 
 async def _protect_titles(db: Database, titles: list[Row]) -> None:
-    """An erased winner's title goes to nobody, even if it was won after the backup. A rival's erasure moves none."""
+    """Keep erased winners' titles vacant, even those won after the backup. Erasing a rival changes no winner."""
     sql = "UPDATE titles SET erased = ?8 WHERE (guild_id, last_day, first_day, game) = (?1, ?2, ?3, ?4)"
     await db.write_many(sql, titles)
     vacant = [title for title in titles if title[-1] == Erased.THE_WINNER]

@@ -12,7 +12,7 @@ from solver.bee.page import Page, Slot, Totals
 from solver.bee.play import Credit, Play, Status
 
 SAME_PUZZLE_DAYS = 30  # Letters that come back later than this are a new puzzle, and are tallied again.
-MOST_CARDS = 5  # Cards of one hive that are kept up to date. Discord limits how fast a bot may edit.
+MOST_CARDS = 5  # How many of a hive's messages (cards) are kept up to date. Discord rate-limits edits.
 
 
 class Card(NamedTuple):
@@ -52,7 +52,7 @@ class Bees(Table):
                 await self.db.write(sql, new.letters, scope, old.letters)
 
     async def page(self, scope: int, hive: Hive) -> PastedPage | None:
-        """The hints page for a hive's letters, whatever their center."""
+        """The hints page for a hive's seven letters, whichever letter is the center."""
         sql = "SELECT user_id, name, page FROM bee_pages WHERE scope = ? AND letters = ?"
         for user_id, name, text in await self.db.rows(sql, scope, hive.key):
             slots, totals, letters = json.loads(text)
@@ -69,7 +69,7 @@ class Bees(Table):
         await self.db.write("DELETE FROM bee_pages WHERE scope = ? AND letters = ?", scope, hive.key)
 
     async def cards(self, scope: int, hive: Hive) -> list[Card]:
-        """The latest cards with a hive's letters, whatever their center."""
+        """The latest cards with a hive's seven letters, whichever letter is the center."""
         sql = """SELECT message_id, channel_id, letters, day FROM bee_cards
                  WHERE scope = ? AND letters IN (SELECT value FROM json_each(?)) ORDER BY updated_at DESC LIMIT ?"""
         centers = [hive.centered(letter).letters for letter in hive.letters]
@@ -81,7 +81,7 @@ class Bees(Table):
         return letters
 
     async def note_card(self, scope: int, card: Card, now: datetime) -> None:
-        """Record that a card is in use. One already known keeps its letters, since `card` may be out of date."""
+        """Record that a card is in use. A card that is already stored keeps its letters, since `card` may be stale."""
         sql = """INSERT INTO bee_cards (message_id, channel_id, letters, day, scope, updated_at)
                  VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET updated_at = ?6"""
         await self.db.write(sql, *card, scope, now.timestamp())
@@ -95,7 +95,7 @@ class Bees(Table):
         return _read_play(solution, text) if text else Play(solution)
 
     async def plays(self, scope: int, solution: Solution) -> list[tuple[str, Play]]:
-        """Each player's name and play, in the order that they began."""
+        """Each player's name and progress on a hive, in the order that they began."""
         sql = "SELECT name, play FROM bee_plays WHERE scope = ? AND letters = ? ORDER BY rowid"
         return [(name, _read_play(solution, text)) for name, text in await self.db.rows(sql, scope, solution.hive.key)]
 
@@ -106,7 +106,7 @@ class Bees(Table):
         await self.db.write(sql, scope, play.solution.hive.key, user.user_id, user.name, text, now.timestamp())
 
     async def tally(self, scope: int, hive: Hive, user: Person, credit: Credit | None, day: date) -> None:
-        """Put a credit in the tally, or remove it. Only a guild keeps one, and not of those who opted out."""
+        """Save the help a user took to find a pangram, or delete it if None. Only in guilds, and not if opted out."""
         if scope == user.user_id:
             return
         async with self.db.transaction():
@@ -121,7 +121,7 @@ class Bees(Table):
                 await self.db.write(sql, *find, credit.hints, credit.peeked)
 
     async def finds(self, player_id: int) -> list[Credit]:
-        """A credit for each hive in which the player has found a pangram."""
+        """The help that the player had used, for each hive in which they found a pangram."""
         rows = await self.db.rows("SELECT peeked, hints FROM bee_finds WHERE player_id = ?", player_id)
         return [Credit(bool(peeked), hints) for peeked, hints in rows]
 

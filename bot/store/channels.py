@@ -15,14 +15,14 @@ class Channels(Table):
         return dict(await self.db.rows("SELECT id, read_up_to FROM channels WHERE guild_id = ?", guild_id))
 
     async def watch(self, guild_id: int, channel_id: int, message_id: int, *, advance: bool = False) -> None:
-        """Start watching a channel from this message. If it is watched already, move on to there only if told to."""
+        """Start watching a channel from this message. If it is already watched, move forward only if `advance`."""
         await Guilds(self.db).add(guild_id)
         sql = """INSERT INTO channels VALUES (?1, ?2, ?3)
                  ON CONFLICT (id) DO UPDATE SET read_up_to = ?3 WHERE ?4 AND read_up_to < ?3"""
         await self.db.write(sql, channel_id, guild_id, message_id, advance)
 
     async def skip_to(self, guild_id: int, message_id: int) -> None:
-        """Treat every channel as read this far."""
+        """Mark all of a guild's watched channels as read up to this message."""
         await self.db.write("UPDATE channels SET read_up_to = ? WHERE guild_id = ?", message_id, guild_id)
 
 
@@ -35,10 +35,10 @@ class Paste:
 
 
 class Pastes(Table):
-    """The ticks' outbox. Triggers count every change to a message's shares, so that a crash loses no tick."""
+    """The queue of pastes whose ✅ needs checking. Triggers count changes to their shares, so a crash loses none."""
 
     async def add(self, guild_id: int, pastes: Iterable[Paste]) -> None:
-        """Track those that hold a share or have a tick, and queue a check of their reactions."""
+        """Track the pastes that have a share or a reaction from the bot, and queue a check of their reactions."""
         await self.db.write_many(
             f"""INSERT INTO pastes (message_id, guild_id, channel_id, reactions) SELECT ?1, ?2, ?3, ?4
                 WHERE ?4 != '' OR {_HAS_SHARES} ON CONFLICT (message_id) DO UPDATE SET changes = changes + 1""",
@@ -49,7 +49,7 @@ class Pastes(Table):
         await self.db.write_many("DELETE FROM pastes WHERE message_id = ?", ([one] for one in message_ids))
 
     async def authors(self, channel_id: int, first_id: int, last_id: int) -> dict[int, int]:
-        """The pastes in a stretch of a channel, and a player that each gave a share for."""
+        """Map each paste in a range of a channel's message ids to one player that it has a share for."""
         rows = await self.db.rows(
             """SELECT message_id, player_id FROM pastes CROSS JOIN shares USING (message_id)
                WHERE channel_id = ? AND message_id BETWEEN ? AND ? AND shares.message_id != 0""",
@@ -71,7 +71,7 @@ class Pastes(Table):
         return Paste(message_id, channel_id, reactions.split(), changes)
 
     async def done(self, paste: Paste, reactions: Sequence[str]) -> None:
-        """Note the reactions that a paste has been given. If it has changed again meanwhile, it stays due."""
+        """Record the reactions that a paste was given. If the paste has changed again meanwhile, it stays queued."""
         async with self.db.transaction():
             await self.db.write(
                 "UPDATE pastes SET reactions = ?, changes = iif(changes = ?, 0, changes + 1) WHERE message_id = ?",

@@ -27,7 +27,7 @@ _ADVICE = {
 
 
 class StoreError(Exception):
-    """Trouble with the file, which is the host's to fix. The message says how, and holds no path."""
+    """A problem with the database file that the host must fix. The message says how, and never includes a path."""
 
 
 @contextmanager
@@ -63,7 +63,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
-        """All or nothing. Store calls that the same task makes inside it join it."""
+        """Run a block as one transaction. Store calls that the same task makes inside the block are part of it."""
         if self._holder is asyncio.current_task():
             yield
             return
@@ -84,7 +84,7 @@ class Database:
             callback()
 
     def after_commit(self, callback: Callable[[], None]) -> None:
-        """Call this once the current transaction is on disk, and not at all if it is rolled back."""
+        """Run `callback` after the current transaction commits, and never if the transaction is rolled back."""
         self._after_commit.append(callback)
 
     async def empty_log(self) -> None:

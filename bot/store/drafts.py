@@ -31,8 +31,8 @@ class Drafts(Table):
 class ImportJob:
     import_id: int
     guild_id: int
-    channel_id: int  # Where to say so if it is cut off,
-    admin_id: int  # or else whom to tell.
+    channel_id: int  # The channel to notify if the import is interrupted.
+    admin_id: int  # The admin to notify if that channel cannot be used.
     is_undo: bool
 
 

@@ -22,7 +22,7 @@ _WRITING = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
 
 @asynccontextmanager
 async def connect(path: Path, *, read_only: bool = False) -> AsyncIterator[Database]:
-    """The database at whatever schema it has."""
+    """Open the database without migrating it."""
     uri = _uri(path, read_only)
     with explained():
         async with (
@@ -35,7 +35,7 @@ async def connect(path: Path, *, read_only: bool = False) -> AsyncIterator[Datab
 
 @contextmanager
 def connect_blocking(path: Path, *, read_only: bool = False, wait: float | None = None) -> Iterator[sqlite3.Connection]:
-    """For work on the file as a whole. Whatever is not committed is rolled back."""
+    """Open a blocking connection, for work on the whole file. Anything not committed is rolled back."""
     timeout = LOCK_WAIT if wait is None else wait
     with explained(), closing(sqlite3.connect(_uri(path, read_only), timeout=timeout, uri=True)) as connection:
         yield connection
@@ -44,7 +44,7 @@ def connect_blocking(path: Path, *, read_only: bool = False, wait: float | None 
 def _uri(path: Path, read_only: bool) -> str:
     if not read_only or Path(f"{path}-journal").exists():  # Only a writer can roll back what a crash has left.
         return path.absolute().as_uri()
-    # Even a reader leaves -wal and -shm files beside a file that it cannot write, unless told that nothing changes.
+    # Unless opened as immutable, a read-only database gets stray -wal and -shm files beside it, even from a reader.
     frozen = not os.access(path, os.W_OK) and not Path(f"{path}-wal").exists()
     return f"{path.absolute().as_uri()}?mode=ro&immutable={frozen:d}"
 
@@ -85,7 +85,7 @@ def prepare(path: Path, *, upgrade: bool) -> None:
 
 
 def _migrate(path: Path, version: int) -> None:
-    """In one transaction. Foreign keys are off, or rebuilding a table would delete every row that refers to it."""
+    """Migrate in one transaction, with foreign keys off: rebuilding a table would delete the rows that refer to it."""
     pending = [f"{script.read_text('utf-8')}\n;" for script in _scripts()[version:]]
     with connect_blocking(path) as connection:
         # The version is written every time, so that a read-only file fails now and not at the first result.
@@ -96,7 +96,7 @@ def _migrate(path: Path, version: int) -> None:
         if version and pending:
             if connection.execute("PRAGMA foreign_key_check").fetchone():
                 raise StoreError("The upgrade would have lost data, so nothing was changed: use the last version.")
-            # This still sees the old schema. It comes last, or each restart after a failure would leave another copy.
+            # The backup sees the old schema, as nothing is committed yet. It is last so that failures leave no copy.
             backup(path, spare_name(path, f"schema{version}"))
         connection.commit()
 
@@ -136,7 +136,7 @@ def copy_into(draft: Path, path: Path) -> None:
 
 @contextmanager
 def written_whole(path: Path) -> Iterator[Path]:
-    """An empty file to write in. It gets its real name only once the block has ended and it is all on disk."""
+    """Yield an empty temporary file, which is renamed to `path` only once the block has ended and it is on disk."""
     draft = Path(f"{path}.partial")
     try:
         for leftover in (Path(f"{draft}-journal"), draft):
@@ -161,7 +161,7 @@ def spare_name(path: Path, kind: str) -> Path:
 
 @contextmanager
 def try_lock(path: Path) -> Iterator[bool]:
-    """Be the only bot or restore on a database, or yield False. The system releases the lock if the process dies."""
+    """Try to take the lock that allows one bot or restore per database, and yield True if taken. A crash frees it."""
     lock = Path(f"{path.resolve()}.lock")  # An empty SQLite file, since SQLite knows how to lock one on every system.
     _make_writable(lock)
     with connect_blocking(lock, wait=0.1) as connection:

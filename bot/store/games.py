@@ -17,7 +17,7 @@ _TABLES_BY_DAY = {
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
 _TABLES_BY_GAME = _TABLES_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
-_DISCORD_EPOCH = date(2015, 1, 1)  # The top of a message's id counts milliseconds from this day.
+_DISCORD_EPOCH = date(2015, 1, 1)  # The high bits of a message's id count milliseconds from this day.
 
 
 class Games(Table):
@@ -41,7 +41,7 @@ class Games(Table):
         return slots
 
     async def slots(self, guild_id: int, game: str) -> set[Slot]:
-        """One for each of a game's results."""
+        """The slot (game, day and player) of each of a game's results."""
         sql = "SELECT day, owner_id FROM shares WHERE guild_id = ? AND game = ? AND stands"
         rows = await self.db.rows(sql, guild_id, game)
         return {Slot(game, date.fromordinal(day), owner_id) for day, owner_id in rows}
@@ -55,7 +55,7 @@ class Games(Table):
         shift = timedelta(0 if old_origin is None else day - number - old_origin)
 
         def new_day(paste_id: int, old: date) -> date:
-            """When a paste corrects the numbering, a share that would land weeks ahead was mistyped, and stays put."""
+            """If a paste corrects the numbering, a share that would land over a week ahead is a typo, and stays."""
             sent = _DISCORD_EPOCH + timedelta(milliseconds=paste_id >> 22)
             return old if message_id and paste_id and old + shift > sent + TRIAL else old + shift
 
@@ -67,19 +67,19 @@ class Games(Table):
         return dict(await self.db.rows(sql, guild_id))
 
     async def redate(self, guild_id: int, game: str, day_of: Callable[[int], date]) -> set[Slot]:
-        """Put each of a game's pastes on the day that its message's id gives. Returns the slots that changed."""
+        """Move each of a game's pastes to the day `day_of(message_id)`. Returns the slots that changed."""
         return await self._move(guild_id, game, lambda paste_id, old: day_of(paste_id) if paste_id else old)
 
     async def played(self, guild_id: int) -> dict[str, date]:
         """The latest day with a result, for each game that has any. The most recently played come first."""
-        # One seek a game, where GROUP BY would read every result.
+        # This does one index lookup per game. GROUP BY would read every result.
         sql = """SELECT value, (SELECT max(day) FROM shares WHERE guild_id = ? AND game = value AND stands) AS latest
                  FROM json_each(?) WHERE latest ORDER BY latest DESC, value"""
         rows = await self.db.rows(sql, guild_id, json.dumps(list((await Guilds(self.db).get(guild_id)).catalogue)))
         return {game: date.fromordinal(day) for game, day in rows}
 
     async def note_missed(self, guild_id: int, results: Iterable[Result]) -> None:
-        """Remember that these games were pasted while off. Nothing is kept of the player or the score."""
+        """Record that these games were pasted while turned off. Neither the player nor the score is stored."""
         latest = {result.game: result.day for result in sorted(results, key=lambda result: result.day)}
         for game, day in latest.items():
             await self._set(guild_id, game, "missed_day = max(coalesce(missed_day, 0), ?)", day.toordinal())
@@ -94,7 +94,7 @@ class Games(Table):
         await self.db.write(f"UPDATE games SET {columns} WHERE guild_id = ? AND game = ?", *values, guild_id, game)
 
     async def _move(self, guild_id: int, game: str, new_day: Callable[[int, date], date]) -> set[Slot]:
-        """Move a game's shares and removals, each by its message's id and its day. Nothing is deleted."""
+        """Move each of a game's shares and removals to `new_day(message_id, day)`. Nothing is deleted."""
         before, changed = await self.slots(guild_id, game), set[int]()
         for table, in_guild in _TABLES_BY_DAY.items():
             where = f"WHERE {in_guild} AND game = ?2"

@@ -1,4 +1,4 @@
-"""Each guild's settings, and its removal."""
+"""Each guild's settings, and deleting the guilds that the bot has left."""
 
 import json
 from collections.abc import Iterable
@@ -16,8 +16,8 @@ from bot.league.schedule import Schedule
 from bot.store.database import Table, moment
 
 _FIRST_FIVE = " ".join(game.key for game in FIRST_FIVE)
-# A guild's first values for games_known and feats. One that had the bot before an upgrade gets no new games or
-# reactions, even if nothing was stored for it.
+# SQL for a guild's initial games_known and feats. A guild that had the bot before an upgrade gets no new games or
+# feat reactions, even if nothing was stored for that guild.
 _IS_NEW = "NOT EXISTS (SELECT 1 FROM upgrading)"
 _AT_FIRST = f"iif({_IS_NEW}, '{' '.join(GAMES)}', '{_FIRST_FIVE}'), {_IS_NEW}"
 
@@ -34,7 +34,7 @@ class GuildSettings:
     live_channel_id: int | None = None  # None while the live board is off.
     games_off: frozenset[str] = frozenset()
     rules: Rules = field(default_factory=Rules)
-    late_days: int = 1  # For how many days a puzzle still counts after it is over everywhere.
+    late_days: int = 1  # How many days late a share may be, after its puzzle has ended in every time zone.
     catalogue: Catalogue = field(default_factory=lambda: GAMES, compare=False)  # Every game, on or off.
 
     @property
@@ -43,11 +43,11 @@ class GuildSettings:
 
     @property
     def games(self) -> list[Game]:
-        """The games that are on."""
+        """The games that are enabled in this guild."""
         return [game for game in self.catalogue.values() if game.key not in self.games_off]
 
     def records_in(self, channel_id: int, parent_id: int | None) -> bool:
-        """Whether pastes count in a channel. A thread goes by its parent."""
+        """Whether pastes count in a channel. A thread follows its parent channel."""
         return self.record_channel_id is None or self.record_channel_id in (channel_id, parent_id)
 
 
@@ -151,7 +151,7 @@ def _games_off(off: str, known: str) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _catalogue(own: str, zone: str, late_days: int) -> Catalogue:
-    """Cached, because every message needs its guild's."""
+    """Build a guild's catalogue of games. This is cached, because every message needs the catalogue."""
     games = dict(GAMES)
     for key, number, day, lesson in json.loads(own):
         if lesson:

@@ -1,4 +1,4 @@
-"""The real puzzles that this installation has learned, and whether its owner wants more from the feed."""
+"""The real NYT puzzles that this installation has saved, and whether its owner has turned on the feed for more."""
 
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -21,7 +21,7 @@ class Learned(Table):
         )
 
     async def version(self) -> int:
-        """A number that rises whenever anything is learned."""
+        """A number that rises whenever a puzzle is saved."""
         return await self.db.value("SELECT max(id) FROM learned") or 0
 
     async def days(self) -> set[tuple[str, date]]:
@@ -42,7 +42,7 @@ class Learned(Table):
         return {(game, date.fromordinal(day)) for game, day in rows}
 
     async def bees(self) -> Iterable[Puzzle]:
-        """Lazy, so that the caller can unpack thousands of lists off the event loop."""
+        """The saved Bees, parsed lazily so that the caller can parse thousands of word lists off the event loop."""
         rows = await self.db.rows("SELECT day, letters, words FROM learned WHERE game = 'bee' ORDER BY day")
         return (Puzzle(date.fromordinal(day), parse_hive(hive), tuple(words.split())) for day, hive, words in rows)
 

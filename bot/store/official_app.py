@@ -20,21 +20,21 @@ _CARDS = "app_games JOIN players ON players.id = player_id"
 
 class AppRecaps(Table):
     async def add(self, guild_id: int, channel_id: int, message_id: int, streak: int | None, day: date) -> bool:
-        """False if it has been read before."""
+        """Record an app recap. Returns False if it was already recorded."""
         await Guilds(self.db).add(guild_id)
         sql = """INSERT OR IGNORE INTO recaps (message_id, guild_id, channel_id, streak, day) VALUES (?, ?, ?, ?, ?)
                  RETURNING 1"""
         return bool(await self.db.write(sql, message_id, guild_id, channel_id, streak, day.toordinal()))
 
     async def drop(self, message_ids: Iterable[int]) -> None:
-        """Let these be read again."""
+        """Forget these app recaps, so that they can be recorded again."""
         await self.db.write_many("DELETE FROM recaps WHERE message_id = ?", ([one] for one in message_ids))
 
     async def facts(self, guild_id: int) -> Collection[list[RecapFacts]]:
         """Each channel's recaps, oldest first.
 
-        A share of a later puzzle that came after a recap is most likely that of the puzzle just opened, so its score
-        is not counted as a match.
+        A player's share of a later puzzle, posted after a recap, is most likely for the puzzle that has just opened. So
+        an equal score in that share is not counted as evidence of the recap's day.
         """
         compared = await self.db.rows(
             """SELECT recaps.message_id, own.day,
@@ -72,15 +72,15 @@ class AppRecaps(Table):
         return bool(days and await self.db.value(sql, guild_id, min(days).toordinal(), max(days).toordinal(), CERTAIN))
 
     async def guilds_never_placed(self) -> list[int]:
-        """Those with recaps from an earlier release, whose days have not been voted on."""
+        """The guilds with app recaps that an earlier release stored, and that `place_recaps` has not yet dated."""
         return [one for (one,) in await self.db.rows("SELECT DISTINCT guild_id FROM recaps WHERE lead IS NULL")]
 
     async def learn_from_cards(self, guild_id: int, message_id: int) -> bool:
-        """Note what numbered cards say of the recaps near a message. True if that is news.
+        """Date the app recaps near a message from the puzzle numbers on app cards. True if anything changed.
 
-        A recap is posted as the next puzzle is first opened, so a card of the same moment is a day later than the
-        recap. Failing that, the recap is for the newest puzzle on the cards since the last recap. A card with no
-        number could be newer than the others, so they then say nothing.
+        A recap is posted when the next puzzle is first opened, so a card posted with it is for the day after the
+        recap's. With no such card, the recap is for the newest puzzle on the cards since the previous recap. If any
+        of the cards has no number, it could be newer than the others, so none of them is used.
         """
         newest = f"""SELECT iif(min(is_numbered), max(day), NULL) FROM {_CARDS}
                      WHERE players.guild_id = ?1 AND app_games.message_id"""
@@ -94,7 +94,7 @@ class AppRecaps(Table):
         return bool(await self.db.write(sql, guild_id, message_id, A_MOMENT, A_DAY))
 
     async def note_question(self, message_id: int) -> bool:
-        """True if the caller is to ask which puzzle a recap is for: once in a streak, if a few days leave doubt."""
+        """Whether to ask which puzzle a recap is for. True once per streak, if in doubt after several recaps."""
         sql = """UPDATE recaps SET asked = 1 WHERE message_id = ? AND lead < ? AND (
                      SELECT count(*) >= ? AND NOT max(asked) FROM recaps AS run
                      WHERE run.channel_id = recaps.channel_id AND run.day > recaps.day - recaps.streak
@@ -106,7 +106,7 @@ class AppRecaps(Table):
         await self.db.write(sql, day.toordinal(), guild_id, message_id)
 
     async def has_finished(self, player_id: int, day: date) -> bool:
-        """Whether a player surely has a Wordle result for a day. A score in an app recap may be another day's."""
+        """Whether a player certainly has a Wordle result for a day. An app recap counts only if its day is sure."""
         sql = """SELECT 1 FROM players JOIN shares ON (shares.guild_id, owner_id) = (players.guild_id, players.id)
                  LEFT JOIN recaps USING (message_id)
                  WHERE players.id = ? AND game = ? AND shares.day = ? AND stands AND coalesce(lead >= ?, TRUE)"""
@@ -115,9 +115,9 @@ class AppRecaps(Table):
 
 class AppGames(Table):
     async def put(self, message_id: int, day: date, card: AppCard, grids: Mapping[int, str]) -> None:
-        """What a card shows now: each player's finished grid, or nothing.
+        """Save what an app card shows now. `grids` has each player's finished grid, or an empty string.
 
-        If its picture was read before and is not now, as in an import, the day and grid from that picture are kept.
+        If the card's picture was read earlier but not this time, as in an import, the earlier day and grid are kept.
         """
         shown = card.number is not None, card.progress, card.has_others
         await self.db.write_many(
@@ -128,10 +128,10 @@ class AppGames(Table):
         )
 
     async def on(self, guild_id: int, day: date) -> dict[int, Result | None]:
-        """Who has opened that day's puzzle and has no result for it, each with their game if it is known to be over.
+        """The players who opened a day's puzzle but have no result, each with their finished game or else None.
 
-        A card that only the clock dates is of an earlier puzzle if it came before the recap of the day before. If a
-        player has two different grids, one is of another puzzle, so neither is believed.
+        A card with no number is ignored if it came before the previous day's recap: it is for an earlier puzzle. If a
+        player has two different grids, one must be for another puzzle, so neither is used.
         """
         rows = await self.db.rows(
             f"""SELECT player_id, iif(count(DISTINCT nullif(grid, '')) = 1, max(grid), '') FROM {_CARDS}
@@ -148,12 +148,12 @@ class AppGames(Table):
         return {player_id: finished_game(day, grid) for player_id, grid in rows}
 
     async def played(self, guild_id: int, day: date) -> set[int]:
-        """Those on a card that says that its games are over, whether or not their own grid is known."""
+        """The players on any card that says its games are finished, whether or not their own grid is known."""
         sql = f"SELECT player_id FROM {_CARDS} WHERE guild_id = ? AND day = ? AND progress = ?"
         return {player_id for (player_id,) in await self.db.rows(sql, guild_id, day.toordinal(), Progress.FINISHED)}
 
     async def progress(self, guild_id: int, day: date, recap_id: int) -> dict[int | str | None, Progress]:
-        """What each user's last card for a recap's puzzle said, by their id and by each of their names.
+        """The progress on each user's last card for a recap's puzzle, keyed by their id and by each of their names.
 
         None is the key for the players whom a card does not identify. A card with no number is thought to be for this
         puzzle if it came between the last recap and this one.
@@ -186,5 +186,5 @@ def _day(ordinal: int | None) -> date | None:
 
 
 def _sent_at(message_id: int) -> datetime:
-    """The top of a Discord id counts milliseconds from the start of 2015."""
+    """When a message was sent. The high bits of a Discord id count milliseconds from the start of 2015."""
     return datetime(2015, 1, 1, tzinfo=UTC) + timedelta(milliseconds=message_id >> 22)

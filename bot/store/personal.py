@@ -1,7 +1,7 @@
-"""All that is stored about one person. It is found from the schema, so that no new table can be overlooked.
+"""Copying and erasing a user's data. The tables are found from the schema, so that no new table can be overlooked.
 
-A row is theirs if it goes with their row in `players`, or if it has their `user_id` beside a `scope`, or if that scope
-is their own id, as it is outside guilds.
+A row is the user's if it cascades from their row in `players`, if it has a `scope` and their `user_id`, or if its
+`scope` is their id. A scope is a guild's id or, outside guilds, the user's own id.
 """
 
 import json
@@ -15,13 +15,13 @@ Rows = list[dict[str, object]]
 
 class Personal(Table):
     async def scopes(self, user_id: int) -> list[int]:
-        """Wherever anything is stored about a user."""
+        """The scopes in which anything is stored about a user."""
         places = ["SELECT guild_id FROM players WHERE user_id = ?1"]
         places += [f"SELECT scope FROM {table} WHERE {user} = ?1" for table, user in await self._scoped_tables()]
         return [scope for (scope,) in await self.db.rows(" UNION ".join(places), user_id)]
 
     async def copy(self, scope: int, user_id: int, player_ids: Collection[int]) -> dict[str, Rows]:
-        """By table, a user's rows and those that would go with these players."""
+        """A user's rows in a scope, and the rows that deleting these players would delete, grouped by table."""
         found = await self._cascade("players", "id IN (SELECT value FROM json_each(?))", json.dumps(list(player_ids)))
         for table, user in await self._scoped_tables():
             found[table] = await self._rows(table, f"scope = ? AND {user} = ?", scope, user_id)

@@ -54,7 +54,7 @@ class Players(Table):
             return players
 
     async def see(self, guild_id: int, user: Person, *, current: bool) -> None:
-        """Note a name that a user goes by. If it is their `current` name here, the boards use it."""
+        """Record a name that a user goes by. If `current`, it is their present name in the guild, so boards show it."""
         if await self.db.rows(
             """SELECT 1 FROM players JOIN names ON player_id = id
                WHERE guild_id = ?1 AND user_id = ?2 AND names.name = ?3 AND (players.name = ?3 OR NOT ?4)""",
@@ -73,13 +73,13 @@ class Players(Table):
                 await self.opt_out(guild_id, user.user_id, [user.name])
 
     async def called(self, guild_id: int, name: str) -> list[int]:
-        """The users who have been seen under a name, also those who opted out."""
+        """The ids of the users who have been seen under a name, including users who opted out."""
         sql = """SELECT user_id FROM names JOIN players ON id = player_id WHERE guild_id = ?1 AND names.name = ?2
                  UNION SELECT user_id FROM opt_outs WHERE guild_id = ?1 AND name_digest = ?3"""
         return [user_id for (user_id,) in await self.db.rows(sql, guild_id, name, name_digest(name))]
 
     async def resolve(self, guild_id: int, name: str) -> Person:
-        """The one user known by a plain name, or else just the name. A name with results moves only by a claim."""
+        """Match a plain name to the only user known by it, if any. A name that has results or a claimer stays plain."""
         users = await self.called(guild_id, name)
         return Person(users[0] if len(users) == 1 and not await self.is_in_use(guild_id, name) else None, name)
 
@@ -90,7 +90,7 @@ class Players(Table):
         return bool(await self.db.value(sql, guild_id, name))
 
     async def known_as(self, guild_id: int, user_id: int) -> list[str]:
-        """The names that a user has been seen under, the one that the boards use first."""
+        """The names that a user has been seen under, starting with the one that the boards show."""
         rows = await self.db.rows(
             """SELECT names.name FROM names JOIN players ON id = player_id WHERE guild_id = ? AND user_id = ?
                ORDER BY names.name != players.name""",
@@ -133,11 +133,11 @@ class Players(Table):
         return bool(shown or unbarred)
 
     async def drop_hidden(self, before: datetime) -> bool:
-        """Delete the names that have been hidden since then, with their shares. True if there were any."""
+        """Delete the names that were hidden by the time `before`, and their shares. True if there were any."""
         return bool(await self.db.write("DELETE FROM players WHERE hidden_at <= ? RETURNING 1", before.timestamp()))
 
     async def drop_empty(self, player_ids: Collection[int]) -> None:
-        """Delete those of these players that are a name with no claimer and no shares."""
+        """Delete each of these players that is only a plain name, is unclaimed and has no shares."""
         await self.db.write_many(
             """DELETE FROM players WHERE id = ?1 AND user_id IS NULL AND claimed_by IS NULL
                AND NOT EXISTS (SELECT 1 FROM shares WHERE player_id = ?1)""",
@@ -145,7 +145,7 @@ class Players(Table):
         )
 
     async def opt_out(self, guild_id: int, user_id: int | None, names: Collection[str]) -> None:
-        """Keep out a user, and any new player with one of these names."""
+        """Put a user and their names on the opt-out list, which also blocks any new player with one of those names."""
         await Guilds(self.db).add(guild_id)
         rows = ((guild_id, user_id, name_digest(name)) for name in names)
         await self.db.write_many("INSERT OR IGNORE INTO opt_outs VALUES (?, ?, ?)", rows)
@@ -164,7 +164,7 @@ class Players(Table):
         return True
 
     async def _is_shared(self, guild_id: int, person: Person) -> bool:
-        """Whether a plain name already has results, or is also that of someone who has not opted out."""
+        """Whether a plain name is already a player that is not hidden, or is a name of a user who has not opted out."""
         sql = f"""SELECT 1 FROM players LEFT JOIN names ON player_id = id
                  WHERE guild_id = ?1 AND (names.name = ?2 OR (players.name = ?2 AND {_SHOWN_NAME}))"""
         return not person.user_id and bool(await self.db.value(sql, guild_id, person.name))

@@ -1,6 +1,6 @@
 """What the bot sends on a schedule: daily posts, live boards and reminders.
 
-A post or a board is written to an outbox here first, which makes it go out once.
+Each post or board is first written to an outbox table, so that it is sent exactly once.
 """
 
 import json
@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from bot.store.database import Row, Table, moment
 
-FIRST_RETRY = 60  # Seconds. It doubles with each attempt.
+FIRST_RETRY = 60  # Seconds before the first retry. The wait doubles with each attempt.
 LONGEST_RETRY = 6 * 3600
 _THIS = "guild_id = ?1 AND day = ?2"
 _REMINDERS = "SELECT guild_id, user_id, player_id, at, zone, due_at FROM reminders JOIN players ON id = player_id"
@@ -33,7 +33,7 @@ class Outbox(Table):
     """Holds one message for each guild and day."""
 
     table: str
-    name: str  # For the log.
+    name: str  # What the log calls this kind of message.
     debounce_seconds = 0  # How long an edit waits for more changes.
 
     async def add(self, guild_id: int, days: Collection[date], channel_id: int, now: datetime) -> None:
@@ -48,7 +48,7 @@ class Outbox(Table):
             )
 
     async def claim_next(self, now: datetime, but: Collection[int]) -> Post | None:
-        """A message to send or edit at once. This books its retry, so no other process claims it meanwhile."""
+        """Claim a message that is due. Its retry is scheduled in the same statement, so no other process claims it."""
         rows = await self.db.write(
             f"""UPDATE {self.table}
                 SET due_at = ?1 + min({FIRST_RETRY} << min(attempts, 16), {LONGEST_RETRY}),
@@ -68,11 +68,11 @@ class Outbox(Table):
         return Post(guild_id, date.fromordinal(day), channel_id, created, message_id, attempts, digest, is_live)
 
     async def set_channel(self, post: Post, channel_id: int) -> None:
-        """Note where a message is about to go, which is where a retry will look for it."""
+        """Record the channel that a message is about to be sent to, so that a retry looks for the message there."""
         await self._update(post, "channel_id = ?3", channel_id)
 
     async def done(self, post: Post, message_id: int | None, digest: str | None, now: datetime) -> None:
-        """`message_id` is None if there was nothing to say yet. The row then waits for a result."""
+        """Mark a post as sent. `message_id` is None if there was nothing to post, and the row then awaits a result."""
         changes = "message_id = ?3, digest = ?4, attempts = 0, due_at = CASE WHEN stale THEN ?5 END"
         await self._update(post, changes, message_id, digest, now.timestamp() + self.debounce_seconds)
 
@@ -127,7 +127,7 @@ class Posts(Outbox):
         await self._update(post, "topic = ?3", topic)
 
     async def topics_around(self, guild_id: int, day: date, days: int) -> set[str]:
-        """The kinds of headline in the other posts within so many days."""
+        """The kinds of headline that the guild's other posts used, up to `days` days before or after `day`."""
         sql = "SELECT topic FROM posts WHERE guild_id = ?1 AND day BETWEEN ?2 - ?3 AND ?2 + ?3 AND day != ?2"
         return {topic for (topic,) in await self.db.rows(sql, guild_id, day.toordinal(), days) if topic}
 

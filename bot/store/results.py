@@ -25,7 +25,7 @@ class PlayerResult:
     result: Result
     source: Source
     message_id: int = 0
-    claimed_name: str = ""  # The plain name that it came under, if it is the player's by a claim.
+    claimed_name: str = ""  # The plain name that the result was recorded under, if the player claimed that name.
 
 
 class Results(Table):
@@ -38,7 +38,7 @@ class Results(Table):
         return await self.db.value("SELECT results_stamp FROM guilds WHERE id = ?", guild_id) or 0
 
     async def career(self, game: Game, *player_ids: int) -> Scores:
-        """All of some players' results. Of a grid there is only what tells a feat: a first row of purple."""
+        """All of these players' results. A grid is cut to "pppp" if its first row is purple (a feat), or else to ""."""
         ids = "(SELECT value FROM json_each(?2))"
         which = f"player_id IN (SELECT id FROM players WHERE id IN {ids} OR claimed_by IN {ids}) AND owner_id IN {ids}"
         return await self._scores(game, "iif(grid GLOB 'pppp*', 'pppp', '')", which, json.dumps(player_ids))
@@ -66,7 +66,7 @@ class Results(Table):
     async def counts(
         self, guild: GuildSettings, first: date, last: date, player_id: int | None = None
     ) -> dict[Game, int]:
-        """How many results the group, or one player, has in each game that is on and has any."""
+        """Count the guild's results, or one player's, in each enabled game that has any."""
         rows = await self.db.rows(
             """SELECT game, count(*) FROM shares
                WHERE guild_id = ? AND game IN (SELECT value FROM json_each(?)) AND day BETWEEN ? AND ? AND stands
@@ -80,15 +80,15 @@ class Results(Table):
         return {guild.catalogue[game]: results for game, results in rows}
 
     async def began(self, guild: GuildSettings) -> date:
-        """The day of the guild's first result in any game that is on, or the last day there is if it has none."""
+        """The day of the guild's first result in any enabled game, or `date.max` if there is none."""
         return await self.first_played(guild, date.min) or date.max
 
     async def first_played(self, guild: GuildSettings, first: date) -> date | None:
-        """The first day from `first` on with a result in any game that is on."""
+        """The first day, on or after `first`, with a result in any enabled game."""
         return await self._nearest_day("min", ">=", guild.id, guild.games, first)
 
     async def last_played(self, guild: GuildSettings, last: date = date.max) -> date | None:
-        """The last day up to `last` with a result in any game that is on."""
+        """The last day up to `last` with a result in any enabled game."""
         return await self._nearest_day("max", "<=", guild.id, guild.games, last)
 
     async def latest_day(self, guild_id: int, game: Game, last: date) -> date | None:
@@ -113,7 +113,7 @@ class Results(Table):
         return [_to_result(row) for row in await self.db.rows(sql, guild_id, game.key, *values)]
 
     async def _nearest_day(self, end: str, side: str, guild_id: int, games: Iterable[Game], day: date) -> date | None:
-        # One seek a game, where a plain min() or max() over them all would read every result.
+        # This does one index lookup per game. A plain min() or max() over all the games would read every result.
         found = await self.db.value(
             f"""SELECT {end}((SELECT {end}(day) FROM shares
                               WHERE guild_id = ? AND game = value AND day {side} ? AND stands))

@@ -43,21 +43,21 @@ class Shares(Table):
         return await self._select(f"{_OF_MESSAGE} AND +shares.guild_id = ? ORDER BY shares.id", message_id, guild_id)
 
     async def of_player(self, player_id: int) -> list[StoredShare]:
-        """All that arrived under a player or a name, oldest first."""
+        """Every share that was recorded under a member or a plain name, oldest first."""
         return await self._select("player_id = ? ORDER BY shares.id", player_id)
 
     async def of_import(self, guild_id: int, import_id: int, most: int) -> list[StoredShare]:
         return await self._select(f"shares.{_IMPORTED} AND import_id = ? LIMIT ?", guild_id, import_id, most)
 
     async def count(self, player_id: int) -> int:
-        """How many results a player has. For a claimed name, also those that its claimer's own results outrank."""
+        """Count a player's results. For a claimed name, include puzzles where the claimer's own share is the result."""
         sql = """SELECT count(*) FROM (
                      SELECT DISTINCT game, day FROM shares WHERE player_id = ? AND (stands OR owner_id != player_id)
                  )"""
         return int(await self.db.value(sql, player_id))
 
     async def put(self, guild_id: int, shares: Iterable[StoredShare]) -> None:
-        """Add shares, or update those that were edited or flagged anew."""
+        """Insert shares, or update stored ones that were edited or whose `is_result` or `earns_tick` changed."""
         await self.db.write_many(
             f"""INSERT INTO shares ({SHARE}, import_id, stands, counts, player_id, owner_id, guild_id)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -67,7 +67,7 @@ class Shares(Table):
         )
 
     async def flag(self, guild_id: int, slots: Collection[Slot]) -> None:
-        """Mark which share is the result in each slot, and which shares earn a tick."""
+        """Mark which share is the result, and which earn a tick, in each slot (one player's shares of one puzzle)."""
         stored, removed = await self.in_slots(guild_id, slots), await Removals(self.db).all(guild_id)
         await self.put(guild_id, (one for shares in stored.values() for one in to_write(shares, shares, removed)))
 
@@ -83,7 +83,7 @@ class Shares(Table):
     async def move(self, days: Mapping[int, date]) -> set[Slot]:
         """Put each of these messages' shares on another day. Returns the slots that they leave and enter.
 
-        A removal moves too, unless it hid a paste or a file's share on that day.
+        A removal on the old day moves with the shares, unless it also hid a paste or an imported share on that day.
         """
         slots, removals = set(), []
         for message_id, day in days.items():
@@ -147,7 +147,7 @@ class Removals(Table):
         await self.db.write_many(_ADD_REMOVAL, rows)
 
     async def end_replacements(self, deleted: Iterable[StoredShare]) -> None:
-        """Bring back what these shares replaced, unless a second copy of one is left to take over from it."""
+        """Restore the shares that these deleted shares replaced, unless a duplicate of the deleted share remains."""
         this = "(player_id, game, day, replaced_by) = (?1, ?2, ?3, ?4)"
         rows = [
             (one.slot.owner_id, one.slot.game, one.slot.day.toordinal(), one.share.message_id)
@@ -164,7 +164,7 @@ class Removals(Table):
         await self.db.write_many(f"DELETE FROM removals WHERE {this}", rows)
 
     async def drop(self, guild_id: int, removal_id: int) -> set[Slot]:
-        """Returns the slots in which the removal hid shares."""
+        """Undo a removal, and return the slots in which it hid shares."""
         sql = """DELETE FROM removals WHERE removal_id = ? AND player_id IN (SELECT id FROM players WHERE guild_id = ?)
                  RETURNING game, day, (SELECT coalesce(claimed_by, id) FROM players WHERE id = player_id)"""
         return {to_slot(*row) for row in await self.db.write(sql, removal_id, guild_id)}

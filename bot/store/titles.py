@@ -24,17 +24,17 @@ class Titles(Table):
         return await self._select(where, guild_id, period.last.toordinal(), period.first.toordinal())
 
     async def won(self, player_id: int, game: str) -> list[Title]:
-        """A player's titles in one game, and their cups."""
+        """A player's titles in one game, and their cups (titles across all games)."""
         theirs = f"SELECT title_id {_HOLDERS} AND (players.id = ?1 OR claimed_by = ?1)"
         return await self._select(f"id IN ({theirs}) AND game IN (?2, ?3)", player_id, game, CUP)
 
     async def of_post(self, guild_id: int, day: date, *, due_too: bool = False) -> list[Title]:
-        """Those that a day's post announces and, if `due_too`, those that `announce` would give it."""
+        """The titles that a day's post announces. With `due_too`, also recent titles that no post has announced."""
         where = f"{_STILL_NEWS} AND (post_day = ?2 OR (?3 AND post_day IS NULL))"
         return await self._select(where, guild_id, day.toordinal(), due_too)
 
     async def announce(self, guild_id: int, day: date) -> None:
-        """Give a day's post the recent titles that have no post, or whose post never went out."""
+        """Assign to a day's post the recent titles that have no post, or whose post was never sent."""
         await self.db.write(
             f"""UPDATE titles SET post_day = ?2
                 WHERE {_STILL_NEWS} AND NOT EXISTS (SELECT 1 FROM posts WHERE guild_id = ?1 AND day = post_day)""",
@@ -56,7 +56,7 @@ class Titles(Table):
             )
 
     async def note_erased(self, guild_id: int, player_ids: Collection[int]) -> None:
-        """Mark the titles that these players played for, before their results are erased or hidden."""
+        """Mark the titles that these players competed for. Call this before their results are erased or hidden."""
         played = f"""SELECT 1 FROM shares WHERE player_id IN {_IDS} AND titles.game IN (shares.game, '{CUP}')
                      AND day BETWEEN first_day AND last_day"""
         holders = f"SELECT 1 {_HOLDERS} AND title_id = titles.id AND players.id"
@@ -83,7 +83,7 @@ class Titles(Table):
     async def queue_days(self, guild_id: int, settings: str, began: date, today: date) -> None:
         """Queue the days that have ended since the last call.
 
-        `settings` is all that titles depend on besides results. If it has changed, every day is queued.
+        `settings` holds everything besides results that titles depend on. If it has changed, every day is queued.
         """
         for until, under in await self.db.rows("SELECT titled_until, titled_under FROM guilds WHERE id = ?", guild_id):
             if (until, under) != (today.toordinal(), settings):
@@ -95,7 +95,7 @@ class Titles(Table):
                     await self.db.write(sql, today.toordinal(), settings, guild_id)
 
     async def queued_days(self, guild_id: int) -> list[int]:
-        """As ordinals, in order."""
+        """The days whose titles must be recomputed, as sorted date ordinals."""
         sql = "SELECT json_group_array(day) FROM changed_days WHERE guild_id = ?"
         return sorted(json.loads(await self.db.value(sql, guild_id)))
 

@@ -1,6 +1,6 @@
 """Players' Wordle reviews and openers.
 
-There is one review for each player and day. Friends see it only if its puzzle is certain and its result agrees.
+There is one review for each player and day. Friends see it only if its day is certain and it matches their result.
 The names of a review's fields are its stored keys, so they cannot change without a migration.
 """
 
@@ -17,7 +17,7 @@ AGREEING = """reviews.player_id = shares.owner_id AND reviews.day = shares.day
 
 class Reviews(Table):
     async def save(self, player_id: int, day: date, review: Review) -> None:
-        """An answer does not come twice in three days, so this replaces a review of it under a day nearby."""
+        """Save a review. Answers never repeat within two days, so a review that near with this answer is replaced."""
         async with self.db.transaction():
             await self.db.write(
                 """DELETE FROM reviews WHERE player_id = ?1 AND day BETWEEN ?2 - 2 AND ?2 + 2 AND day != ?2
@@ -39,7 +39,7 @@ class Reviews(Table):
             )
 
     async def get(self, player_id: int, day: date) -> Review | None:
-        """Whether or not friends may open it, which `reviewed` tells."""
+        """A player's review, whether or not friends may open it. Use `reviewed` to check that."""
         sql = "SELECT review FROM reviews WHERE player_id = ? AND day = ?"
         text = await self.db.value(sql, player_id, day.toordinal())
         return json_form(Review).validate_json(text) if text else None
@@ -51,12 +51,12 @@ class Reviews(Table):
         return {player for (player,) in await self.db.rows(sql, guild_id, day.toordinal())}
 
     async def count_share(self, player_id: int, day: date) -> int:
-        """How often its player has now asked to share a review. 0 if it is not saved."""
+        """Count a request to share a review, and return the total so far, or 0 if the review is not saved."""
         sql = "UPDATE reviews SET shared = shared + 1 WHERE player_id = ? AND day = ? RETURNING shared"
         return sum(times for (times,) in await self.db.write(sql, player_id, day.toordinal()))
 
     async def answers(self, guild_id: int, first: date, before: date = date.max) -> dict[date, str]:
-        """The answers that a server's won reviews show, for each day on which they all agree."""
+        """Each day's answer according to the server's reviews of won games, for the days on which they all agree."""
         sql = """SELECT day, json_extract(review, '$.answer') AS answer
                  FROM players CROSS JOIN reviews ON player_id = players.id
                  WHERE guild_id = ? AND day >= ? AND day < ? AND score AND NOT in_doubt
@@ -72,7 +72,7 @@ class Openers(Table):
         return {date.fromordinal(day): word for day, word in rows}
 
     async def add(self, player_id: int, day: date, word: str) -> None:
-        """A second word on the same day corrects the first."""
+        """Record a player's opener. A second word on the same day replaces the first."""
         await self.db.write("REPLACE INTO openers VALUES (?, ?, ?)", player_id, day.toordinal(), word)
 
     async def clear(self, player_id: int) -> None:

@@ -1,6 +1,6 @@
 """Reading screenshots of the games, by finding their shapes and comparing their letters with free fonts.
 
-A reader finds nothing in a picture of something else, and raises Mistake for a file that is too large or no picture.
+A reader returns nothing for an unrelated picture, and raises Mistake if the file is too large or is not a picture.
 """
 
 from bot.readers.screenshots.board import SeenBoard, read_board

@@ -1,4 +1,4 @@
-"""Reading a Wordle board. Any row of five equal squares shows where its other tiles are, even under a toast."""
+"""Reading a Wordle board. One row of five equal squares locates all the tiles, even those under a pop-up message."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,17 +12,17 @@ from bot.readers.screenshots.pixels import Box, Floats, Levels, Picture, open_pi
 from solver.wordle.feedback import CODES, WIN, WordSet
 from solver.wordle.words import LENGTH, TURNS, everyday_words, legal_words
 
-TILES = {  # In the light, dark and high-contrast themes. The page's colours keep an empty tile from passing for grey.
+TILES = {  # Colours in the light, dark and high-contrast themes. "?" is the background, so an empty tile is not grey.
     "g": [(106, 170, 100), (83, 141, 78), (245, 121, 58)],
     "y": [(201, 180, 88), (181, 159, 59), (133, 192, 249)],
     "b": [(120, 124, 126), (58, 58, 60)],
     "?": [(255, 255, 255), (18, 18, 19)],
 }
 COLOUR_TOLERANCE = 50  # Colour profiles and compression move a colour by less than this distance.
-# Grey levels that part the tiles from a light page and from a dark one. Blurred pictures need the stricter ones.
+# Grey thresholds that separate the tiles from a light page and from a dark one. Blurred pictures need the second ones.
 LIGHT_LEVELS, DARK_LEVELS = (232, 200), (36, 50)
-WORD_LEAD = 0.03  # In likeness, how far a word must be ahead of every other to be sure.
-WORDS_TRIED = 300  # For a row whose likeliest word does not fit the colours.
+WORD_LEAD = 0.03  # A row is certain only if its best word's likeness beats every other word's by this much.
+WORDS_TRIED = 300  # How many of the likeliest words to try when the best one does not fit the row's colours.
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def _colour(tile: Floats) -> str:
 
 
 def _words(letters: Floats, colours: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
-    """The likeliest legal words that one answer gives these colours, and whether they are beyond doubt.
+    """The likeliest legal guesses that could get these colours from a single answer, and whether they are certain.
 
     The clearest rows are read first, so that they narrow down the answer for a row that is partly covered.
     """
@@ -133,7 +133,7 @@ def _words(letters: Floats, colours: tuple[str, ...]) -> tuple[tuple[str, ...], 
         likeliest = np.argsort(-totals, kind="stable")[:WORDS_TRIED]
         fitting = (word for word in likeliest if (answers.under(words[word]) == CODES[colours[row]]).any())
         best, second = likeliest[:2]
-        # A word that contradicts clear letters would hide a wrong colour, so only doubtful letters are overruled.
+        # Colours may overrule only unclear letters. Overruling clear letters would hide a misread colour.
         is_legible = by_letter[best].min() > CLEAR_LIKENESS and (letters[row].max(1) - by_letter[best]).max() < 0.03
         is_clear = is_legible and totals[best] - totals[second] > WORD_LEAD
         guesses[row] = words[best if is_clear else next(fitting, best)]

@@ -10,7 +10,7 @@ from bot.readers.screenshots.pixels import Box, Floats, Picture, open_picture, s
 from bot.readers.screenshots.words import inks, read_word, word_boxes
 from solver.wordle.words import LENGTH, TURNS
 
-BACKGROUND = 21  # Of 255.
+BACKGROUND = 21  # The grey level of the card's background, out of 255.
 TILES = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60), ".": (18, 18, 19)}
 # Compression smears hue across small tiles, so colours are compared mostly by brightness.
 BRIGHTNESS_FIRST = np.array([[0.3, 0.59, 0.11], [0.3, -0.3, 0], [0, 0.3, -0.3]]).T
@@ -23,7 +23,7 @@ class SeenCard:
 
 
 def read_card(data: bytes) -> SeenCard | None:
-    """None also if any grid is unreadable, since the others could then be given to the wrong players."""
+    """Read a card, or return None. One unreadable grid gives None, or the rest could go to the wrong players."""
     picture = open_picture(data)
     if abs(np.median(picture.grey) - BACKGROUND) > 5:
         return None
@@ -36,7 +36,7 @@ def read_card(data: bytes) -> SeenCard | None:
 
 
 def _grids(picture: Picture, level: int, reach: int) -> dict[Box, str]:
-    """The grids in order, found as what is `level` above the background, with gaps of twice `reach` closed."""
+    """Find the grids, in order: areas `level` brighter than the background, ignoring gaps up to twice `reach` wide."""
     marks = Image.fromarray(picture.grey > BACKGROUND + level).convert("L").filter(ImageFilter.BoxBlur(reach))
     blocks = [box.grown(-reach) for box in shapes(np.asarray(marks) > 0, shortest=20, most=100)]
     grids = {box: _grid(picture, box) for box in blocks if abs(box.width / box.height - LENGTH / TURNS) < 0.07}
@@ -61,7 +61,7 @@ def _colour(middle: Floats) -> str:
 
 
 def _number(picture: Picture, above: float) -> int | None:
-    """The last word of the top line. Any digit could be any other, so it needs a longer lead than a word does."""
+    """Read the puzzle number, which ends the top line. Any digits are plausible, so the match must win by more."""
     ink = next(inks(picture.grey))
     words = [box for box in word_boxes(ink) if box.bottom < above]
     line = [box for box in words if box.top < min(other.bottom for other in words)]

@@ -10,7 +10,7 @@ from bot.readers.screenshots.letters import CLEAR_LIKENESS, likenesses
 from bot.readers.screenshots.pixels import Box, Picture, open_picture, shapes
 
 SPACING = 1.1  # From the middle of one cell to the next, in cell heights.
-LETTER_LEAD = 0.02  # In likeness, how far a letter must be ahead of every other to be sure.
+LETTER_LEAD = 0.02  # A cell is certain only if its best letter's likeness beats every other letter's by this much.
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from solver.files import data_file
 
 TILE_FONTS = ("libre-franklin-700", "clear-sans-700", "arimo-700")
 BASELINE = 64  # Both the font's size and the row that a drawn character stands on.
-FAINTEST = 35  # Of 255. A smaller difference from the background is noise, not a letter.
+FAINTEST = 35  # The least contrast with the background, out of 255, that counts as a letter rather than noise.
 CLEAR_LIKENESS = 0.85  # A letter with a lower likeness may be covered, or no letter at all.
 
 
 def likenesses(tile: Floats) -> Floats:
-    """How like each letter a tile's inside is, up to 1. All are 0 if it is blank or something lies across its edge."""
+    """Score a tile's likeness to each letter, up to 1. All are 0 if the tile is blank or something crosses its edge."""
     if tile.size:
         edge = np.concatenate([tile[0], tile[-1], tile[:, 0], tile[:, -1]])
         ink = (tile - np.median(edge)) * np.sign(tile.mean() - np.median(edge))
@@ -27,7 +27,7 @@ def likenesses(tile: Floats) -> Floats:
 
 
 def cropped(ink: Floats) -> Image.Image:
-    """Ink at full contrast, cropped to its edges. It is enlarged first, to find them to a fraction of a pixel."""
+    """The ink at full contrast, cropped to its edges. Enlarging it first finds the edges to a fraction of a pixel."""
     image = Image.fromarray((ink.clip(0) * (255 / ink.max())).astype(np.uint8))
     scale = max(96 // image.height, 1)
     image = image.resize((image.width * scale, image.height * scale), Image.Resampling.BICUBIC)
@@ -35,7 +35,7 @@ def cropped(ink: Floats) -> Image.Image:
 
 
 def drawn(character: str, font_name: str, top: int = 0, bottom: int = BASELINE * 3 // 2) -> Image.Image:
-    """These rows of a character, as wide as the font spaces it."""
+    """Draw a character, keeping pixel rows `top` to `bottom`. The image is as wide as the character's advance."""
     font = ImageFont.truetype(data_file(f"letters/{font_name}.ttf"), BASELINE, layout_engine=ImageFont.Layout.BASIC)
     image = Image.new("L", (round(font.getlength(character)), bottom - top))
     ImageDraw.Draw(image).text((0, BASELINE - top), character, 255, font, anchor="ls")
@@ -45,7 +45,7 @@ def drawn(character: str, font_name: str, top: int = 0, bottom: int = BASELINE *
 def _outline(ink: Floats) -> Floats:
     """A letter at a standard height, as a vector whose dot product with another is their correlation."""
     letter = cropped(ink)
-    # Fonts differ most in width, so a letter keeps only part of its own.
+    # Fonts differ most in width, so the square root pulls each letter's width towards a standard one.
     half_width = min(ceil(10 * sqrt(letter.width / letter.height)), 14)
     frame = Image.new("L", (32, 24))
     frame.paste(letter.resize((2 * half_width, 20), Image.Resampling.BILINEAR), (16 - half_width, 2))

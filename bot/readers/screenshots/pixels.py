@@ -12,7 +12,7 @@ from solver.errors import Mistake
 
 MAX_BYTES = 10 * 2**20
 MAX_PIXELS = 16_000_000
-MAX_WEBP_PIXELS = 9_000_000  # Enough for a 4K screen. Its decoder needs 16 bytes a pixel, and the others 6.
+MAX_WEBP_PIXELS = 9_000_000  # Enough for a 4K screen. Decoding WebP needs 16 bytes a pixel, and other formats need 6.
 WORKING_PIXELS = 2_200_000  # Larger pictures are scaled down, which leaves their letters large enough.
 
 Floats = NDArray[np.floating]
@@ -48,7 +48,7 @@ class Picture(NamedTuple):
 
 
 def open_picture(data: bytes) -> Picture:
-    """A file's pixels, upright, with white behind any that are clear. The full-size picture is not copied."""
+    """Decode a picture, rotate it upright and make transparent pixels white, without copying it at full size."""
     try:
         if len(data) > MAX_BYTES:
             raise Image.DecompressionBombError
@@ -73,7 +73,7 @@ def open_picture(data: bytes) -> Picture:
 
 
 def shapes(mask: NDArray[np.bool_], shortest: int, most: int = 2000) -> list[Box]:
-    """The boxes around a mask's connected areas that are at least `shortest` high: the `most` highest of them.
+    """The bounding boxes of a mask's connected areas: the `most` tallest of those at least `shortest` pixels tall.
 
     Each row is cut into runs of pixels, and runs that touch are joined by a union-find over whole arrays.
     """

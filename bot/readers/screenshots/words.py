@@ -18,21 +18,21 @@ from PIL import Image, ImageFilter
 from bot.readers.screenshots.letters import BASELINE, cropped, drawn
 from bot.readers.screenshots.pixels import Box, Floats, Levels, open_picture, shapes
 
-# Each font comes with the heights to try for a word's top, since on a page an l may be taller than a capital.
+# Each font, with the word heights to try in pixels. Some have two, since a browser may draw "l" taller than a capital.
 TEXT_FONTS = {"libre-franklin-500": (48, 51), "libre-franklin-700": (48,), "arimo-400": (45,), "arimo-700": (45,)}
 CHARACTERS = ascii_letters + digits + "."
 STRETCHES = (0.78, 0.86, 0.94, 1.02, 1.1, 1.2)
-ROWS, COLUMNS = 16, 24  # The pixels that a square of a word's height is scaled to.
-WIDEST, MARGIN = 36, 4  # In those columns: a character, and the space beside a word.
-WORST_COST = 0.2  # As a share of the word's ink.
-WORST_EXCESS = 0.06  # Over the cheapest string, as a share of one square's ink.
-# The game's own buttons and ranks, which count only when they stand in a list.
+ROWS, COLUMNS = 16, 24  # A word is scaled so that a square as tall as the word is this many pixels.
+WIDEST, MARGIN = 36, 4  # In scaled pixels: the widest character, and the padding on each side of a word.
+WORST_COST = 0.2  # The highest cost at which a word is accepted, as a fraction of the word's ink.
+WORST_EXCESS = 0.06  # The most that a word may cost above the cheapest string, as a fraction of one square's ink.
+# Words on the game's own buttons and ranks. They count as found words only when they appear in a list.
 LABELS = {"enter", "delete", "beginner", "good", "moving", "solid", "nice", "great", "amazing", "genius", "queen"}
 LABELS |= {"hint", "hints", "help", "more", "type", "today", "game", "games", "stats", "back", "done", "edit"}
 
 
 def read_words(data: bytes, candidates: Collection[str]) -> list[str]:
-    """The candidates that a picture shows whole, as Word or WORD, in alphabetical order."""
+    """The candidates that appear in full in a picture, capitalised or in upper case. They are returned sorted."""
     words = sorted(case(word) for word in {*candidates, *LABELS} for case in (str.capitalize, str.upper))
     found: dict[Box, str] = {}
     for ink in inks(open_picture(data).grey):
@@ -48,13 +48,13 @@ def _is_listed(box: Box, found: dict[Box, str], words: Sequence[str]) -> bool:
     if any(0 < other.left - box.right < 1.2 * size for other in in_line):
         return True
     if any(0 < box.left - other.right < 1.2 * size for other in in_line):
-        return not any(_next_letters(word, words))  # The game cuts its one-line list off wherever the line is full.
+        return not any(_next_letters(word, words))  # The last word of the one-line list may be cut short.
     in_column = any(abs(other.left - box.left) < size / 4 and abs(other.top - box.top) < 4 * size for other in others)
     return in_column or (word.istitle() and word.lower() not in LABELS)
 
 
 def inks(grey: Levels) -> Iterator[Levels]:
-    """How far each pixel stands out from the light background and from the dark one, if the picture has them."""
+    """Yield the "ink" (each pixel's contrast) against the dark and the light background, if the picture has each."""
     for levels in (grey, ~grey):
         counts = np.bincount(levels[::3, ::3].ravel(), minlength=256)
         if counts[:128].sum() > 0.15 * counts.sum():
@@ -76,7 +76,7 @@ def word_boxes(ink: Levels) -> list[Box]:
 
 
 def read_word(ink: Floats, words: Sequence[str], lead: float = 0.01) -> str | None:
-    """Which of these sorted words the ink shows, if it costs less than any other by `lead` of a square's ink."""
+    """The word in sorted `words` that the ink shows, or None unless it beats all others by `lead` of a square's ink."""
     fit = min((_Fit(cropped(ink), descends) for descends in (False, True)), key=lambda fit: fit.cheapest)
     square = COLUMNS / len(fit.start)
     limit = min(fit.cheapest + WORST_EXCESS * square, WORST_COST)
@@ -113,7 +113,7 @@ class _Fit:
         self.cheapest = float((self.start + self._rest).min())
 
     def search(self, words: Sequence[str], beginning: str, costs: Floats, limit: float) -> Iterator[tuple[float, str]]:
-        """The words with this beginning that cost less than `limit`. `costs` is its cost of reaching each column."""
+        """Yield the words with this prefix that cost under `limit`. `costs` has the prefix's cost up to each column."""
         if (cost := costs[-MARGIN - 1 :].min()) < limit and words[bisect_right(words, beginning) - 1] == beginning:
             yield cost, beginning
         for letter in _next_letters(beginning, words):
@@ -130,8 +130,8 @@ def _blurred(image: Image.Image, width: int) -> Floats:
 
 @cache
 def _known_characters(descends: bool) -> tuple[Floats, NDArray[np.int_]]:
-    """The pixels of every font, character and stretch, set against the right of a frame; and their widths."""
-    bottom = BASELINE + 11 * descends  # The foot of a g, p or y.
+    """Each character's pixels in every font and stretch, right-aligned in a fixed frame, and the widths."""
+    bottom = BASELINE + 11 * descends  # The tail of a g, p or y goes 11 pixels below the baseline.
     styles = [(font, BASELINE - height, bottom) for font, heights in TEXT_FONTS.items() for height in heights]
     images = [[drawn(character, *style) for character in CHARACTERS] for style in styles]
     natural = [image.width * COLUMNS / image.height for image in images[0]]

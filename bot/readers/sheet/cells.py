@@ -14,7 +14,7 @@ from solver.errors import Mistake
 
 AMBIGUOUS_DATE = "ambiguous date"
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+# Matches text that a spreadsheet would run as a formula, or convert to a number, a date or a boolean.
 _NOT_TEXT = re.compile(
     r"'*+(?:[=+\-@＝＋－＠\s]|(?=\W*+\d)[\d\We]++$|(?:true|false)$|\d\d?[ -][a-z]{3,9}$|[a-z]{3}[ -]\d++$)",
     re.IGNORECASE,
@@ -43,7 +43,7 @@ def read_name(cell: str) -> str:
 
 
 def write_user(user_id: int | None) -> str:
-    """With a prefix, because a spreadsheet rounds a number this long."""
+    """Write a user id with a prefix, because a spreadsheet would round a bare number this long."""
     return "" if user_id is None else f"discord:{user_id}"
 
 
@@ -68,12 +68,12 @@ def is_number(cell: str) -> bool:
 
 
 def is_puzzle(cell: str) -> bool:
-    """Whether it looks like a puzzle's number. A lower one may count the rows, and a higher one may be a date."""
+    """Whether a cell looks like a puzzle number. A lower number may be a row number, and a higher one a date."""
     return is_number(cell) and 100 <= (read_number(cell, "puzzle") or 0) < 10_000
 
 
 def is_date(cell: str) -> bool:
-    """Whether it can only be a date. A spreadsheet's count of days could also be a score."""
+    """Whether a cell can only be a date. A spreadsheet's five-digit date serial is excluded: it could be a score."""
     return not re.fullmatch(r"\d{5}([.,]\d+)?", cell) and bool(read_dates(cell))
 
 
@@ -86,12 +86,12 @@ def is_loss(cell: str) -> bool:
 
 
 def is_absent(cell: str) -> bool:
-    """Whether a cell says that there was no game."""
+    """Whether a cell is empty or says that the player did not play."""
     return cell.lower() in _ABSENCES
 
 
 def unpadded(cell: str) -> str:
-    """1:39 for "1:39:00". As a time of day, 0:47 is saved as "12:47:00 AM"."""
+    """Drop the ":00" that a spreadsheet adds to a time: "1:39:00" becomes 1:39, and "12:47:00 AM" becomes 0:47."""
     match = _PADDED.fullmatch(re.sub(r"^12(?=:.*AM)", "0", cell))
     return match[1] if match else cell
 
@@ -107,7 +107,7 @@ def is_text(cell: str) -> bool:
 
 
 def read_score(cell: str, game: Game, delimiter: str) -> Score | None:
-    """None is a loss. Where scores have fractions, the delimiter tells 2.125 from 2,125."""
+    """Parse a score, or return None for a loss. The sheet's delimiter decides whether 2,125 or 2.125 is a fraction."""
     if is_loss(cell):
         return None
     if isinstance(game.scale, Time):
@@ -135,23 +135,23 @@ def read_truth(cell: str, column: str) -> bool | None:
 
 @lru_cache(maxsize=256)
 def read_dates(cell: str) -> dict[DateOrder, date]:
-    """What a date means in each order that it fits. Five digits are a spreadsheet's count of days."""
+    """The date that a cell means in each date order that fits it. Five digits are a spreadsheet's date serial."""
     if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell):
         return dict.fromkeys(DateOrder, _SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))
     return parse_date(cell, languages=_LANGUAGES)
 
 
 def date_orders(dates: Iterable[tuple[str, date | None]]) -> set[DateOrder]:
-    """The orders that fit every date in a file. Each comes with the day that it is known to mean, or None."""
+    """The date orders that fit a file's dates. Each item is a cell, and the day that it is known to mean or None."""
     orders = set(DateOrder)
     for cell, known in dates:
-        if len(days := read_dates(cell)) > 1 or DateOrder.YEAR_FIRST not in days:  # ISO dates show nothing.
+        if len(days := read_dates(cell)) > 1 or DateOrder.YEAR_FIRST not in days:  # ISO dates give no evidence.
             orders &= {order for order, day in days.items() if known in (None, day)} or orders
     return orders
 
 
 def meanings(cell: str, orders: set[DateOrder]) -> set[date]:
-    """What a date can mean in a file. A two-digit year stands first only if the file shows that it does."""
+    """The dates that a cell can mean, given the file's `orders`. Year-first is used only if no other order fits."""
     days = read_dates(cell)
     days = {order: day for order, day in days.items() if order in orders} or days
     return {day for order, day in days.items() if order is not DateOrder.YEAR_FIRST} or set(days.values())

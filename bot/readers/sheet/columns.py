@@ -17,7 +17,7 @@ COLUMNS = (
 HEADED = "headed"  # The role of a column of scores whose heading names their player, game or day.
 NOTHING = "nothing"
 
-_MOST_GUESSED = 25  # Columns, as many as a menu holds. Any after those can only be scores.
+_MOST_GUESSED = 25  # The most columns that fit in a Discord menu. Any later column can only be guessed to hold scores.
 _GAMES = {"game", "spiel", "jeu", "juego"}
 _DATES = {"date", "datum", "fecha"}
 _PUZZLES = {"puzzle", "#", "number", "num", "no", "nr", "wordle"}
@@ -37,7 +37,7 @@ _AFTER_A_NAME = re.compile(rf"(?:['’]s)?(?:(?:^|[ _])(?:totals?|{'|'.join(_SCO
 
 
 def words(heading: str) -> list[str]:
-    """In lower case: "Puzzle_No." and "puzzleNo" both give ["puzzle", "no"]."""
+    """Split a heading into lower-case words: "Puzzle_No." and "puzzleNo" both give ["puzzle", "no"]."""
     return re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", heading[:100]).casefold())
 
 
@@ -57,7 +57,7 @@ def game_named(name: str, games: Catalogue) -> Game | None:
 
 
 def lay_out(headings: list[str], sample: list[list[str]], title: str, games: Catalogue, choices: Choices) -> Layout:
-    """What the admin has said about a sheet, and a guess at the rest."""
+    """Build a sheet's layout from the admin's choices, and guess whatever they have not chosen."""
     columns = [
         Column(place, heading, [value for value in values if not cells.is_absent(value)])
         for place, (heading, *values) in enumerate(zip_longest(headings, *sample, fillvalue=""))
@@ -76,14 +76,14 @@ def lay_out(headings: list[str], sample: list[list[str]], title: str, games: Cat
     key = None if named or "game" in roles else game.key if game else ""
 
     padded = _fraction([value for value in values if ":" in value], lambda time: cells.unpadded(time) != time)
-    # The crossword can really take an hour, so it is left to the admin.
+    # A crossword can really take over an hour, so only the admin can say that 1:39:00 means 1:39.
     is_crossword = any(game_named(name, games) is games.get("crossword") for name in (key, *named) if name)
     minutes = padded == 1 and not is_crossword if choices.minutes is None else choices.minutes
     return Layout(columns, roles, scores, key, minutes if padded > 1 / 2 else None)
 
 
 def with_role(roles: Sequence[str], place: int, role: str) -> tuple[str, ...]:
-    """The roles once one column has been given another. Only headed scores can be in several columns."""
+    """Give column `place` a new role, and clear the roles that conflict. Only HEADED can be in several columns."""
     gone = {"score": ("score", HEADED), HEADED: ("score",)}.get(role, (role,))
     return tuple(role if n == place else NOTHING if old in gone else old for n, old in enumerate(roles))
 
@@ -91,13 +91,13 @@ def with_role(roles: Sequence[str], place: int, role: str) -> tuple[str, ...]:
 def read_headings(headings: Sequence[str], roles: Sequence[str], games: Catalogue) -> dict[int, dict[str, str]]:
     """Each column of scores, and the player, game or day that its heading names."""
     said = {place: _read_heading(headings[place], games) for place, role in enumerate(roles) if role == HEADED}
-    if any(one.keys() == {"player"} for one in said.values()):  # Beside Ada and Bo, Bee is a player too.
+    if any(one.keys() == {"player"} for one in said.values()):  # If any is a player, "Bee" is a player too.
         said = {place: {"player": headings[place]} if one.keys() == {"game"} else one for place, one in said.items()}
     return {roles.index("score"): {}} if "score" in roles else said
 
 
 def _read_heading(heading: str, games: Catalogue) -> dict[str, str]:
-    """For headings such as "1991", "Mini time", "Ada's guesses", "Ada Wordle" and "Mini (Ada)"."""
+    """The day, game or player named by a heading like "1991", "Mini time", "Ada's guesses" or "Mini (Ada)"."""
     if cells.is_day(heading):
         return {"date" if cells.read_dates(heading) else "puzzle": heading}
     name = _AFTER_A_NAME.sub("", heading[:100])
@@ -133,7 +133,7 @@ def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue)
     assign("date", cells.read_dates, *_DATES)
     assign("date", cells.is_date)
     assign("puzzle", cells.is_puzzle, *_PUZZLES)
-    if "date" not in roles or "game" in roles:  # Beside a date, low numbers are more likely to count the rows.
+    if "date" not in roles or "game" in roles:  # Beside a date, low numbers are probably row numbers.
         assign("puzzle", cells.is_number, "puzzle")
     has_days = any(cells.is_day(column.heading) for column in free)
     if "date" not in roles and not has_days:
@@ -146,7 +146,7 @@ def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue)
     is_timed = "game" in roles or (game is not None and isinstance(game.scale, Time))
     candidates = [column for column in free if column.place not in details]
     scores = _guess_scores(candidates, games, has_player="player" in roles, is_timed=is_timed)
-    # A column that goes with one score, or one game, cannot go with several.
+    # "solved" and "hard" describe one score, and "puzzle" one game, so ignore them if a row has several.
     unused = ["solved", "hard"] if len(scores) > 1 else []
     if "date" in roles and len({_read_heading(columns[place].heading, games).get("game") for place in scores}) > 1:
         unused.append("puzzle")
@@ -154,15 +154,15 @@ def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue)
 
 
 def _guess_scores(free: Sequence[Column], games: Catalogue, *, has_player: bool, is_timed: bool) -> dict[int, str]:
-    """Every column that is headed by a player, a game or a day, or else the one likeliest to be the score."""
-    # An empty column may be a player who joins further down, and a player's may hold excuses among the scores.
+    """Pick the score columns: all those headed by a player, a game or a day, or else the single likeliest column."""
+    # Keep empty columns (the player may start further down), and those that mix scores with notes such as "sick".
     numeric = [column.place for column in free if _fraction(column.values, cells.is_score) > 1 / 4]
     headings = {column.place: column.heading for column in free if column.place in numeric or not column.values}
     has = {place: set(words(heading)) for place, heading in headings.items()}
     said = {place: _read_heading(headings[place], games) for place in has if has[place].isdisjoint(_NOT_SCORES)}
-    bounds = [{"min"}, {"max"}] if {"min"} in has.values() and {"max"} in has.values() else []  # Not Min and Max.
+    bounds = [{"min"}, {"max"}] if {"min"} in has.values() and {"max"} in has.values() else []  # Statistics, not names.
     named = [place for place in said if said[place] and has[place] not in bounds]
-    # Those whose headings have a word for a score, the likeliest word first. Beside players, a bare total is their sum.
+    # Columns headed by a word for a score, likeliest word first. Skip "Total" if other columns name players or games.
     worded = [place for word in _SCORES if word != "time" or is_timed for place in said if word in has[place]]
     worded = [place for place in worded if said[place] or not (named and "total" in has[place])]
     if has_player:

@@ -1,4 +1,4 @@
-"""A sheet's text as headings and rows, however it was saved, and the limits on their size."""
+"""Splitting a sheet's text into headings and rows, whatever its delimiter, and limiting its size."""
 
 import csv
 from collections import Counter, deque
@@ -10,7 +10,7 @@ from bot.readers.entry import Text
 from bot.readers.sheet import cells, columns
 from solver.errors import Mistake
 
-LONGEST_LINE = 20_000  # Characters: room for a delimiter after each of Excel's 16,384 columns.
+LONGEST_LINE = 20_000  # In characters. This allows a delimiter after each of Excel's 16,384 columns.
 MOST_ROWS = 2_000_000
 
 _FIRST_LINES = 100
@@ -19,20 +19,20 @@ _MOST_LINES_IN_A_ROW = 20
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """What the first lines show."""
+    """A sheet's format, as detected from its first lines."""
 
     delimiter: str
     width: int  # How many cells a row usually has.
     header_line: int  # 0 if there are no headings.
     headings: list[str]
-    above: list[list[str]]  # Any title.
+    above: list[list[str]]  # The rows above the headings, such as a title.
     sample: list[list[str]]
 
 
 def find_sheet(opening: str) -> Sheet | None:
-    """None if no line has two cells."""
+    """Detect a sheet's delimiter and headings from its first lines. Returns None if no line has two cells."""
     lines = [line[:LONGEST_LINE] for line in opening.split("\n")[:_FIRST_LINES]]
-    # The comma comes last, because it also stands inside numbers and dates.
+    # The comma is listed last so that it loses ties, because commas also appear inside numbers and dates.
     widths = {mark: [n for line in lines if (n := len(_split(line, mark))) > 1] for mark in "\t;|,"}
     delimiter = max(widths, key=lambda mark: len(widths[mark]))
     if not widths[delimiter]:
@@ -42,13 +42,13 @@ def find_sheet(opening: str) -> Sheet | None:
     header = _header_line(rows)
     headings, above = rows.get(header, []), [row for line, row in rows.items() if line < header]
     below = (row for line, row in rows.items() if line > header and row != headings)
-    # The columns may change places under other headings.
+    # End the sample at a second row of headings, since the columns below that row may be in another order.
     sample = takewhile(lambda row: has_score(row) or not set(row) & set(headings) - {""}, below)
     return Sheet(delimiter, width, header, headings, above, list(sample))
 
 
 def _header_line(rows: dict[int, list[str]]) -> int:
-    """Of the rows above the first score, the one with the most headings that we know, and then the fullest."""
+    """The header's line number, or 0: the row above the scores with the most known headings, then the most cells."""
     best, found = (0, 1), 0
     for line, row in rows.items():
         filled = [cell for cell in row if not cells.is_absent(cell)]
@@ -61,7 +61,7 @@ def _header_line(rows: dict[int, list[str]]) -> int:
 
 
 def has_score(row: list[str]) -> bool:
-    """Whether it can only be a row of results. Headings may be dates or puzzle numbers."""
+    """Whether a row has a score. Dates and puzzle numbers are not counted, since they can also be headings."""
     return any(cells.is_score(cell) and not cells.is_day(cell) for cell in row)
 
 
@@ -88,21 +88,21 @@ def check_limits(text: Text, scores_in_a_row: int) -> None:
 
 
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[tuple[int, list[str]]]:
-    """The first line and the cells of each row that has anything in it."""
+    """Yield the starting line number and the cells of each row that is not empty."""
     numbered, ahead = enumerate(lines, 1), deque[tuple[int, str]]()
     while item := ahead.popleft() if ahead else next(numbered, None):
         number, line = item
         row = _split(line, delimiter)
         if row[-1].endswith("\n"):
             ahead += islice(numbered, _MOST_LINES_IN_A_ROW - len(ahead))
-            # A quotation mark that does not begin a cell of several lines is a ditto or a slip, and is dropped.
+            # An unclosed quotation mark that starts no multi-line cell is a ditto mark or a typo, so drop it.
             row = _continued(line, ahead, delimiter, width) or [*row[:-1], *row[-1].split(delimiter)]
         if any(row := list(map(str.strip, row))):
             yield number, row
 
 
 def _continued(text: str, ahead: deque[tuple[int, str]], delimiter: str, width: int) -> list[str]:
-    """A row whose quoted cell goes on in the lines ahead. Nothing if it never closes, or would swallow another row."""
+    """Parse a row whose quoted cell spans lines. Returns [] if the quote never closes, or would swallow another row."""
     for used, (_, line) in enumerate(ahead, 1):
         is_row = delimiter in line and any(cells.is_score(cell.strip(' "')) for cell in line.split(delimiter))
         if is_row and text.count(delimiter) >= width - 1:

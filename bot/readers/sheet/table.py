@@ -1,4 +1,4 @@
-"""A sheet's rows, each as results or the reasons that they cannot count."""
+"""Turning each row of a sheet into results, or into the reasons that they are refused."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ from bot.readers.sheet.columns import COLUMNS, HEADED, NOTHING, game_named
 from bot.readers.sheet.rows import Sheet, check_limits, has_score, read_lines, read_rows
 from solver.errors import Mistake
 
-MOST_BAD_ROWS = 20_000  # Beyond one for each good row so far. A sheet may list years of dates with no scores yet.
+MOST_BAD_ROWS = 20_000  # The most by which bad rows may outnumber good. A sheet may list years of dates with no scores.
 BAD_ROW = "unreadable row"
 
 _SOURCES = {source.value: source for source in Source}
@@ -31,7 +31,7 @@ _THOUSANDS = re.compile(r"(?:^|,)(\d{1,3},\d{3})(?:,|$)")
 
 _read_lesson = lru_cache(maxsize=2 * MOST_TAUGHT)(read_lesson)
 
-Row = dict[str, str]  # One score and what goes with it, under the names of our own columns.
+Row = dict[str, str]  # One score and its details, keyed by the column names of wordhive's own CSV.
 
 
 def read_sheet(text: Text, sheet: Sheet, names: str, newest: date, games: Catalogue, choices: Choices) -> History:
@@ -66,13 +66,13 @@ def _question(layout: Layout) -> str:
     if not layout.scores:
         return "Which column holds the score?"
     [(said, times)] = Counter(" ".join(said.values()) for said in layout.scores.values()).most_common(1)
-    if times > 1 and not (said and unusable_name(said, "")):  # Lost names are reported row by row.
+    if times > 1 and not (said and unusable_name(said, "")):  # Names garbled by encoding are reported row by row.
         return f"Two columns of scores are headed “{said[:40]}”. Leave one out, or rename it in the file."
     return "Which game is this?" if layout.game == "" else ""
 
 
 class _Reader:
-    """The reading of one sheet. Its rows can teach games and set their numbering, for the rows after them."""
+    """Reads one sheet. A row can teach a game or set a game's numbering, which then applies to the later rows."""
 
     def __init__(
         self, sheet: Sheet, layout: Layout, given: Row, games: Catalogue, newest: date, taught: list[Game]
@@ -80,11 +80,11 @@ class _Reader:
         self.sheet, self.layout, self.given = sheet, layout, given
         self.games, self.newest, self.taught = games, newest, taught
         self.orders = set(DateOrder)
-        # A file that packs very small is the same few rows over and over.
+        # Cached, because a highly compressed upload may repeat the same few rows many times.
         self._cached_entries = lru_cache(maxsize=256 // len(layout.scores))(self._entries_in)
 
     def dates(self, text: Text) -> set[tuple[str, date | None]]:
-        """The first dates as they are written, each with the day of the puzzle number beside it, if there is one."""
+        """The date cells of the first rows, each paired with the day that its row's puzzle number gives, or None."""
         rows = (row for _, values in self._rows(text) for _, row in self._scores_in(values))
         dates = set()
         for row in islice(rows, _ROWS_FOR_DATE_ORDER):
@@ -94,7 +94,7 @@ class _Reader:
         return dates
 
     def entries(self, text: Text) -> Iterator[Entry]:
-        surplus = 0  # Of bad rows over good.
+        surplus = 0  # The count of bad rows minus the count of good rows.
         for line, values in self._rows(text):
             for under, entry in self._cached_entries(values):
                 if isinstance(refusal := entry.outcome, Refusal):
@@ -129,7 +129,7 @@ class _Reader:
         self._cached_entries.cache_clear()
 
     def _scores_in(self, values: tuple[str, ...]) -> Iterable[tuple[str, Row]]:
-        """A row for each score, after the heading that it is under."""
+        """Yield a pair for each score in a row: text that names its column in error messages, and the score's Row."""
         values += ("",) * (len(self._headings) - len(values))
         fields = {role: values[place] for role, place in self._fields.items()} | self.given
         for place, said in self._scores.items():
@@ -165,7 +165,7 @@ class _Reader:
         return Entry(user_id, name, outcome, source, cells.read_name(row["claimed_name"]))
 
     def _game(self, row: Row) -> Game | None:
-        """A game that the server taught comes before the row's lesson. A built-in namesake may score otherwise."""
+        """The row's game: one that the server taught, else the row's lesson (a built-in may score differently)."""
         known = game_named(row["game"], self.games)
         if not row["lesson"] or (known and known.lesson):
             return known
@@ -206,7 +206,7 @@ def _unknown(game: str) -> Refusal:
 
 
 def _day(game: Game, row: Row, orders: set[DateOrder], newest: date) -> date | Refusal:
-    """The puzzle's day: by its number where it has one, since spreadsheets respell dates."""
+    """The puzzle's day. The row's puzzle number is preferred to its date, since spreadsheets reformat dates."""
     day = _numbered_day(game, row)
     if not day or game.needs_numbering:  # The first row with both a number and a date sets the numbering.
         days = cells.meanings(row["date"], orders)
