@@ -1,1 +1,1 @@
-"""A folder a feature. In each, cog.py takes commands and events, and views.py draws replies."""
+"""A folder a feature. In each, cog.py lists the commands and loads the rest."""

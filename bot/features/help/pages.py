@@ -121,7 +121,7 @@ read it.
 [/results forget] deletes your data in a server, and stops me recording you there. If you have left it, use that in a \
 DM with me.
 
-Backups keep deleted data for up to 30 days.""",
+Backups keep deleted data for up to 30 days, or longer if I am switched off.""",
         "",
     ),
 }

@@ -63,7 +63,7 @@ def ask_to_confirm(asked: Question) -> Reply:
         )
     else:
         lines.append("That is your Spelling Bee words and hints. It can't be undone.")
-    lines.append(f"My host's backups keep a copy for up to {KEPT_DAYS} days.")
+    lines.append(f"My host's backups keep a copy for up to {KEPT_DAYS} days, or longer if I am switched off.")
     if going := some([f"**{who(name.name)}** ({count(n, 'result')})" for name, n in asked.names.items()], 600):
         undo = f"I'll tell the server, as an admin can undo this part for {UNDO_TIME.days} days."
         lines += ["", f"Also going: {going}. {undo}"]

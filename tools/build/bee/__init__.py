@@ -1,1 +1,1 @@
-"""Builds, fits and measures the Spelling Bee data. docs/bee.md has the commands."""
+"""Builds and fits the Spelling Bee data. data/README.md has the commands."""
