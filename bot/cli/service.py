@@ -21,7 +21,7 @@ from bot.settings import NAMES, Settings, load_settings, save_settings, typed
 from bot.store.files import is_locked
 from solver.errors import Mistake
 
-RESTART_SECONDS = 120  # Discord resets a token that logs in 1,000 times in a day.
+RESTART_SECONDS = 120  # A crash loop then logs in at most 720 times a day. At 1,000, Discord resets the token.
 LINGERING = Path("/var/lib/systemd/linger")  # This folder has a file for each user whose services start at boot.
 
 Command = Sequence[str]

@@ -41,7 +41,7 @@ _WORDS = re.compile(r"[a-z]{3}.*\d|\d.*[a-z]{3}")
 _CLOCK = re.compile(r"\d\d?:[\d:.]+(?:\s?[ap]m)?")
 _LONGEST = 80
 _YEARS = range(1905, 3000)
-_NO_YEAR = 1904  # The year that dateparser gives to a date that has none. It is a leap year, so 29 February parses.
+_NO_YEAR = 1904  # We have dateparser use this year to mark a date with none. As a leap year, it allows 29 February.
 _AHEAD = timedelta(days=2)  # The most that one player's local date can be ahead of another's.
 
 

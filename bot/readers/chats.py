@@ -41,7 +41,7 @@ _LONGEST_MESSAGE = 1 << 16  # WhatsApp's own limit.
 _LONGEST_STAMP = 300
 _MOST_UNREAD = 1 << 20  # A file is refused after this many characters without a complete message.
 _MOST_VOTES = 20_000
-_DECISIVE_LEAD = 25  # Detecting the date order stops once one order leads the next by this many votes.
+_DECISIVE_LEAD = 25  # Each date that fits a day/month order is a vote for it. The guess is made at this lead.
 # Timestamps have no time zone, so a share counts if its puzzle is from _LATE before its message's date to _EARLY after.
 _LATE = timedelta(days=2)
 _EARLY = timedelta(days=1)

@@ -85,7 +85,8 @@ async def _send(interaction: discord.Interaction, reply: Reply, *, in_place: boo
         else:
             message_id = (await interaction.response.send_message(**reply.to_send(), ephemeral=private)).message_id
     except discord.HTTPException as error:
-        # The work is done, so the caller must not hear that it failed. A 400 is a reply that we built wrongly.
+        # The command succeeded and only its reply failed, so tell the user that it went through.
+        # HTTP 400 means that we built a bad reply, so that is logged as an error.
         log.log(logging.ERROR if error.status == 400 else logging.WARNING, "Could not show a reply: %s", error)
         text = f"That went through, but Discord wouldn't let me show it here. {reply.text or ''}"
         raise Aside(Reply(text[:1500])) from error

@@ -11,7 +11,7 @@ from bot.readers.screenshots.pixels import Floats
 from solver.files import data_file
 
 TILE_FONTS = ("libre-franklin-700", "clear-sans-700", "arimo-700")
-BASELINE = 64  # Both the font's size and the row that a drawn character stands on.
+BASELINE = 64  # In pixels: the font size of the reference letters, and also the y position of their baseline.
 FAINTEST = 35  # The least contrast with the background, out of 255, that counts as a letter rather than noise.
 CLEAR_LIKENESS = 0.85  # A letter with a lower likeness may be covered, or no letter at all.
 

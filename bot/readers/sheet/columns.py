@@ -155,8 +155,9 @@ def _guess_roles(columns: Sequence[Column], game: Game | None, games: Catalogue)
 
 def _guess_scores(free: Sequence[Column], games: Catalogue, *, has_player: bool, is_timed: bool) -> dict[int, str]:
     """Pick the score columns: all those headed by a player, a game or a day, or else the single likeliest column."""
-    # Keep empty columns (the player may start further down), and those that mix scores with notes such as "sick".
+    # A quarter is enough, since scores may be mixed with notes such as "sick".
     numeric = [column.place for column in free if _fraction(column.values, cells.is_score) > 1 / 4]
+    # Also keep columns that are empty in the sampled rows, since that player's scores may start later.
     headings = {column.place: column.heading for column in free if column.place in numeric or not column.values}
     has = {place: set(words(heading)) for place, heading in headings.items()}
     said = {place: _read_heading(headings[place], games) for place in has if has[place].isdisjoint(_NOT_SCORES)}
