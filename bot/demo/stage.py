@@ -80,11 +80,12 @@ async def _populate(env: simcord.Env, bot: Wordhive) -> Demo:
 async def play_scenes(demo: Demo) -> None:
     """What the visitor sees on arrival: a golf scorecard, a review of a screenshot, and a Bee."""
     ada, bo, _, dee = demo.friends
-    await ada.slash(demo.channel, "wordle review", guesses=" ".join(turn.word for turn in sample_game(ada.name, 0)))
+    today, words = demo.env.now().date(), " ".join(turn.word for turn in sample_game(ada.name, 0))
+    await ada.slash(demo.channel, "wordle review", guesses=words, puzzle=str(today))
     await ada.slash(demo.channel, "leaderboard", period="week")
     screenshot = ("sample.png", sample_screenshot(sample_game(demo.visitor.name, 1)))
     await demo.visitor.send(demo.channel, "A sample screenshot of yesterday's game:", attachments=[screenshot])
-    await demo.visitor.slash(demo.channel, "wordle review", image=screenshot, puzzle="yesterday")
+    await demo.visitor.slash(demo.channel, "wordle review", image=screenshot, puzzle=str(today - timedelta(days=1)))
     await dee.slash(demo.channel, "bee", letters="ifmduhe")
     await bo.send(demo.channel, "Sampledoku #212\nSolved in 1:42 🟦🟦🟨")
     await ada.send(demo.channel, TOUR)
