@@ -8,8 +8,9 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.games import WORDLE, Result
+from bot.games import Result
 from bot.games.calendar import DAY
+from bot.league.reviews import result_of
 from solver.files import data_file
 from solver.wordle import Turn, candidates, classic_odds, colours
 
@@ -28,7 +29,7 @@ def sample_results(names: Sequence[str], today: date) -> Iterator[tuple[str, Res
         day = today - age * DAY
         for name in names if age else names[:-1]:
             if name == names[0] or age <= 1 or chance.random() < 0.85:
-                yield name, _wordle(day, sample_game(name, age))
+                yield name, result_of(sample_game(name, age), day)
                 mistakes = chance.choice((0, 0, 1, 1, 2, 3))
                 yield name, Result("connections", day, mistakes, grid="/".join(["ygyy"] * mistakes + _PERFECT))
 
@@ -58,11 +59,6 @@ def sample_screenshot(turns: Sequence[Turn]) -> bytes:
                 draw.text((x + 21, y + 21), turns[row].word[column].upper(), "white", font, "mm")
     image.save(file := io.BytesIO(), "PNG")
     return file.getvalue()
-
-
-def _wordle(day: date, turns: list[Turn]) -> Result:
-    solved = turns[-1].colours == "ggggg"
-    return Result(WORDLE.key, day, len(turns) if solved else None, solved, grid="/".join(t.colours for t in turns))
 
 
 @cache
