@@ -57,7 +57,7 @@ def choices(names: Sequence[str]) -> list[app_commands.Choice[str]]:
 async def puzzle_day(bot: Wordhive, guild_id: int, game: Game, text: str | None, user_id: int = 0) -> date:
     """The day that a `puzzle` option means to a member."""
     today = await bot.today(guild_id, game, user_id)
-    if text:  # A late paste can put a member's "today" behind the server's, which must not shift "yesterday".
+    if text and user_id:  # A late paste can put a member's "today" behind the server's. "Yesterday" must not shift.
         today = max(today, await bot.today(guild_id, game))
     return parse_day(text, game, today, game.newest(bot.now()))
 
