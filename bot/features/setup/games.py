@@ -52,9 +52,7 @@ class Games(Cog):
 
     @action("games.all")
     async def turn_all_on(self, interaction: discord.Interaction) -> Reply:
-        async with self.store.transaction():
-            settings = replace(await self.settings(interaction), games_off=frozenset())
-            await self.store.guilds.save(settings)
+        settings = await self.store.guilds.change((await self.settings(interaction)).id, games_off=frozenset())
         reply = game_views.all_games(settings)
         return replace(reply, text=f"✅ `/results import` finds their past results in this channel.\n\n{reply.text}")
 
