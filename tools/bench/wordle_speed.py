@@ -25,10 +25,7 @@ PUBLISHED = {
 PROGRAM = """
 import math, sys, time
 from collections import defaultdict
-from solver.wordle import Budget
-from solver.wordle import Turn
-from solver.wordle import classic_odds
-from solver.wordle import colours
+from solver.wordle import Budget, Turn, classic_odds, colours
 from solver.wordle.plans import Position, best_plans
 
 opener, hard, odds = sys.argv[1], sys.argv[2] == "hard", classic_odds()
