@@ -91,10 +91,10 @@ def own_review(review: Review, draft: Draft, days: Mapping[date, bool], problem:
         controls.append(button(f"{label}{day:%A}'s, {WORDLE.number(day):,}", custom_id, ButtonStyle.primary))
     if problem:
         lead = f"⚠️ Not saved. {problem}\n" + "Fix it, or pick its puzzle below.\n" * bool(days)
-        return _review(review, None, lead=lead, controls=[_edit("Fix it", draft, ButtonStyle.primary), *controls])
+        return _review(review, None, lead=lead, controls=[_fix_it(draft), *controls])
     certain = draft.day if draft.named else None
     share = key("review.share", certain.toordinal() if certain else 0, _score(review), *Summary.of(review).packed())
-    controls += [button("Share without spoilers", share), _edit("Edit", draft)]
+    controls += [button("Share without spoilers", share), button("Edit", draft.key("review.edit"))]
     return _review(review, certain, note=note, controls=controls)
 
 
@@ -108,12 +108,12 @@ def shared_review(name: str, day: date | None, score: str, summary: Summary) -> 
 
 
 def refusal(mistake: Mistake, draft: Draft) -> Reply:
-    return Reply(explain(mistake), controls=[_edit("Fix it", draft, ButtonStyle.primary)])
+    return Reply(explain(mistake), controls=[_fix_it(draft)])
 
 
 def other_colours(problem: str, draft: Draft, turns: Sequence[Turn]) -> Reply:
     """The reply when words and colours disagree. The player may overrule the colours, but not on whether they won."""
-    controls, rows = [_edit("Fix it", draft, ButtonStyle.primary)], tuple(turn.colours for turn in turns)
+    controls, rows = [_fix_it(draft)], tuple(turn.colours for turn in turns)
     if (WIN in rows) == (WIN in draft.rows):
         controls.append(button("My words are right", replace(draft, rows=rows).key("review.run")))
     return Reply(problem, controls=controls)
@@ -129,7 +129,7 @@ def answer_wanted(draft: Draft, last: str, *, lost: bool) -> Reply:
 
 def check_reading(draft: Draft) -> Reply:
     rows = [f"{squares(row)} `{word.upper()}`" for row, word in zip(draft.rows, draft.words.split(), strict=True)]
-    controls = [_edit("Fix it", draft, ButtonStyle.primary), button("That's right", draft.key("review.run"))]
+    controls = [_fix_it(draft), button("That's right", draft.key("review.run"))]
     return Reply(
         "\n".join(["I'm not sure that I read that picture right. Is this your game?", *rows]), controls=controls
     )
@@ -147,8 +147,8 @@ def _review(
     return card(title, lines, GREEN, footer=note, picture=_picture(review), controls=controls)
 
 
-def _edit(label: str, draft: Draft, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[Any]:
-    return button(label, draft.key("review.edit"), style)
+def _fix_it(draft: Draft) -> ui.Button[Any]:
+    return button("Fix it", draft.key("review.edit"), ButtonStyle.primary)
 
 
 def _puzzle(day: date | None) -> str:
