@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.league.titles import Erased
 from bot.store import files
-from bot.store.database import DAMAGED, Database, Row, StoreError, suppressed
+from bot.store.database import DAMAGED, DISCORD_EPOCH, Database, Row, StoreError, suppressed
 from bot.store.personal import Personal
 from bot.store.players import name_digest
 from bot.store.shares import Shares, to_slot
@@ -23,7 +23,6 @@ DAILY_DAYS = 7  # Older backups are thinned to one a week.
 MOST_BYTES = 10**9  # The size limit for all backups together. The newest is kept whatever its size.
 _NAME = "%Y-%m-%d_%H%M%S.db"
 _TITLE = "guild_id, last_day, first_day, game, period, rules, post_day, erased"
-_DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 User = tuple[int, int]  # A guild's id and a user's.
 Name = tuple[int, str]  # A guild's id, and a player there who is only a name.
@@ -184,7 +183,7 @@ def _read_opt_outs(path: Path) -> _OptOuts:
 
 def _opted_out_since(own: _OptOuts, database: Path) -> dict[User, _OptOuts]:
     """Each user who deleted their data after the backup `own` was made, and the newest copy that records this."""
-    copies = [(each.path, (each.made - _DISCORD_EPOCH) // timedelta(milliseconds=1) << 22) for each in listed(database)]
+    copies = [(each.path, (each.made - DISCORD_EPOCH) // timedelta(milliseconds=1) << 22) for each in listed(database)]
     found: dict[User, _OptOuts] = {}
     for path, made in [*copies, (database, math.inf)]:
         with suppress(StoreError, sqlite3.Error):  # The copy may be damaged, empty or missing.

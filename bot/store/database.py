@@ -4,13 +4,14 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, cast
 
 import aiosqlite
 
 Row = tuple[Any, ...]
 
+DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 UNWRITABLE = "The database cannot be written: fix its permissions, or point DATABASE_PATH at a writable place."
 DAMAGED = "The database is damaged, or is not a database: restore a backup."
 LOCKED = "Another program has the database locked: close that program, then try again."
@@ -123,3 +124,8 @@ class Table:
 
 def moment(seconds: float | None) -> datetime | None:
     return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def sent_at(message_id: int) -> datetime:
+    """When a message was sent. The high bits of a Discord id count milliseconds from DISCORD_EPOCH."""
+    return DISCORD_EPOCH + timedelta(milliseconds=message_id >> 22)

@@ -8,7 +8,7 @@ from bot.games import FIRST_FIVE, Game, Result
 from bot.games.lessons import MOST_TAUGHT
 from bot.games.scored import TRIAL, Numbering
 from bot.league.admission import Slot
-from bot.store.database import Table
+from bot.store.database import Table, sent_at
 from bot.store.guilds import Guilds
 from solver.errors import Mistake
 
@@ -17,7 +17,6 @@ _TABLES_BY_DAY = {
     "removals": "player_id IN (SELECT id FROM players WHERE guild_id = ?1)",
 }
 _TABLES_BY_GAME = _TABLES_BY_DAY | {"titles": "guild_id = ?1", "games": "guild_id = ?1"}
-_DISCORD_EPOCH = date(2015, 1, 1)  # The high bits of a message's id count milliseconds from this day.
 
 
 class Games(Table):
@@ -56,7 +55,7 @@ class Games(Table):
 
         def new_day(paste_id: int, old: date) -> date:
             """If a paste corrects the numbering, a share that would land over a week ahead is a typo, and stays."""
-            sent = _DISCORD_EPOCH + timedelta(milliseconds=paste_id >> 22)
+            sent = sent_at(paste_id).date()
             return old if message_id and paste_id and old + shift > sent + TRIAL else old + shift
 
         return await self._move(guild_id, game, new_day) if shift else set()

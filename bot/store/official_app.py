@@ -3,13 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 
 from bot.games import WORDLE, Result
 from bot.games.app import AppCard, Progress, finished_game
 from bot.league.admission import Source
 from bot.league.app_recaps import CERTAIN, DOUBTFUL, SURE, Placing, RecapFacts
-from bot.store.database import Table
+from bot.store.database import Table, sent_at
 from bot.store.guilds import Guilds
 
 RECAPS_BEFORE_ASKING = 3
@@ -57,7 +57,7 @@ class AppRecaps(Table):
                  ORDER BY message_id"""
         for channel_id, message_id, streak, day, card_day, answered in await self.db.rows(sql, guild_id):
             known = date.fromordinal(day), _day(card_day), _day(answered), own[message_id]
-            channels[channel_id].append(RecapFacts(message_id, _sent_at(message_id), streak, *known))
+            channels[channel_id].append(RecapFacts(message_id, sent_at(message_id), streak, *known))
         return channels.values()
 
     async def put(self, placings: Iterable[Placing]) -> None:
@@ -183,8 +183,3 @@ class AppGames(Table):
 
 def _day(ordinal: int | None) -> date | None:
     return date.fromordinal(ordinal) if ordinal else None
-
-
-def _sent_at(message_id: int) -> datetime:
-    """When a message was sent. The high bits of a Discord id count milliseconds from the start of 2015."""
-    return datetime(2015, 1, 1, tzinfo=UTC) + timedelta(milliseconds=message_id >> 22)
