@@ -12,8 +12,9 @@ from discord.ext import commands
 
 from bot.client import Wordhive
 from bot.features.wordle import next_guess, openers, review_views, starters
+from bot.features.wordle.drafts import Draft, only_words
 from bot.features.wordle.player import PlayerWordles
-from bot.features.wordle.review_views import Draft, only_words, words_form
+from bot.features.wordle.review_views import words_form
 from bot.features.wordle.verdicts import Summary
 from bot.games import WORDLE
 from bot.readers.screenshots import MAX_BYTES, SeenBoard, read_board

@@ -9,7 +9,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.features.wordle.review_views import Draft
+from bot.features.wordle.drafts import Draft
 from bot.features.wordle.verdicts import percent, what_to_play
 from bot.readers.screenshots import SeenBoard
 from bot.ui.answer import explain

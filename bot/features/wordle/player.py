@@ -14,7 +14,8 @@ import discord
 
 from bot.client import Wordhive
 from bot.features.wordle import review_views
-from bot.features.wordle.review_views import Draft, words_form
+from bot.features.wordle.drafts import Draft
+from bot.features.wordle.review_views import words_form
 from bot.games import WORDLE, Result
 from bot.games.calendar import newest_live, oldest_open
 from bot.league.admission import Person, Share, Source, Verdict

@@ -1,15 +1,14 @@
-"""The cards and forms of a review, and the Draft that carries a typed or screenshotted game between them."""
+"""The cards and forms of a review."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from itertools import zip_longest
-from textwrap import wrap
-from typing import Any, Self
+from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.features.wordle.drafts import Draft
 from bot.features.wordle.verdicts import LUCKY, Summary, comment, explanation, key_moment, totals
 from bot.games import WORDLE, Result
 from bot.ui.answer import explain
@@ -17,45 +16,12 @@ from bot.ui.canvas import BLUE, GROUND, INK, ORANGE, SQUARES, Canvas
 from bot.ui.reply import GREEN, Attachment, Field, Form, Reply, button, card, key
 from bot.ui.wording import who
 from solver.errors import Mistake
-from solver.wordle import TURNS, Review, Turn, squares
+from solver.wordle import Review, Turn, squares
 from solver.wordle.feedback import WIN
-from solver.wordle.words import LENGTH
 
-_ROOM = 38  # The most characters that the words may take up in a custom id, which holds 100.
 OPEN = "Friends who have finished can open this from /today."
 WAITING = "Once you have a result, friends who have finished can open this from /today."
 WHICH = "Which puzzle was this? Pick it below, so that friends who have finished can open this from /today."
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    words: str = ""
-    answer: str = ""
-    day: date | None = None
-    hard: bool | None = None  # If None, the recorded result says whether the game was in hard mode.
-    rows: tuple[str, ...] = ()  # The colours, if a picture or /wordle next gave them.
-    named: bool = True  # Whether the player said that it is this day's puzzle. If not, the day is only a guess.
-
-    @classmethod
-    def unpacked(cls, words: str, answer: str, day: str, hard: str, rows: str = "") -> Self:
-        when = date.fromordinal(int(day.rstrip("?"))) if day else None
-        return cls(words, answer, when, hard == "1" if hard else None, tuple(wrap(rows, LENGTH)), "?" not in day)
-
-    def with_words_of(self, review: Review) -> Self:
-        """This draft with a review's words. Six words could be a loss, so the answer is kept too, even for a win."""
-        words = " ".join(step.word for step in review.steps)
-        return replace(self, words=words, answer=review.answer if len(review.steps) == TURNS else "")
-
-    def key(self, action: str) -> str:
-        day = f"{self.day.toordinal()}{'' if self.named else '?'}" if self.day else ""
-        hard = "" if self.hard is None else int(self.hard)
-        rows = ["".join(self.rows)] if self.rows else []
-        return key(action, only_words(self.words)[:_ROOM], only_words(self.answer)[:6], day, hard, *rows)
-
-
-def only_words(text: str) -> str:
-    """The words in the text, without punctuation or the coloured squares that a form is prefilled with."""
-    return " ".join(re.findall(r"[^\W_]+", text))
 
 
 def words_form(draft: Draft, result: Result | None, *, lost: bool = False, ask_puzzle: bool) -> Form:
