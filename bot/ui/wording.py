@@ -47,6 +47,10 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
+def joined(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
 def some(items: Sequence[str], room: int, between: str = ", ") -> str:
     """As many items as fit in about `room` characters, and how many more there are."""
     shown = 0
@@ -108,5 +112,5 @@ def named(players: Sequence[int], names: Mapping[int, str], room: int = 80) -> s
     """Some players' names, in about `room` characters. The first name is always shown, however long it is."""
     each = [who(names.get(player, "")) for player in players]
     if len(each) < 3 or len(", ".join(each)) <= room:
-        return " and ".join(filter(None, [", ".join(each[:-1]), *each[-1:]]))
+        return joined(each)
     return some(each, max(room, len(each[0]) + 2))

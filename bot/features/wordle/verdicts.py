@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from math import isclose
 from typing import Self
 
-from bot.ui.wording import count, in_guesses
+from bot.ui.wording import count, in_guesses, joined
 from solver.wordle import TURNS, Advice, Review, Step
 from solver.wordle.feedback import ORDINALS, ruled_out
 
@@ -209,7 +209,9 @@ def _has_better_letters(step: Step) -> bool:
 
 
 def _counted(tests: Sequence[tuple[str, int]]) -> str:
-    return _and([f"{letter.upper()} (in {n}{'' if place else ' of them'})" for place, (letter, n) in enumerate(tests)])
+    return joined(
+        [f"{letter.upper()} (in {n}{'' if place else ' of them'})" for place, (letter, n) in enumerate(tests)]
+    )
 
 
 def _is_fault(step: Step) -> bool:
@@ -225,15 +227,10 @@ def _better(step: Step) -> str:
 
 
 def _words_left(step: Step) -> str:
-    words = _and([word.upper() for word in step.examples])
+    words = joined([word.upper() for word in step.examples])
     if step.before > len(step.examples):
         return f"{step.before:,} words were left, such as {words}"
     return f"{words} {'were' if step.before > 1 else 'was the only likely word'} left"
-
-
-def _and(items: Sequence[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _about(words: float) -> float:
